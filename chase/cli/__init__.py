@@ -1,0 +1,1 @@
+"""The `chase` command, one thin module for each subcommand."""

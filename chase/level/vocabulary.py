@@ -1,0 +1,310 @@
+"""Every object class and map property that a designer can use, each declared once.
+
+A field with a description is a property in Tiled; the rest come from how the object is drawn.
+Parsing, validation of maps and replays, Tiled's project file and the manual's tables all read
+these declarations. A released default never changes: new behaviour comes as a new property.
+"""
+
+from typing import Annotated, ClassVar, Literal, get_args
+
+from msgspec import Meta
+
+from chase.level.shapes import Coordinate, Frozen, Shape
+from chase.level.units import MAX_BODIES, TOP_SPEED
+
+HUGE = 1e9
+DAY = 86_400
+
+
+def number(description: str, least: float = 0, most: float = HUGE) -> Meta:
+    return Meta(description=description, ge=least, le=most)
+
+
+def whole(description: str, least: int = 0, most: int = 10**9) -> Meta:
+    return Meta(description=description, ge=least, le=most)
+
+
+def about(description: str, editor: Literal["color", "file", "object"] | None = None) -> Meta:
+    """A property with no range. `editor` is Tiled's type for it, where Python's does not say."""
+    return Meta(description=description, extra={"editor": editor})
+
+
+Theme = Literal["homing", "deep", "rebound", "break", "glass", "pursuit"]
+Law = Literal["pure", "arrive", "inertial", "lead", "navigate"]
+BodyClass = Literal["player", "fish", "rival", "missile", "quarry", "ball"]
+CHASERS: tuple[BodyClass, ...] = ("player", "fish", "rival", "missile")
+
+Id = Annotated[int, Meta(ge=0, le=2**40)]
+Radius = Annotated[float, number("Radius in px, unless the drawn size gives it", 1, 16_384)]
+Mass = Annotated[float, number("How hard it is to push aside", 1e-6)]
+Bounce = Annotated[float, number("Share of speed kept in a hit; both sides' multiply", 0, 100)]
+Drag = Annotated[float, number("How fast it slows down, per second", 0, 1e6)]
+VelocityX = Annotated[float, number("Starting velocity to the right, px/s", -HUGE)]
+VelocityY = Annotated[float, number("Starting velocity downward, px/s", -HUGE)]
+Steering = Annotated[Law, about("The law that it chases by")]
+ChaseSpeed = Annotated[float, number("Top speed, px/s")]
+Accel = Annotated[float, number("Limit of its steering force over its mass, px/s²")]
+Ramp = Annotated[float, number("px/s² by which top speed grows until its next catch")]
+StartSpeed = Annotated[float, number("Speed in a random direction when vx and vy are 0, px/s")]
+
+# Properties that change how a thing is drawn and never how it plays.
+COSMETIC = ("color", "look")
+
+
+class Thing(Frozen, frozen=True, kw_only=True, tag_field="class", tag=str.lower):
+    """An object on the map. `id` is Tiled's, or 0 for merged walls and for hazard tiles."""
+
+    id: Id
+    editor_color: ClassVar[str] = "#a0a0a4"
+
+    @classmethod
+    def kind(cls) -> str:
+        """The class's name in Tiled."""
+        return cls.__name__.lower()
+
+
+class Body(Thing, frozen=True, kw_only=True):
+    """A circle that moves. With an `area`, `count` of them are scattered in it."""
+
+    x: Coordinate
+    y: Coordinate
+    area: Shape | None = None
+    radius: Radius = 14.0
+    radius_max: Annotated[float, number("Largest random radius; 0: as radius", 0, 16_384)] = 0.0
+    count: Annotated[int, whole("How many are scattered in a rectangle", 0, MAX_BODIES)] = 1
+    vx: VelocityX = 0.0
+    vy: VelocityY = 0.0
+    mass: Mass = 1.0
+    bounce: Bounce = 1.0
+    drag: Drag = 0.0
+    color: Annotated[str, about("Its colour; unset: the theme's", "color")] = ""
+
+
+class Chaser(Body, frozen=True, kw_only=True):
+    """A body that steers."""
+
+    bounce: Bounce = 0.4
+    steering: Steering = "pure"
+    speed: ChaseSpeed = 220.0
+    accel: Accel = 900.0
+    ramp: Ramp = 0.0
+
+
+class Player(Chaser, frozen=True, kw_only=True):
+    """Chases the pointer and catches quarry. At most one."""
+
+    editor_color = "#4de1ff"
+    steering: Steering = "arrive"
+    speed: ChaseSpeed = 320.0
+    accel: Accel = 1100.0
+    look: Annotated[Literal["plane", "fish"], about("What it is drawn as")] = "plane"
+    boost: Annotated[float, number("Top speed's factor while boosting", 0, 1000)] = 1.6
+    boost_seconds: Annotated[float, number("How long a full boost lasts; it refills", 0, DAY)] = 1.0
+
+
+class Fish(Chaser, frozen=True, kw_only=True):
+    """Chases the pointer; comes in shoals."""
+
+    editor_color = "#5cf2c8"
+    radius: Radius = 7.0
+    steering: Steering = "inertial"
+    speed: ChaseSpeed = 280.0
+    accel: Accel = 520.0
+
+
+class Rival(Chaser, frozen=True, kw_only=True):
+    """Chases and catches the nearest quarry."""
+
+    editor_color = "#d983ff"
+
+
+class Missile(Chaser, frozen=True, kw_only=True):
+    """Chases the nearest player or fish. Explodes on any solid or body, destroying a chaser."""
+
+    editor_color = "#ff6a4d"
+    radius: Radius = 7.0
+    steering: Steering = "navigate"
+    speed: ChaseSpeed = 280.0
+    accel: Accel = 520.0
+
+
+class Drifter(Body, frozen=True, kw_only=True):
+    """A body that coasts from bounce to bounce."""
+
+    speed: StartSpeed = 0.0
+    speed_max: Annotated[float, number("Largest random speed; 0: as speed")] = 0.0
+    top_speed: Annotated[float, number("No hit or kick sends it faster, px/s", 1)] = TOP_SPEED
+
+
+class Quarry(Drifter, frozen=True, kw_only=True):
+    """Bounces about until a player or rival touches it."""
+
+    editor_color = "#ffd75e"
+    radius: Radius = 16.0
+    speed: StartSpeed = 120.0
+    respawn: Annotated[bool, about("Reappears when caught, in its rectangle if it has one")] = False
+    flee: Annotated[float, number("px within which it evades a player or rival")] = 0.0
+    flee_speed: Annotated[float, number("px/s while it evades; 0: its starting speed")] = 0.0
+    accel: Annotated[float, number("How sharply it evades, px/s²")] = 600.0
+
+
+class Ball(Drifter, frozen=True, kw_only=True):
+    """Bounces elastically. It can be potted, or tamed and locked over a hole."""
+
+    editor_color = "#c9d1dc"
+    radius: Radius = 20.0
+    square: Annotated[bool, about("An upright square in place of a circle")] = False
+    rub: Annotated[float, number("The rubbing rate that tames it, Hz; 0: never")] = 0.0
+
+
+class Fixture(Thing, frozen=True, kw_only=True):
+    """A part of the map, with any shape."""
+
+    shape: Shape
+
+
+class Wall(Fixture, frozen=True, kw_only=True):
+    """Solid. A polyline is 4 px thick."""
+
+    editor_color = "#7f93c4"
+    bounce: Bounce = 1.0
+    brittle: Annotated[bool, about("A missile breaks it")] = False
+
+
+class Hazard(Fixture, frozen=True, kw_only=True):
+    """Destroys what touches it. Other classes pass over it."""
+
+    editor_color = "#ff4d6d"
+    destroys: Annotated[tuple[BodyClass, ...], about("Class names, between commas")] = CHASERS
+
+
+class Mover(Fixture, frozen=True, kw_only=True):
+    """A moving solid. It follows its path, or with vx and vy turns back at walls and edges."""
+
+    editor_color = "#ffa94d"
+    path: Annotated[Id, about("A polyline to shuttle along, or a polygon to loop", "object")] = 0
+    speed: Annotated[float, number("Speed along its path, px/s")] = 160.0
+    vx: VelocityX = 0.0
+    vy: VelocityY = 0.0
+    deadly: Annotated[bool, about("Destroys the chasers that it touches")] = False
+    follow: Annotated[bool, about("Slides along its path toward the pointer: a paddle")] = False
+
+
+class Bumper(Fixture, frozen=True, kw_only=True):
+    """Solid; kicks a body away."""
+
+    editor_color = "#ff7ad9"
+    kick: Annotated[float, number("px/s added to the bounce")] = 240.0
+
+
+class Current(Fixture, frozen=True, kw_only=True):
+    """Pushes each body whose centre is inside it, tamed balls too."""
+
+    editor_color = "#4d9fff"
+    ax: Annotated[float, number("Push to the right, px/s²", -HUGE)] = 0.0
+    ay: Annotated[float, number("Push downward, px/s²", -HUGE)] = 0.0
+
+
+class Launcher(Fixture, frozen=True, kw_only=True):
+    """Fires missiles from its centre, at the nearest player or fish."""
+
+    editor_color = "#ff8a5c"
+    every: Annotated[float, number("Seconds between missiles", 0, DAY)] = 4.0
+    delay: Annotated[float, number("Seconds before the first", 0, DAY)] = 1.0
+    count: Annotated[int, whole("How many it fires; 0 or -1: no limit", -1)] = 0
+    range: Annotated[float, number("Holds fire until a target is within so many px; 0: any")] = 0.0
+    steering: Steering = "navigate"
+    speed: ChaseSpeed = 280.0
+    accel: Accel = 520.0
+    ramp: Ramp = 0.0
+
+
+class Switch(Fixture, frozen=True, kw_only=True):
+    """Pressed by a body that touches it; opens a door."""
+
+    editor_color = "#b6f25c"
+    door: Annotated[Id, about("The door that it opens", "object")] = 0
+    seconds: Annotated[float, number("How long it holds once left; 0: for good", 0, DAY)] = 0.0
+    by: Annotated[Literal["any", BodyClass, "locked"], about("What can press it")] = "any"
+    goal: Annotated[bool, about("It must be pressed to win")] = False
+
+
+class Door(Fixture, frozen=True, kw_only=True):
+    """Solid until a switch opens it. It waits for the doorway to clear before it shuts."""
+
+    editor_color = "#8fc93a"
+
+
+class Hole(Fixture, frozen=True, kw_only=True):
+    """Holds one locked ball, which must wholly cover it. Every hole must be filled to win."""
+
+    editor_color = "#66e08a"
+
+
+class Pocket(Fixture, frozen=True, kw_only=True):
+    """Removes each ball whose centre enters. Fired balls do not count toward pots."""
+
+    editor_color = "#9b8cff"
+
+
+class Glass(Fixture, frozen=True, kw_only=True):
+    """The pointer rubs it, and is confined to it unless there is something to lure or aim."""
+
+    editor_color = "#a8e6ff"
+
+
+class Pad(Fixture, frozen=True, kw_only=True):
+    """Where balls may be fired from; anywhere, if the map has none."""
+
+    editor_color = "#f2e2b0"
+    radius: Annotated[float, number("The fired ball's radius, px", 1, 16_384)] = 20.0
+    mass: Mass = 1.0
+    drag: Drag = 0.0
+    speed: Annotated[float, number("The fastest shot, px/s")] = TOP_SPEED
+
+
+class Exit(Fixture, frozen=True, kw_only=True):
+    """Opens once the other goals hold. Reached by the player, or by fish, which leave the map."""
+
+    editor_color = "#7dffb0"
+    needs: Annotated[int, whole("Fish that must reach it; 0: the player must", 0, MAX_BODIES)] = 0
+
+
+class Checkpoint(Fixture, frozen=True, kw_only=True):
+    """Takes a split when the player first enters. A destroyed player returns here."""
+
+    editor_color = "#ffffff"
+
+
+AnyThing = (
+    Player | Fish | Rival | Missile | Quarry | Ball
+    | Wall | Hazard | Mover | Bumper | Current | Launcher | Switch | Door
+    | Hole | Pocket | Glass | Pad | Exit | Checkpoint
+)  # fmt: skip
+CLASSES: dict[str, type[AnyThing]] = {cls.kind(): cls for cls in get_args(AnyThing)}
+
+
+class Terms(Frozen, frozen=True, kw_only=True):
+    """The map's properties that decide how it plays."""
+
+    edges: Annotated[Literal["bounce", "wrap"], about("What the map's edges do")] = "bounce"
+    catches: Annotated[int, whole("Goal: quarry to catch before any rival catches as many")] = 0
+    pots: Annotated[int, whole("Goal: balls to sink in pockets")] = 0
+    takedowns: Annotated[int, whole("Goal: rivals to get destroyed")] = 0
+    survive: Annotated[float, number("Goal: seconds to last; pair it with an exit", 0, DAY)] = 0.0
+    time_limit: Annotated[float, number("Seconds until the level is lost; 0: none", 0, DAY)] = 0.0
+    shots: Annotated[int, whole("Balls that the player may fire; -1: no limit", -1)] = 0
+    seed: Annotated[int, whole("Seeds all randomness", -(2**63), 2**63 - 1)] = 1
+
+
+class Billing(Frozen, frozen=True, kw_only=True):
+    """The map's properties that present it. Changing them keeps its records."""
+
+    title: Annotated[str, about("Shown in the menu; unset: the file's name")] = ""
+    hint: Annotated[str, about("Shown before the start")] = ""
+    theme: Annotated[Theme, about("Backdrop, palette and built-in song")] = "homing"
+    music: Annotated[str, about("Your own WAV, OGG, FLAC or MP3", "file")] = ""
+    until_song_ends: Annotated[bool, about("The song's length limits the time")] = False
+    gold: Annotated[float, number("Gold medal time in seconds; 0: none", 0, DAY)] = 0.0
+    silver: Annotated[float, number("Silver medal time in seconds; 0: none", 0, DAY)] = 0.0
+    bronze: Annotated[float, number("Bronze medal time in seconds; 0: none", 0, DAY)] = 0.0

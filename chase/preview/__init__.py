@@ -1,0 +1,1 @@
+"""Still pictures of maps, drawn without a display."""

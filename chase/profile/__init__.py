@@ -1,0 +1,1 @@
+"""What the game keeps for a player: progress, attempts and settings."""

@@ -1,0 +1,1 @@
+"""Replays, verification, timing and splits."""

@@ -1,0 +1,1 @@
+"""The deterministic simulation: one command in, a tick's events out."""

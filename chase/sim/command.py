@@ -1,0 +1,43 @@
+"""What a player does in one tick. It is all whole numbers, so a replay stores it exactly."""
+
+from typing import NamedTuple
+
+FIRE, LOCK, BOOST = 1, 2, 4
+BUTTONS = {"fire": FIRE, "lock": LOCK, "boost": BOOST}
+
+POINTER_STEPS = 8  # to a pixel
+MOVE_STEPS = 100  # to a full push
+POINTER_LIMIT = 1e6  # px; beyond every map, and within 32 bits
+
+
+class Command(NamedTuple):
+    x: int
+    y: int
+    move_x: int = 0
+    move_y: int = 0
+    buttons: int = 0
+
+    @classmethod
+    def of(
+        cls, pointer: tuple[float, float], move: tuple[float, float] = (0, 0), buttons: int = 0
+    ) -> "Command":
+        """Quantise a pointer in map pixels and a move whose parts are -1 to 1."""
+        return cls(
+            _steps(pointer[0], POINTER_LIMIT, POINTER_STEPS),
+            _steps(pointer[1], POINTER_LIMIT, POINTER_STEPS),
+            _steps(move[0], 1, MOVE_STEPS),
+            _steps(move[1], 1, MOVE_STEPS),
+            buttons,
+        )
+
+    @property
+    def pointer(self) -> tuple[float, float]:
+        return self.x / POINTER_STEPS, self.y / POINTER_STEPS
+
+    @property
+    def move(self) -> tuple[float, float]:
+        return self.move_x / MOVE_STEPS, self.move_y / MOVE_STEPS
+
+
+def _steps(value: float, limit: float, steps: int) -> int:
+    return round(max(-limit, min(limit, value)) * steps)

@@ -1,0 +1,1 @@
+"""The window: views, drawing, sound and input."""
