@@ -1,0 +1,58 @@
+"""A level's two halves: the rules that the simulation reads, and the look that it does not."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from chase.level.problems import Problem
+from chase.level.rules import Rules
+from chase.level.shapes import Shape
+from chase.level.vocabulary import Billing, Hazard, Theme, Wall
+from chase.resources import ASSETS
+from chase.tiled.model import Map
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Look:
+    """How a level is presented. Nothing here changes how it plays."""
+
+    billing: Billing
+    map: Map | None = None  # None for a replay that is watched without its map
+    song: Path | None = None
+    # Things drawn as tile objects, by id: their own tile pictures them, wherever they move.
+    pictured: frozenset[int] = frozenset()
+    # Every object that became a thing or a mover's route. The map's other objects are scenery.
+    played: frozenset[int] = frozenset()
+    # The parts of the merged walls and hazards (id 0) that no visible tile pictures.
+    bare_walls: tuple[Shape, ...] = ()
+    bare_hazards: tuple[Shape, ...] = ()
+    layers: Mapping[int, str] = field(default_factory=dict)  # each object's layer, by its id
+    files: tuple[Path, ...] = ()  # all that it was read from, the map first
+    warnings: tuple[Problem, ...] = ()
+
+
+@dataclass(frozen=True, eq=False)
+class Level:
+    rules: Rules
+    look: Look
+
+    @property
+    def path(self) -> Path | None:
+        return self.look.files[0] if self.look.files else None
+
+    @classmethod
+    def plain(cls, rules: Rules, billing: Billing | None = None) -> "Level":
+        """A level with no map behind it, drawn as bare geometry."""
+        billing = billing or Billing()
+        look = Look(
+            billing=billing,
+            song=theme_song(billing.theme),
+            bare_walls=tuple(wall.shape for wall in rules.all(Wall) if wall.id == 0),
+            bare_hazards=tuple(hazard.shape for hazard in rules.all(Hazard) if hazard.id == 0),
+        )
+        return cls(rules, look)
+
+
+def theme_song(theme: Theme) -> Path | None:
+    song = ASSETS / "music" / f"{theme}.ogg"
+    return song if song.is_file() else None

@@ -1,0 +1,94 @@
+"""What is wrong with a map, as data: the terminal, `--json` and the window all show the same."""
+
+import difflib
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from chase.errors import ChaseError
+
+Severity = Literal["error", "warning"]
+SHOWN = 20  # errors spelt out in a refusal; `chase check` lists them all
+
+
+@dataclass(frozen=True, kw_only=True)
+class Problem:
+    severity: Severity
+    file: str
+    layer: str | None = None
+    id: int | None = None  # the object's, in Tiled
+    position: tuple[float, float] | None = None
+    message: str
+    fix: str
+
+    @property
+    def place(self) -> str:
+        parts = [self.file]
+        if self.layer is not None:
+            parts.append(f"layer '{self.layer}'")
+        if self.id is not None:
+            parts.append(f"object {self.id}")
+        if self.position is not None:
+            parts.append(f"at ({self.position[0]:g}, {self.position[1]:g})")
+        return ", ".join(parts)
+
+    def __str__(self) -> str:
+        return f"{self.place}: {self.severity}: {self.message}" + (
+            f"\n  {self.fix}" if self.fix else ""
+        )
+
+
+class LevelError(ChaseError):
+    """A map that cannot be played, with everything that is wrong with it."""
+
+    def __init__(self, problems: Iterable[Problem]) -> None:
+        self.problems = tuple(problems)
+        super().__init__(self.problems)
+
+    def __str__(self) -> str:
+        errors = [str(problem) for problem in self.problems if problem.severity == "error"]
+        if len(errors) > SHOWN:
+            errors[SHOWN:] = [f"...and {len(errors) - SHOWN} more, which `chase check` lists."]
+        return "\n".join(errors)
+
+
+@dataclass(frozen=True)
+class Reporter:
+    """Notes problems at one place in a map. Those made by `at` share its list."""
+
+    problems: list[Problem]
+    file: str
+    layer: str | None = None
+    id: int | None = None
+    position: tuple[float, float] | None = None
+
+    def at(
+        self, layer: str | None, id: int | None = None, position: tuple[float, float] | None = None
+    ) -> "Reporter":
+        return replace(self, layer=layer, id=id, position=position)
+
+    def error(self, message: str, fix: str) -> None:
+        self._note("error", message, fix)
+
+    def warn(self, message: str, fix: str) -> None:
+        self._note("warning", message, fix)
+
+    def _note(self, severity: Severity, message: str, fix: str) -> None:
+        position = self.position and (round(self.position[0], 2), round(self.position[1], 2))
+        self.problems.append(
+            Problem(
+                severity=severity,
+                file=self.file,
+                layer=self.layer,
+                id=self.id,
+                position=position,
+                message=message,
+                fix=fix,
+            )
+        )
+
+
+def likely(name: str, known: Iterable[str]) -> str | None:
+    """The known name that `name` is probably a slip for."""
+    matches = difflib.get_close_matches(name[:40], list(known), n=1, cutoff=0.6)
+    return matches[0] if matches else None
