@@ -1,0 +1,1 @@
+"""The picture of the world: a level and its bodies, in any viewport."""

@@ -1,0 +1,80 @@
+"""Which part of the map is seen, and where in the window.
+
+World points are map pixels. View points are in the 1280 × 720 view, also with y down. Only a
+viewport is OpenGL's: framebuffer pixels from the bottom left.
+"""
+
+import math
+
+from chase.level.shapes import Box, Point
+from chase.level.units import VIEW_HEIGHT, VIEW_WIDTH
+
+Viewport = tuple[int, int, int, int]  # left, bottom, width, height
+
+FOLLOW_RATE = 5.0  # per second: the share of the gap closed is 1 - exp(-rate * seconds)
+PAN_MARGIN = 140.0
+PAN_SPEED = 1100.0
+
+
+def letterbox(width: int, height: int) -> Viewport:
+    """The largest centred viewport with the view's proportions."""
+    scale = min(width / VIEW_WIDTH, height / VIEW_HEIGHT)
+    wide, high = max(1, round(VIEW_WIDTH * scale)), max(1, round(VIEW_HEIGHT * scale))
+    return (width - wide) // 2, (height - high) // 2, wide, high
+
+
+class Camera:
+    """Stays inside the map, and centres a map that is smaller than the view."""
+
+    def __init__(self, box: Box) -> None:
+        self._box = box
+        self.centre = self._inside((box[0], box[1]))
+
+    @property
+    def scrolls(self) -> bool:
+        left, top, right, bottom = self._box
+        return right - left > VIEW_WIDTH or bottom - top > VIEW_HEIGHT
+
+    @property
+    def corner(self) -> Point:
+        """The world point at the view's top left."""
+        return self.centre[0] - VIEW_WIDTH / 2, self.centre[1] - VIEW_HEIGHT / 2
+
+    def to_world(self, view: Point) -> Point:
+        left, top = self.corner
+        return view[0] + left, view[1] + top
+
+    def to_view(self, world: Point) -> Point:
+        left, top = self.corner
+        return world[0] - left, world[1] - top
+
+    def snap(self, target: Point) -> None:
+        self.centre = self._inside(target)
+
+    def follow(self, target: Point, seconds: float) -> None:
+        (x, y), (to_x, to_y) = self.centre, self._inside(target)
+        share = 1 - math.exp(-FOLLOW_RATE * seconds)
+        self.centre = x + (to_x - x) * share, y + (to_y - y) * share
+
+    def pan(self, pointer: Point, seconds: float) -> None:
+        """Slide toward the edge of the view that a world point is near, faster the nearer."""
+        x, y = self.to_view(pointer)
+        step = PAN_SPEED * seconds
+        dx, dy = _push(x, VIEW_WIDTH) * step, _push(y, VIEW_HEIGHT) * step
+        self.snap((self.centre[0] + dx, self.centre[1] + dy))
+
+    def _inside(self, point: Point) -> Point:
+        left, top, right, bottom = self._box
+        return _clamp(point[0], left, right, VIEW_WIDTH), _clamp(point[1], top, bottom, VIEW_HEIGHT)
+
+
+def _clamp(value: float, low: float, high: float, span: float) -> float:
+    if high - low <= span:
+        return (low + high) / 2
+    return max(low + span / 2, min(high - span / 2, value))
+
+
+def _push(value: float, span: float) -> float:
+    depth = min(value - PAN_MARGIN, 0) + max(value - span + PAN_MARGIN, 0)
+    share = max(-1, min(1, depth / PAN_MARGIN))
+    return share * abs(share)

@@ -1,0 +1,23 @@
+"""What the caller chooses about a frame."""
+
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+Quality = Literal["low", "medium", "high"]
+
+
+@dataclass(frozen=True)
+class Options:
+    quality: Quality = "high"
+    reduced_motion: bool = False  # no shake and no drifting decoration
+    reduced_flashes: bool = False
+    debug: bool = False  # collision shapes, velocities, steering forces and object ids
+
+
+class Ghost(NamedTuple):
+    """A body of another run, drawn as an outline. It faces the way that it last moved."""
+
+    x: float
+    y: float
+    radius: float
+    label: str = ""
