@@ -1,0 +1,141 @@
+"""A recording of a level or of a whole run, as it is held in memory.
+
+`recorder` makes one, `storage` reads and writes it, `playback` plays it and `verify` checks it.
+"""
+
+import hashlib
+import struct
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+from chase.level.rules import Rules, fingerprint
+from chase.level.vocabulary import Billing
+from chase.resources import LEVELS
+from chase.sim.command import Command
+from chase.sim.events import Outcome
+
+Mark = Literal["paused", "slowed", "assist", "practice", "script"]
+
+DIGEST_EVERY = 120  # ticks
+DIGEST_SIZE = 8  # bytes
+COMMAND = struct.Struct("<5i")
+
+
+def is_clean(marks: frozenset[Mark]) -> bool:
+    """Whether a time can be a true best. A pause hides the map, so it is only noted."""
+    return marks <= {"paused"}
+
+
+@dataclass(frozen=True)
+class Stage:
+    """A level as a replay carries it: enough to play it with no map."""
+
+    id: str
+    rules: Rules
+    billing: Billing
+
+    @classmethod
+    def of(cls, path: Path, rules: Rules, billing: Billing) -> "Stage":
+        """A player's own map keeps its suffix in its id, so it is never taken for a shipped one."""
+        return cls(path.stem if LEVELS in path.resolve().parents else path.name, rules, billing)
+
+    @property
+    def title(self) -> str:
+        return self.billing.title or self.id
+
+    @property
+    def key(self) -> str:
+        """What this level's times are kept under."""
+        return fingerprint(self.rules)
+
+
+def key_of(stages: Sequence[Stage]) -> str:
+    """What the times of these levels, played in this order, are kept under."""
+    if len(stages) == 1:
+        return stages[0].key
+    return hashlib.sha256(" ".join(stage.key for stage in stages).encode()).hexdigest()[:32]
+
+
+@dataclass(frozen=True)
+class Commands:
+    """One command a tick, packed: an hour of them as tuples would take 50 MB."""
+
+    packed: bytes
+
+    def __len__(self) -> int:
+        return len(self.packed) // COMMAND.size
+
+    def __getitem__(self, tick: int) -> Command:
+        return Command._make(COMMAND.unpack_from(self.packed, tick * COMMAND.size))
+
+    def __iter__(self) -> Iterator[Command]:
+        return map(Command._make, COMMAND.iter_unpack(self.packed))
+
+
+class Passage(NamedTuple):
+    """The player first entered a checkpoint when its try was `ticks` long."""
+
+    checkpoint: int
+    ticks: int
+
+
+@dataclass(frozen=True)
+class Try:
+    """One go at one level, from tick 0 until it was won, lost or given up."""
+
+    stage: Stage
+    seed: int
+    commands: Commands
+    outcome: Outcome
+    reason: str
+    passages: tuple[Passage, ...]
+    digests: bytes  # one every DIGEST_EVERY ticks and one at the end, each chained to the last
+    track: bytes  # see `ghost`
+
+    @property
+    def ticks(self) -> int:
+        return len(self.commands)
+
+
+@dataclass(frozen=True)
+class Replay:
+    """The tries at a category's levels, in order. Each win moves on to the next level."""
+
+    category: str  # a level's id, a world, "campaign" or a folder's name
+    stages: tuple[Stage, ...]
+    tries: tuple[Try, ...]
+    marks: frozenset[Mark] = frozenset()
+    started: float = 0.0  # seconds since 1970; 0 when a script played
+    real: float = 0.0  # seconds on the wall clock
+
+    @property
+    def ticks(self) -> int:
+        """Game time, failed tries included."""
+        return sum(played.ticks for played in self.tries)
+
+    @property
+    def outcome(self) -> Outcome:
+        if self.tries[-1].outcome == "lost":
+            return "lost"
+        wins = sum(played.outcome == "won" for played in self.tries)
+        return "won" if wins == len(self.stages) else "open"
+
+    @property
+    def key(self) -> str:
+        return key_of(self.stages)
+
+
+def join(category: str, parts: Sequence[Replay]) -> Replay:
+    """Make one run out of won replays. Nobody played it in one go, so it is marked as scripted."""
+    for part in parts:
+        if part.outcome != "won":
+            raise ValueError(f"the replay of {part.category} is not a win, so nothing can follow")
+    marks: frozenset[Mark] = frozenset({"script"})
+    return Replay(
+        category,
+        tuple(stage for part in parts for stage in part.stages),
+        tuple(played for part in parts for played in part.tries),
+        marks.union(*(part.marks for part in parts)),
+    )
