@@ -1,0 +1,1 @@
+"""The songs and effects, and the synthesiser that plays them."""
