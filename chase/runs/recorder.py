@@ -20,6 +20,7 @@ from chase.runs.replay import (
     Replay,
     Stage,
     Try,
+    chained,
 )
 from chase.sim.command import Command
 from chase.sim.events import Event
@@ -100,7 +101,8 @@ class Recorder:
         marks = self.marks | {"slowed"} if self.pace.slowed else self.marks
         real = self.pace.seconds
         stage, started = self.stage, time.time() - real
-        return Replay(stage.id, (stage,), (self.played(),), frozenset(marks), started, real)
+        tries = chained(stage.id, (stage,), (self.played(),))
+        return Replay(stage.id, (stage,), tries, frozenset(marks), started, real)
 
     def _digest(self) -> bytes:
         """The last digest, the commands since, and the state that they led to."""

@@ -4,9 +4,11 @@
 """
 
 import hashlib
+import json
 import struct
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cached_property
 from pathlib import Path
 from typing import Literal, NamedTuple
 
@@ -39,13 +41,14 @@ class Stage:
     @classmethod
     def of(cls, path: Path, rules: Rules, billing: Billing) -> "Stage":
         """A player's own map keeps its suffix in its id, so it is never taken for a shipped one."""
-        return cls(path.stem if LEVELS in path.resolve().parents else path.name, rules, billing)
+        name = path.stem if LEVELS in path.resolve().parents else path.name
+        return cls(name.encode(errors="replace").decode(), rules, billing)
 
     @property
     def title(self) -> str:
         return self.billing.title or self.id
 
-    @property
+    @cached_property
     def key(self) -> str:
         """What this level's times are kept under."""
         return fingerprint(self.rules)
@@ -93,6 +96,7 @@ class Try:
     passages: tuple[Passage, ...]
     digests: bytes  # one every DIGEST_EVERY ticks and one at the end, each chained to the last
     track: bytes  # see `ghost`
+    seal: bytes = b""  # see `chained`
 
     @property
     def ticks(self) -> int:
@@ -127,15 +131,25 @@ class Replay:
         return key_of(self.stages)
 
 
+def chained(category: str, stages: Sequence[Stage], tries: Sequence[Try]) -> tuple[Try, ...]:
+    """Seal each try's digests to the tries before it, and the first to what was being run.
+
+    A try that is then dropped, moved or borrowed from another run breaks the chain.
+    """
+    seal = json.dumps([category, [[one.id, one.title, one.key] for one in stages]]).encode()
+    sealed = []
+    for played in tries:
+        seal = hashlib.sha256(seal + played.digests).digest()[:DIGEST_SIZE]
+        sealed.append(replace(played, seal=seal))
+    return tuple(sealed)
+
+
 def join(category: str, parts: Sequence[Replay]) -> Replay:
     """Make one run out of won replays. Nobody played it in one go, so it is marked as scripted."""
     for part in parts:
         if part.outcome != "won":
             raise ValueError(f"the replay of {part.category} is not a win, so nothing can follow")
     marks: frozenset[Mark] = frozenset({"script"})
-    return Replay(
-        category,
-        tuple(stage for part in parts for stage in part.stages),
-        tuple(played for part in parts for played in part.tries),
-        marks.union(*(part.marks for part in parts)),
-    )
+    stages = tuple(stage for part in parts for stage in part.stages)
+    tries = chained(category, stages, [played for part in parts for played in part.tries])
+    return Replay(category, stages, tries, marks.union(*(part.marks for part in parts)))
