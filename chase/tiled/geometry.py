@@ -58,6 +58,13 @@ def outline(thing: Object, within: Affine = IN_PLACE) -> tuple[Point, ...]:
             return placed.all(corners(width, height))
 
 
+def hull(thing: Object) -> tuple[Point, ...]:
+    """A few points that surround it: its outline, with a round shape's box for its curve."""
+    if thing.shape in ("ellipse", "capsule"):
+        return frame(thing).all(corners(thing.width, thing.height))
+    return outline(thing)
+
+
 def tile_in_object(thing: Object) -> Affine:
     """From a tile's own pixels to the map's, for a tile object."""
     assert thing.tile
@@ -65,7 +72,7 @@ def tile_in_object(thing: Object) -> Affine:
 
 
 def tile_in_cell(tiled: Map, layer: TileLayer, gid: int, column: int = 0, row: int = 0) -> Affine:
-    """From a tile's own pixels to the map's, were `gid` (with its flips) at layer.gids[row, column].
+    """From a tile's own pixels to the map's, were `gid` (flips too) at layer.gids[row, column].
 
     Each further column or row only adds the map's tile width or height.
     """

@@ -25,6 +25,7 @@ Gids = NDArray[np.uint32]
 ShapeKind = Literal[
     "rectangle", "ellipse", "capsule", "point", "polygon", "polyline", "text", "tile"
 ]
+ReferenceKind = Literal["tileset", "template", "image", "property", "project"]
 
 
 @dataclass(frozen=True)
@@ -148,9 +149,10 @@ class Reference:
     path: Path  # absolute, in the letter case that was written
     written: str
     by: Path
-    place: str  # such as 'layer "sky"'; may be empty
-    kind: Literal["tileset", "template", "image", "property", "project"]
-    fault: str = ""  # why it cannot be used, such as "does not exist"; empty when it can
+    place: str  # such as "layer 'sky'"; may be empty
+    kind: ReferenceKind
+    fault: str = ""  # what is wrong, such as "does not exist"; empty when nothing is
+    found: Path | None = None  # the file used. With a fault, it differs from `path` in letter case
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -172,7 +174,8 @@ class Map(Classed):
     @property
     def files(self) -> tuple[Path, ...]:
         """The map and every file that it needs, present or not."""
-        return tuple(dict.fromkeys([self.path, *(each.path for each in self.references)]))
+        needed = (each.found or each.path for each in self.references)
+        return tuple(dict.fromkeys([self.path, *needed]))
 
     def tileset(self, gid: int) -> tuple[int, Tileset]:
         """The tileset that a gid falls in, with its first gid."""

@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 from PIL import Image
 
-from chase.errors import ChaseError
+from chase.tiled.errors import MapError, Place
 from chase.tiled.limits import MAX_IMAGE_PIXELS, MAX_IMAGE_SIDE
 from chase.tiled.model import Picture
 
@@ -46,9 +46,11 @@ def open_picture(picture: Picture | None) -> Image.Image | None:
 
 
 def _open(path: Path, data: bytes | None) -> Image.Image:
-    too_big = ChaseError(
-        f"{path}: the image is past the limit of {MAX_IMAGE_SIDE:,} px a side "
-        f"and {MAX_IMAGE_PIXELS:,} px in all.\nScale it down, or split it."
+    too_big = MapError(
+        Place(path),
+        f"the image is past the limit of {MAX_IMAGE_SIDE:,} px a side "
+        f"and {MAX_IMAGE_PIXELS:,} px in all",
+        "Scale it down, or split it.",
     )
     with warnings.catch_warnings():
         warnings.simplefilter("ignore")

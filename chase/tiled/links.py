@@ -1,0 +1,86 @@
+"""Finds the files that a map mentions as a forgiving system would, and notes each mention."""
+
+import os
+import unicodedata
+from pathlib import Path
+
+from chase.tiled.budget import Budget
+from chase.tiled.errors import MapError, Place
+from chase.tiled.model import Reference, ReferenceKind
+
+MAX_PATH = 4096
+
+
+class Links:
+    def __init__(self, budget: Budget) -> None:
+        self._budget = budget
+        self._references: dict[tuple[Path, str, str], Reference] = {}
+        self._listings: dict[Path, dict[str, list[str]] | None] = {}
+
+    @property
+    def references(self) -> tuple[Reference, ...]:
+        return tuple(self._references.values())
+
+    def follow(self, written: str, place: Place, kind: ReferenceKind) -> Reference:
+        """A path is relative to the file that it is written in."""
+        key = place.file, written, kind
+        if key not in self._references:
+            self._budget.spend(1, "files", place)
+            if len(written) > MAX_PATH:
+                raise MapError(place, f"a file's path is past the limit of {MAX_PATH:,} characters")
+            path = absolute(place.file.parent / written.replace("\\", "/"))
+            found, fault = self._find(path, place.file.parent)
+            self._references[key] = Reference(
+                path, written, place.file, place.within, kind, fault, found
+            )
+        return self._references[key]
+
+    def _find(self, path: Path, home: Path) -> tuple[Path | None, str]:
+        # On Windows, only looking at such a path would contact the computer that it names.
+        if path.drive.startswith("\\\\") and path.drive != home.drive:
+            return None, "is on another computer"
+        # The folder that we came from may be spelt as the user liked; the rest is the map's.
+        shared = next((up for up in (home, *home.parents) if path.is_relative_to(up)), None)
+        found = start = shared or Path(path.anchor)
+        for part in path.relative_to(start).parts:
+            listing = self._listing(found)
+            alike = [part] if listing is None else listing.get(_fold(part), [])
+            if part not in alike and len(alike) != 1:
+                return None, "does not exist"
+            found /= part if part in alike else alike[0]
+        try:
+            if not found.is_file():
+                return None, "is not an ordinary file" if found.exists() else "does not exist"
+        except (OSError, ValueError):
+            return None, "cannot be read"
+        if _composed(str(found)) != _composed(str(path)):
+            spelt = found.relative_to(start).as_posix()
+            return found, f"differs in letter case from the file on disk, {spelt}"
+        return found, ""
+
+    def _listing(self, folder: Path) -> dict[str, list[str]] | None:
+        if folder not in self._listings:
+            listing: dict[str, list[str]] = {}
+            try:
+                for entry in folder.iterdir():
+                    listing.setdefault(_fold(entry.name), []).append(entry.name)
+                self._listings[folder] = listing
+            except PermissionError:
+                self._listings[folder] = None  # its files may still open
+            except (OSError, ValueError):
+                self._listings[folder] = {}
+        return self._listings[folder]
+
+
+def absolute(path: Path) -> Path:
+    """With `..` taken as Tiled takes it: by the spelling, not by following links."""
+    return Path(os.path.normpath(path.absolute()))
+
+
+def _composed(name: str) -> str:
+    # macOS stores é as e and an accent; the others keep what they are given.
+    return unicodedata.normalize("NFC", name)
+
+
+def _fold(name: str) -> str:
+    return _composed(name).casefold()
