@@ -32,6 +32,11 @@ def format_gap(ticks: int) -> str:
     return ("−" if ticks < 0 else "+") + format_time(abs(ticks))
 
 
+def is_slowed(seconds: float, ticks: int) -> bool:
+    """Whether so many ticks fell too far behind the real time that they took."""
+    return seconds - ticks / TICK_RATE > max(SLOWED_SHARE * seconds, ONE_SLOW_FRAME)
+
+
 class Pace:
     """Tells whether ticks have kept up with real time. Time spent at rest is not counted."""
 
@@ -54,5 +59,4 @@ class Pace:
 
     @property
     def slowed(self) -> bool:
-        behind = self.seconds - self.ticks / TICK_RATE
-        return behind > max(SLOWED_SHARE * self.seconds, ONE_SLOW_FRAME)
+        return is_slowed(self.seconds, self.ticks)

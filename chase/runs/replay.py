@@ -30,6 +30,12 @@ def is_clean(marks: frozenset[Mark]) -> bool:
     return marks <= {"paused"}
 
 
+def id_of(path: Path) -> str:
+    """A player's own map keeps its suffix in its id, so it is never taken for a shipped one."""
+    name = path.stem if LEVELS in path.resolve().parents else path.name
+    return name.encode(errors="replace").decode()
+
+
 @dataclass(frozen=True)
 class Stage:
     """A level as a replay carries it: enough to play it with no map."""
@@ -40,9 +46,7 @@ class Stage:
 
     @classmethod
     def of(cls, path: Path, rules: Rules, billing: Billing) -> "Stage":
-        """A player's own map keeps its suffix in its id, so it is never taken for a shipped one."""
-        name = path.stem if LEVELS in path.resolve().parents else path.name
-        return cls(name.encode(errors="replace").decode(), rules, billing)
+        return cls(id_of(path), rules, billing)
 
     @property
     def title(self) -> str:

@@ -3,6 +3,7 @@
 Reading checks that a file is whole and within the limits. Whether it is true is `verify`'s job.
 """
 
+import contextlib
 import io
 import struct
 from pathlib import Path
@@ -47,6 +48,15 @@ def read_replay(path: Path) -> Replay:
         return decode(data)
     except ChaseError as error:
         raise ChaseError(f"{path}: {error}") from error
+
+
+def is_replay(path: Path) -> bool:
+    """By its first bytes, whatever it is called."""
+    with contextlib.suppress(OSError, ValueError):
+        if path.is_file():
+            with path.open("rb") as file:
+                return file.read(len(MAGIC)) == MAGIC
+    return False
 
 
 def write_replay(path: Path, replay: Replay) -> None:

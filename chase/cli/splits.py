@@ -1,0 +1,22 @@
+"""`chase splits`"""
+
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+
+def splits(
+    source: Annotated[str, typer.Argument(metavar="CATEGORY|REPLAY")],
+    output: Annotated[Path, typer.Option("--output", "-o", metavar="LSS", help="File to write.")],
+) -> None:
+    """Export a category's attempts, or one replay, as LiveSplit splits."""
+    from chase.files import write_output
+    from chase.profile.export import splits_file
+
+    data, attempts, notices = splits_file(source, output)
+    for notice in notices:
+        print(f"chase: {notice}", file=sys.stderr)
+    write_output(output, data)
+    typer.echo(f"Wrote {output}: {attempts:,} attempt{'' if attempts == 1 else 's'}.", err=True)

@@ -1,0 +1,57 @@
+"""`chase verify`"""
+
+import json
+import sys
+from dataclasses import asdict
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+if TYPE_CHECKING:
+    from chase.runs.verify import Verdict
+
+
+def verify(
+    replays: Annotated[list[Path], typer.Argument(metavar="REPLAY...", readable=False)],
+    as_json: Annotated[bool, typer.Option("--json", help="Print one JSON list.")] = False,
+) -> None:
+    """Play replays again, and check that each gives exactly what it claims."""
+    from rich.console import Console
+    from rich.progress import Progress
+
+    from chase.runs.verify import verify_files
+
+    verdicts = []
+    console = Console(stderr=True)
+    with Progress(console=console, transient=True, disable=not console.is_terminal) as progress:
+        for verdict in progress.track(verify_files(replays), len(replays), description="Verifying"):
+            verdicts.append(verdict)
+    for path, verdict in zip(replays, verdicts, strict=True):
+        if verdict.outcome is None:
+            print(f"chase: {_plain(verdict.reason)}", file=sys.stderr)
+        elif not as_json:
+            typer.echo(_plain(f"{path}: {_describe(verdict)}"))
+    if as_json:
+        rows = [{"file": str(p), **asdict(v)} for p, v in zip(replays, verdicts, strict=True)]
+        print(json.dumps(rows, indent=2))
+    if any(verdict.outcome is None for verdict in verdicts):
+        raise typer.Exit(2)
+    raise typer.Exit(0 if all(verdict.valid for verdict in verdicts) else 1)
+
+
+def _describe(verdict: "Verdict") -> str:
+    from chase.runs.clock import format_time
+
+    if not verdict.valid:
+        return f"FALSE: {verdict.reason}"
+    standing = "official" if verdict.official else f"not official ({verdict.unofficial})"
+    ending = {"won": "won in", "lost": "lost after"}.get(verdict.outcome or "", "unfinished after")
+    marks = f"; marks: {', '.join(verdict.marks)}" if verdict.marks else ""
+    time = f"{format_time(verdict.ticks or 0)} ({verdict.ticks} ticks)"
+    return f"valid, {standing}: {verdict.category} {ending} {time}{marks}"
+
+
+def _plain(text: str) -> str:
+    """A file's own words must not move the cursor or start a line that looks like a verdict."""
+    return "".join(letter if letter.isprintable() else ascii(letter)[1:-1] for letter in text)
