@@ -16,3 +16,6 @@ Cue = Literal[
     "ahead",
     "behind",
 ]
+
+# The song steps back for these.
+FANFARES: tuple[Cue, ...] = ("win", "lose", "medal", "best")
