@@ -3,9 +3,11 @@
 import difflib
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from pathlib import Path
 from typing import Literal
 
 from chase.errors import ChaseError
+from chase.tiled.errors import printable
 
 Severity = Literal["error", "warning"]
 SHOWN = 20  # errors spelt out in a refusal; `chase check` lists them all
@@ -33,17 +35,16 @@ class Problem:
         return ", ".join(parts)
 
     def __str__(self) -> str:
-        return f"{self.place}: {self.severity}: {self.message}" + (
-            f"\n  {self.fix}" if self.fix else ""
-        )
+        lines = f"{self.place}: {self.severity}: {self.message}.", f"  {self.fix}"
+        return "\n".join(map(printable, lines))
 
 
 class LevelError(ChaseError):
     """A map that cannot be played, with everything that is wrong with it."""
 
-    def __init__(self, problems: Iterable[Problem]) -> None:
-        self.problems = tuple(problems)
-        super().__init__(self.problems)
+    def __init__(self, problems: Iterable[Problem], files: Iterable[Path] = ()) -> None:
+        self.problems, self.files = tuple(problems), tuple(files)
+        super().__init__(self.problems, self.files)
 
     def __str__(self) -> str:
         errors = [str(problem) for problem in self.problems if problem.severity == "error"]
@@ -61,6 +62,7 @@ class Reporter:
     layer: str | None = None
     id: int | None = None
     position: tuple[float, float] | None = None
+    strict: bool = False
 
     def at(
         self, layer: str | None, id: int | None = None, position: tuple[float, float] | None = None
@@ -72,6 +74,10 @@ class Reporter:
 
     def warn(self, message: str, fix: str) -> None:
         self._note("warning", message, fix)
+
+    def lack(self, message: str, fix: str) -> None:
+        """A missing picture or song: the level plays without it, but is not fit to share."""
+        self._note("error" if self.strict else "warning", message, fix)
 
     def _note(self, severity: Severity, message: str, fix: str) -> None:
         position = self.position and (round(self.position[0], 2), round(self.position[1], 2))
@@ -88,7 +94,7 @@ class Reporter:
         )
 
 
-def likely(name: str, known: Iterable[str]) -> str | None:
+def likely(name: str, known: Iterable[str], cutoff: float = 0.6) -> str | None:
     """The known name that `name` is probably a slip for."""
-    matches = difflib.get_close_matches(name[:40], list(known), n=1, cutoff=0.6)
+    matches = difflib.get_close_matches(name[:40], list(known), n=1, cutoff=cutoff)
     return matches[0] if matches else None

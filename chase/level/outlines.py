@@ -1,0 +1,138 @@
+"""From what is drawn in Tiled to shapes on the simulation's grid, in one canonical form.
+
+Equal areas give equal shapes however they were drawn, so repainting a wall keeps a level's records.
+"""
+
+import math
+from collections.abc import Iterable, Sequence
+
+import numpy as np
+import shapely
+from numpy.typing import NDArray
+from shapely.geometry.base import BaseGeometry
+
+from chase.level.shapes import Point, Shape
+from chase.level.units import GRID, ODD_HALF, snap
+from chase.tiled import geometry
+from chase.tiled.affine import Affine
+from chase.tiled.model import Object
+
+LINE_WIDTH = 4.0
+NOTHING = shapely.Polygon()
+
+
+def on_grid(points: Iterable[Point]) -> list[Point]:
+    return [(snap(x), snap(y)) for x, y in points]
+
+
+def snapped(coordinates: NDArray[np.float64]) -> NDArray[np.float64]:
+    return np.floor(coordinates * GRID + ODD_HALF) / GRID
+
+
+def parts(drawn: Object) -> list[tuple[Object, Affine]]:
+    """What counts of an object: itself, or its tile's collision shapes where it has them."""
+    if drawn.tile and (shapes := collision_shapes(drawn.tile.shapes)):
+        return [(shape, geometry.tile_in_object(drawn)) for shape in shapes]
+    return [(drawn, geometry.IN_PLACE)]
+
+
+def collision_shapes(shapes: Iterable[Object]) -> list[Object]:
+    """Points mark places on a tile; they are not its outline."""
+    return [shape for shape in shapes if shape.points or shape.width or shape.height]
+
+
+def area_of(drawn: Object, within: Affine) -> BaseGeometry:
+    """What one shape covers. Anything flat is a line, and has a line's thickness."""
+    points = on_grid(geometry.outline(drawn, within))
+    if len(set(points)) < 2:
+        return NOTHING
+    if drawn.shape != "polyline" and len(points) > 2:
+        if not (area := _valid(shapely.Polygon(points))).is_empty:
+            return area
+        points = [min(points), max(points)]
+    line = shapely.LineString(points).buffer(
+        LINE_WIDTH / 2, cap_style="flat", join_style="mitre", mitre_limit=2
+    )
+    return _valid(shapely.transform(line, snapped))
+
+
+def _valid(area: BaseGeometry) -> BaseGeometry:
+    """An outline that crosses itself is filled as Tiled fills it: even and odd by turns."""
+    return (
+        area if area.is_valid else shapely.MultiPolygon(list(_polygons(shapely.make_valid(area))))
+    )
+
+
+def _polygons(area: BaseGeometry) -> NDArray[np.object_]:
+    pieces: NDArray[np.object_] = shapely.get_parts(shapely.get_parts(area))
+    is_polygon = shapely.get_type_id(pieces) == shapely.GeometryType.POLYGON
+    return np.asarray(pieces[is_polygon & ~shapely.is_empty(pieces)])
+
+
+def circle_of(drawn: Object, within: Affine) -> Shape | None:
+    """The shape as a true circle, if it is one."""
+    if drawn.shape not in ("ellipse", "capsule"):
+        return None
+    placed = within @ geometry.frame(drawn)
+    x, y = placed(drawn.width / 2, drawn.height / 2)
+    across = placed.a * drawn.width, placed.d * drawn.width
+    down = placed.b * drawn.height, placed.e * drawn.height
+    width, height = math.hypot(*across), math.hypot(*down)
+    skew = across[0] * down[0] + across[1] * down[1]
+    if abs(width - height) > 0.01 or abs(skew) > 1e-6 * width * height or width < 0.1:
+        return None
+    return disc(x, y, width / 2)
+
+
+def disc(x: float, y: float, radius: float) -> Shape:
+    x, y, radius = snap(x), snap(y), snap(radius)
+    box = Object(
+        id=0, shape="ellipse", x=x - radius, y=y - radius, width=2 * radius, height=2 * radius
+    )
+    return Shape((_canonical(on_grid(geometry.outline(box))),), (x, y, radius))
+
+
+def shape_of(drawn: Object) -> Shape | None:
+    """None for an object with no size."""
+    own = parts(drawn)
+    if len(own) == 1 and (circle := circle_of(*own[0])):
+        return circle
+    return to_shape(union([area_of(*part) for part in own]))
+
+
+def union(areas: Sequence[BaseGeometry]) -> BaseGeometry:
+    return areas[0] if len(areas) == 1 else shapely.union_all(areas)
+
+
+def to_shape(area: BaseGeometry) -> Shape | None:
+    coordinates = shapely.get_coordinates(area)
+    if (snapped(coordinates) != coordinates).any():  # edges crossed between the grid's points
+        area = shapely.set_precision(shapely.MultiPolygon(list(_polygons(area))), 1 / GRID)
+    rings = shapely.get_rings(_polygons(area))
+    xs, ys = (shapely.get_coordinates(rings) + 0.0).T.tolist()  # no negative zero
+    points, ends = list(zip(xs, ys, strict=True)), np.cumsum(shapely.get_num_coordinates(rings))
+    spans = zip([0, *ends.tolist()], ends.tolist(), strict=False)
+    return from_rings(points[start : end - 1] for start, end in spans)
+
+
+def from_rings(rings: Iterable[list[Point]]) -> Shape | None:
+    kept = sorted(ring for ring in map(_canonical, rings) if ring)
+    return Shape(tuple(kept)) if kept else None
+
+
+def _canonical(ring: list[Point]) -> tuple[Point, ...]:
+    """Its corners alone, clockwise on screen from the least."""
+    ring = [point for point, before in zip(ring, ring[-1:] + ring, strict=False) if point != before]
+    neighbours = zip(ring[-1:] + ring, ring, ring[1:] + ring[:1], strict=False)
+    corners = [point for before, point, after in neighbours if _turn(before, point, after)]
+    if len(corners) < 3:
+        return ()
+    first = corners.index(min(corners))
+    corners = corners[first:] + corners[:first]
+    if _turn(corners[-1], corners[0], corners[1]) < 0:
+        corners[1:] = corners[:0:-1]
+    return tuple(corners)
+
+
+def _turn(a: Point, b: Point, c: Point) -> float:
+    return (b[0] - a[0]) * (c[1] - b[1]) - (b[1] - a[1]) * (c[0] - b[0])

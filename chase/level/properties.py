@@ -1,0 +1,72 @@
+"""The vocabulary's declarations as records, for the loader, Tiled's project and the manual."""
+
+from dataclasses import dataclass
+from functools import cache
+from inspect import cleandoc
+from typing import Literal
+
+import msgspec
+from msgspec import inspect
+
+from chase.level.vocabulary import Billing, Terms
+
+# Tiled's own property types, with `choice` for one of a list and `choices` for several.
+Kind = Literal["bool", "int", "float", "string", "color", "file", "object", "choice", "choices"]
+Value = bool | int | float | str | tuple[str, ...]
+
+_PLAIN: dict[type, Kind] = {
+    inspect.BoolType: "bool",
+    inspect.IntType: "int",
+    inspect.FloatType: "float",
+    inspect.StrType: "string",
+    inspect.LiteralType: "choice",
+    inspect.VarTupleType: "choices",
+}
+
+
+@dataclass(frozen=True)
+class Property:
+    name: str
+    kind: Kind
+    default: Value
+    description: str
+    least: float | None = None
+    most: float | None = None
+    options: tuple[str, ...] = ()
+
+
+@cache
+def properties(cls: type[msgspec.Struct]) -> dict[str, Property]:
+    """What a designer can set on a class: each of its fields that has a description."""
+    struct = inspect.type_info(cls)
+    assert isinstance(struct, inspect.StructType)
+    found = {}
+    for field in struct.fields:
+        meta = field.type
+        if isinstance(meta, inspect.Metadata) and meta.extra_json_schema:
+            found[field.name] = Property(
+                name=field.name,
+                kind=(meta.extra or {}).get("editor") or _PLAIN[type(meta.type)],
+                default=field.default,
+                description=meta.extra_json_schema["description"],
+                least=getattr(meta.type, "ge", None),
+                most=getattr(meta.type, "le", None),
+                options=_options(meta.type),
+            )
+    return found
+
+
+def map_properties() -> dict[str, Property]:
+    return properties(Billing) | properties(Terms)
+
+
+def summary(cls: type) -> str:
+    return " ".join(cleandoc(cls.__doc__ or "").split())
+
+
+def _options(declared: inspect.Type) -> tuple[str, ...]:
+    if isinstance(declared, inspect.VarTupleType):
+        return _options(declared.item_type)
+    if isinstance(declared, inspect.LiteralType):
+        return tuple(str(value) for value in declared.values)
+    return ()
