@@ -1,5 +1,7 @@
 """Warnings for maps that load, but do not play as they look in Tiled, or will not elsewhere."""
 
+import numpy as np
+
 from chase.level.problems import Reporter, likely
 from chase.level.properties import map_properties, properties
 from chase.level.song import remedy
@@ -30,7 +32,8 @@ def _layer(tiled: Map, layer: Layer, played: set[int], report: Reporter) -> None
     if isinstance(layer, TileLayer):
         suspect = fold(layer.name) != WALLS and likely(fold(layer.name), [WALLS], cutoff=0.8)
         if suspect or layer.parallax != (1, 1):
-            kinds = {fold(tiled.tile(gid).class_name) for gid in set(layer.gids.flat) - {0}}
+            gids = np.unique(layer.gids[layer.gids != 0]).tolist()
+            kinds = {fold(tiled.tile(gid).class_name) for gid in gids}
             plays = fold(layer.name) == WALLS or bool(kinds & {Wall.kind(), Hazard.kind()})
             if suspect and kinds - {Wall.kind(), Hazard.kind()}:
                 report.warn(

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Literal
 
 from chase.errors import ChaseError
-from chase.tiled.errors import printable
+from chase.tiled.errors import MapError, printable
 
 Severity = Literal["error", "warning"]
 SHOWN = 20  # errors spelt out in a refusal; `chase check` lists them all
@@ -51,6 +51,15 @@ class LevelError(ChaseError):
         if len(errors) > SHOWN:
             errors[SHOWN:] = [f"...and {len(errors) - SHOWN} more, which `chase check` lists."]
         return "\n".join(errors)
+
+
+def refusal(error: ChaseError, file: str) -> Problem:
+    """Why a file could not be read as a map at all."""
+    if not isinstance(error, MapError):
+        return Problem(severity="error", file=file, message=str(error), fix="Name a map file.")
+    file, layer, id, part = str(error.place.file), *error.place[1:]
+    message = f"{part}: {error.cause}" if part else error.cause
+    return Problem(severity="error", file=file, layer=layer, id=id, message=message, fix=error.fix)
 
 
 @dataclass(frozen=True)

@@ -60,6 +60,12 @@ def map_properties() -> dict[str, Property]:
     return properties(Billing) | properties(Terms)
 
 
+def default_radius(cls: type[msgspec.Struct]) -> float:
+    radius = properties(cls)["radius"].default
+    assert isinstance(radius, float)
+    return radius
+
+
 def summary(cls: type) -> str:
     return " ".join(cleandoc(cls.__doc__ or "").split())
 

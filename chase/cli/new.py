@@ -1,0 +1,33 @@
+"""`chase new`: a playable map to start from."""
+
+import os
+import shlex
+import subprocess
+from pathlib import Path
+from typing import Annotated, get_args
+
+import typer
+
+from chase.errors import ChaseError
+
+
+def new(
+    path: Annotated[Path, typer.Argument(metavar="MAP", help="The map to make: .tmx or .tmj.")],
+    theme: Annotated[
+        str, typer.Option(help="homing, deep, rebound, break, glass or pursuit.")
+    ] = "homing",
+) -> None:
+    """Make a playable starter map, with its tileset and Tiled project beside it."""
+    from chase.level.kit.starter import create
+    from chase.level.vocabulary import Theme
+
+    themes = {name: name for name in get_args(Theme)}
+    if not (chosen := themes.get(theme.strip().lower())):
+        raise ChaseError(f"there is no theme {theme!r}.\nPick one of {', '.join(themes)}.")
+    made = create(path, chosen)
+    typed = (subprocess.list2cmdline if os.name == "nt" else shlex.join)([str(made.map)])
+    print(f"Made {made.map}, with a tileset, templates and a Tiled project beside it.")
+    for kept in made.differing:
+        print(f"Kept {kept} as it was. To get the game's own, move it away and make another map.")
+    print(f"  chase edit {typed}    opens it in Tiled, where F5 plays it")
+    print(f"  chase play {typed}    plays it, and reloads it when you save")

@@ -1,0 +1,109 @@
+"""Which bodies can get to what, with the doors opened in whatever order they can be."""
+
+import math
+from collections.abc import Iterator
+
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from chase.level import vocabulary as v
+from chase.level.checks.space import Space, Traveller
+from chase.level.checks.survey import Survey
+from chase.level.checks.taming import least_radius
+from chase.level.geometry import to_shapely
+from chase.level.properties import default_radius
+from chase.level.scatter import reach
+
+SLACK = 1.0
+
+
+def number(travellers: list[Traveller]) -> int:
+    # An area that was too crowded to fill stands as one body with its count.
+    return sum(1 if not each.spec or each.spec.area else each.spec.count for each in travellers)
+
+
+class Roaming:
+    """Where everything can go, once every door that can be opened has been."""
+
+    def __init__(self, survey: Survey) -> None:
+        self._rules = rules = survey.rules
+        self._travellers = list(_travellers(survey))
+        sizes = len({math.floor(each.radius) for each in self._travellers})
+        self._respawns = any(quarry.respawn and not quarry.area for quarry in rules.all(v.Quarry))
+        breaks = survey.ever_has("missile")
+        passable = {wall.id for wall in rules.all(v.Wall) if wall.brittle and breaks}
+        self._near: dict[tuple[int, BaseGeometry, float], bool] = {}
+        while True:
+            self._space = Space(rules, passable, sizes)
+            self._near.clear()
+            waiting = [s for s in rules.all(v.Switch) if s.door and s.door not in passable]
+            if not (opened := {switch.door for switch in waiting if self.presses(switch)}):
+                break
+            passable |= opened
+
+    def of(self, kind: str) -> list[Traveller]:
+        return [each for each in self._travellers if kind in (each.kind, "any")]
+
+    def range_of(self, traveller: Traveller) -> BaseGeometry:
+        return self._space.range_of(traveller)
+
+    def comes_within(self, traveller: Traveller, target: BaseGeometry, distance: float) -> bool:
+        ground = self.range_of(traveller)
+        key = id(ground), target, distance  # a shoal shares one range
+        if key not in self._near:
+            self._near[key] = bool(shapely.dwithin(ground, target, distance + SLACK))
+        return self._near[key]
+
+    def touching(self, fixture: v.Fixture, kind: str) -> Iterator[Traveller]:
+        area = to_shapely(fixture.shape)
+        for each in self.of(kind):
+            if self.comes_within(
+                each, area, reach(each.spec, each.radius) if each.spec else each.radius
+            ):
+                yield each
+
+    def leaves_by(self, way_out: v.Exit) -> bool:
+        visitors = self.touching(way_out, "fish" if way_out.needs else "player")
+        return number(list(visitors)) >= max(way_out.needs, 1)
+
+    def fills(self, hole: v.Hole) -> bool | None:
+        """None if no ball is fit for it, wherever they are."""
+        centre, verdict = shapely.minimum_bounding_circle(to_shapely(hole.shape)).centroid, None
+        for ball in self.of("ball"):
+            if isinstance(ball.spec, v.Ball) and ball.spec.rub:
+                least = least_radius(hole, ball.spec)
+                if ball.radius >= least:
+                    # A hole that is not round leaves more play across its narrow way.
+                    play = reach(ball.spec, ball.radius) - (least if hole.shape.circle else 0)
+                    if verdict := self.comes_within(ball, centre, play):
+                        break
+        return verdict
+
+    def presses(self, switch: v.Switch) -> bool:
+        if switch.by in ("any", "quarry") and self._respawns:
+            return True  # it may reappear beside the switch
+        if switch.by != "locked":
+            return any(self.touching(switch, switch.by))
+        across = 2 * max((ball.radius for ball in self.of("ball")), default=0) * math.sqrt(2)
+        area = to_shapely(switch.shape)
+        holes = (h for h in self._rules.all(v.Hole) if area.dwithin(to_shapely(h.shape), across))
+        return any(map(self.fills, holes))
+
+
+def _travellers(survey: Survey) -> Iterator[Traveller]:
+    rules = survey.rules
+    anywhere = shapely.box(*rules.box)
+    for spec, bodies in survey.placed.items():
+        for body in bodies:
+            start: BaseGeometry = shapely.Point(body.x, body.y)
+            if isinstance(spec, v.Quarry) and spec.respawn and survey.count["rival"]:
+                # A rival's catch can bring it out of a place that the player cannot enter.
+                start = to_shapely(spec.area).envelope if spec.area else anywhere
+            yield Traveller(spec.kind(), body.radius, start, spec)
+    for launcher in rules.all(v.Launcher):
+        yield Traveller("missile", default_radius(v.Missile), to_shapely(launcher.shape))
+    if survey.terms.shots:
+        for pad in rules.all(v.Pad):
+            yield Traveller("ball", pad.radius, to_shapely(pad.shape))
+        if not survey.count["pad"]:
+            yield Traveller("ball", default_radius(v.Pad), anywhere)

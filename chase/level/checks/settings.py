@@ -1,0 +1,67 @@
+"""Properties that are each valid, but together do nothing, or not what they seem to."""
+
+from itertools import pairwise
+
+from chase.level import vocabulary as v
+from chase.level.checks.survey import Survey
+
+
+def check_settings(survey: Survey) -> None:
+    rules = survey.rules
+    for body in rules.all(v.Body):
+        for name in ("radius", "speed"):
+            if 0 < getattr(body, f"{name}_max", 0) < getattr(body, name):
+                survey.at(body).warn(
+                    f"{name}_max is below {name}, so it is ignored",
+                    f"Raise {name}_max, or remove it.",
+                )
+    for mover in rules.all(v.Mover):
+        if mover.follow and not mover.path:
+            survey.at(mover).warn(
+                "this mover has follow, but no path to slide along",
+                "Draw a polyline, and pick it as the mover's path.",
+            )
+        elif mover.path and (mover.vx or mover.vy):
+            survey.at(mover).warn(
+                "this mover has a path, so vx and vy are ignored", "Set speed instead."
+            )
+        elif not (mover.speed if mover.path else mover.vx or mover.vy):
+            survey.at(mover).warn(
+                "this mover never moves", "Give it a path and speed, or vx or vy."
+            )
+    for current in rules.all(v.Current):
+        if not (current.ax or current.ay):
+            survey.at(current).warn("this current does not push", "Set ax or ay; try 400.")
+    for pad in rules.all(v.Pad) if not survey.terms.shots else ():
+        survey.at(pad).warn(
+            "nothing can be fired from this pad, because shots is 0",
+            "Set the map's shots property; -1 is no limit.",
+        )
+    for checkpoint in rules.all(v.Checkpoint) if not survey.count["player"] else ():
+        survey.at(checkpoint).warn("there is no player to enter this checkpoint", "Add a player.")
+    _doors(survey)
+    _medals(survey)
+
+
+def _doors(survey: Survey) -> None:
+    switches = survey.rules.all(v.Switch)
+    for switch in switches:
+        if not (switch.door or switch.goal):
+            survey.at(switch).warn(
+                "this switch opens no door and is not a goal", "Pick its door, or tick goal."
+            )
+    opened = {switch.door for switch in switches}
+    for door in survey.rules.all(v.Door):
+        if door.id not in opened:
+            survey.at(door).warn("no switch opens this door", "Pick it as a switch's door.")
+
+
+def _medals(survey: Survey) -> None:
+    billing = survey.look.billing
+    medals = [("gold", billing.gold), ("silver", billing.silver), ("bronze", billing.bronze)]
+    for (better, tight), (worse, loose) in pairwise(each for each in medals if each[1]):
+        if tight > loose:
+            survey.report.warn(
+                f"{better} ({tight:g} s) is easier than {worse} ({loose:g} s)",
+                "Gold is the shortest time and bronze the longest.",
+            )

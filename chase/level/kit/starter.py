@@ -1,0 +1,117 @@
+"""A new map, with all that it needs beside it, so that its folder works anywhere."""
+
+import contextlib
+import json
+from pathlib import Path
+from typing import Any, NamedTuple
+from xml.etree import ElementTree
+from xml.etree.ElementTree import Element
+
+from chase.errors import ChaseError
+from chase.level.kit.editor import session_text
+from chase.level.kit.project import PROJECT, member, project_files, xml_text, xml_value
+from chase.level.properties import map_properties
+from chase.level.themes import PALETTES
+from chase.level.vocabulary import Theme
+from chase.resources import ASSETS, LEVELS
+
+STARTER = LEVELS / "starter.tmx"
+JSON_SUFFIXES = (".tmj", ".json")
+
+
+class Made(NamedTuple):
+    map: Path
+    differing: list[Path]  # files that were there already, and are not what we would have written
+
+
+def create(path: Path, theme: Theme = "homing") -> Made:
+    """Overwrites nothing, and leaves nothing behind if it fails."""
+    if path.name in ("", ".."):
+        raise ChaseError(f"{path} is a folder.\nName the map too, as in {path / 'first.tmx'}.")
+    if path.suffix.lower() not in (".tmx", *JSON_SUFFIXES):
+        path = path.with_name(f"{path.name}.tmx")
+    written: list[Path] = []
+    try:
+        if path.exists() or path.is_symlink():
+            raise ChaseError(
+                f"{path} exists already, and is left as it is.\n"
+                "Choose another name, or open it with `chase edit`."
+            )
+        differing = []
+        for name, data in _files(path, theme).items():
+            target = path.parent / name
+            if not (target.exists() or target.is_symlink()):
+                target.parent.mkdir(parents=True, exist_ok=True)
+                with target.open("xb") as file:
+                    written.append(target)
+                    file.write(data)
+            elif target.suffix != ".tiled-session" and target.read_bytes() != data:
+                differing.append(target)
+    except (OSError, ValueError) as error:
+        for target in written:
+            with contextlib.suppress(OSError):
+                target.unlink()
+        raise ChaseError(
+            f"{getattr(error, 'filename', None) or path} cannot be written: "
+            f"{getattr(error, 'strerror', None) or error}.\n"
+            "Choose a folder that you can write to, with free space."
+        ) from None
+    return Made(path, differing)
+
+
+def _files(path: Path, theme: Theme) -> dict[str, bytes]:
+    texts = project_files()
+    texts[Path(PROJECT).with_suffix(".tiled-session").name] = session_text(PROJECT, path.name)
+    root = _starter(theme)
+    is_json = path.suffix.lower() in JSON_SUFFIXES
+    texts[path.name] = json.dumps(_as_json(root), indent=1) + "\n" if is_json else xml_text(root)
+    art = (f"tilesets/{theme}{ending}" for ending in (".tsx", ".png", "@3x.png"))
+    return {name: (ASSETS / name).read_bytes() for name in art} | {
+        name: text.encode() for name, text in texts.items()
+    }
+
+
+def _starter(theme: Theme) -> Element:
+    root = ElementTree.parse(STARTER).getroot()
+    root.set("backgroundcolor", "#{:02x}{:02x}{:02x}".format(*PALETTES[theme].deep))
+    for tileset in root.iter("tileset"):
+        tileset.set("source", f"tilesets/{theme}.tsx")
+    # Tiled 1.8 has no class for maps, so each property is spelt out to be seen there.
+    listed = root.findall("properties")[0]
+    values = {each.get("name"): each.get("value") for each in listed} | {"theme": theme}
+    listed.clear()
+    for name, declared in sorted(map_properties().items()):
+        entry = {key.lower(): xml_value(value) for key, value in member(declared).items()}
+        listed.append(Element("property", entry | {"value": values.get(name) or entry["value"]}))
+    return root
+
+
+def _as_json(element: Element) -> dict[str, Any]:
+    """Tiled's JSON for the few elements that the starter has."""
+    is_text = element.get("type", "string") in ("string", "file")
+    data: dict[str, Any] = {}
+    for key, text in element.items():
+        data[key] = text
+        if key not in ("name", "version", "tiledversion") and not (key == "value" and is_text):
+            with contextlib.suppress(ValueError):
+                data[key] = json.loads(text)
+    kinds = {"map": "map", "layer": "tilelayer", "objectgroup": "objectgroup"}
+    if element.tag in kinds:
+        data["type"] = kinds[element.tag]
+    if element.tag in ("layer", "objectgroup", "object"):
+        data = {"x": 0, "y": 0, "visible": True, "opacity": 1} | data
+    for flag in data.keys() & {"infinite", "visible", "locked", "wrap", "bold"}:
+        data[flag] = bool(data[flag])
+    lists = {"tileset": "tilesets", "layer": "layers", "objectgroup": "layers", "object": "objects"}
+    for child in element:
+        if child.tag in lists:
+            data.setdefault(lists[child.tag], []).append(_as_json(child))
+        elif child.tag == "properties":
+            data["properties"] = [{"type": "string"} | _as_json(each) for each in child]
+        elif child.tag == "data":
+            data["data"] = [int(gid) for gid in (child.text or "").split(",")]
+        elif child.tag == "text":
+            data["text"] = _as_json(child) | {"text": child.text}
+        else:
+            data[child.tag] = True  # an ellipse or a point
+    return data
