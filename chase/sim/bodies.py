@@ -1,0 +1,145 @@
+"""Everything that moves, as a table of arrays: one row for each body and each mover."""
+
+import math
+from collections.abc import Callable, Sequence
+from typing import Any, Literal, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from chase.level import vocabulary as v
+from chase.level.shapes import Point
+from chase.level.units import snap
+from chase.sim.vectors import Flags, Indices, Scalars, Vectors
+
+Spec = v.Body | v.Mover
+State = Literal["free", "tamed", "locked"]
+Rows = slice | Indices
+
+
+class Newcomer(NamedTuple):
+    id: int
+    spec: Spec
+    x: float
+    y: float
+    vx: float
+    vy: float
+    radius: float
+    tint: int = 0
+
+
+class Bodies:
+    """Rows change when a body leaves, so keep ids, or cache rows under `version`."""
+
+    def __init__(self) -> None:
+        self.version = 0  # changes with anything but motion
+        self.specs: list[Spec] = []
+        self.motion: Vectors = np.zeros((4, 0))  # x, y, vx, vy
+        self.before: Vectors = np.zeros((4, 0))  # the same, a tick ago
+        self.push: Vectors = np.zeros((2, 0))  # this tick's force over mass
+        self.id: NDArray[np.int64] = np.zeros(0, np.int64)
+        self.kind: NDArray[np.str_] = np.zeros(0, "U7")
+        self.state: NDArray[np.str_] = np.zeros(0, "U6")
+        self.radius: Scalars = np.zeros(0)  # a square's is half its side
+        self.mass: Scalars = np.zeros(0)  # 0 where no force acts: movers and locked balls
+        self.tint: Indices = np.zeros(0, np.intp)
+        self.cruise: Scalars = np.zeros(0)  # the speed that it appeared with
+        self.since: Scalars = np.zeros(0)  # the tick of its birth, last catch or last freeing
+        self._design: Indices = np.zeros(0, np.intp)  # its place in `_designs`
+        self._designs: dict[Spec, int] = {}  # an area's bodies all share one spec
+        self._rows: dict[int, int] = {}
+        self._changed()
+
+    def __len__(self) -> int:
+        return len(self.specs)
+
+    def __contains__(self, body_id: int) -> bool:
+        return body_id in self._rows
+
+    def row(self, body_id: int) -> int:
+        return self._rows[body_id]
+
+    @property
+    def force(self) -> Vectors:
+        return self.push * self.mass
+
+    def place(self, row: int) -> Point:
+        return self.motion.item(0, row), self.motion.item(1, row)
+
+    def gather(self, value: Callable[[Spec], float]) -> Scalars:
+        """A property of every row, worked out once for each spec."""
+        return np.array([value(spec) for spec in self._designs], dtype=float)[self._design]
+
+    def where(self, test: Callable[[Spec], bool]) -> Flags:
+        return self.gather(test) > 0
+
+    def of(self, *classes: type[Spec]) -> Indices:
+        return np.flatnonzero(self.where(lambda spec: isinstance(spec, classes)))
+
+    def put(self, row: int, position: Point | None = None, velocity: Point | None = None) -> None:
+        """Overrule physics. The jump is neither drawn as motion nor heard as a hit."""
+        for first, pair in ((0, position), (2, velocity)):
+            if pair is not None:
+                for part, value in enumerate(pair, first):
+                    self.motion[part, row] = self.before[part, row] = snap(value)
+
+    def set_state(self, row: int, state: State) -> None:
+        self.state[row] = state
+        self.version += 1
+
+    def add(self, newcomers: Sequence[Newcomer], tick: int) -> None:
+        if not newcomers:
+            return
+        ids, specs, x, y, vx, vy, radius, tint = zip(*newcomers, strict=True)
+        self._rows.update(zip(ids, range(len(self), len(self) + len(ids)), strict=True))
+        self.specs += specs
+        fresh: dict[str, Any] = {
+            "motion": (x, y, vx, vy),
+            "before": (x, y, vx, vy),
+            "push": np.zeros((2, len(ids))),
+            "id": ids,
+            "kind": [spec.kind() for spec in specs],
+            "state": ["free"] * len(ids),
+            "radius": radius,
+            "mass": [spec.mass if isinstance(spec, v.Body) else 0.0 for spec in specs],
+            "tint": tint,
+            "cruise": [math.sqrt(new.vx * new.vx + new.vy * new.vy) for new in newcomers],
+            "since": [tick] * len(ids),
+            "_design": [self._designs.setdefault(spec, len(self._designs)) for spec in specs],
+        }
+        for name in _COLUMNS:
+            old = getattr(self, name)
+            setattr(self, name, np.concatenate((old, np.array(fresh[name], old.dtype)), axis=-1))
+        self._changed()
+
+    def remove(self, body_ids: Sequence[int]) -> None:
+        """The last row fills each gap, as in pymunk's own list, so the two stay in step."""
+        order = np.arange(len(self))
+        for body_id in body_ids:
+            row, last = self._rows.pop(body_id), len(self) - 1
+            spec = self.specs.pop()
+            if row != last:
+                order[row], self.specs[row] = order[last], spec
+                self._rows[self.id.item(order[row])] = row
+        for name in _COLUMNS:
+            setattr(self, name, getattr(self, name).take(order[: len(self)], axis=-1))
+        self._changed()
+
+    def _changed(self) -> None:
+        self.version += 1
+        self.position: Vectors = self.motion[:2]
+        self.velocity: Vectors = self.motion[2:]
+        self.previous: Vectors = self.before[:2]
+
+
+_COLUMNS = (
+    "motion", "before", "push", "id", "kind", "state", "radius", "mass", "tint", "cruise", "since",
+    "_design",
+)  # fmt: skip
+
+
+def quickest(rows: Indices) -> Rows:
+    """These rising rows as a slice if they are one, which numpy reads with no copy."""
+    if len(rows) and rows[-1] - rows[0] == len(rows) - 1:
+        return slice(int(rows[0]), int(rows[-1]) + 1)
+    return rows

@@ -1,0 +1,52 @@
+"""Exits open once the other goals hold. The player reaches one, or enough fish do."""
+
+from chase.level import vocabulary as v
+from chase.sim.contact import Contact
+from chase.sim.events import Progress
+from chase.sim.mechanics.base import Mechanic
+
+
+class Exits(Mechanic):
+    def start(self) -> None:
+        self.all = self.rules.all(v.Exit)
+        self.active = bool(self.all)
+        self.open = False
+        self.reached = {way_out.id: 0 for way_out in self.all}
+        self.arrivals: list[tuple[int, v.Exit]] = []  # this tick's, until the goals are known
+
+    def progress(self) -> Progress:
+        """Of the exit that is nearest to done."""
+        each = (Progress("exit", self.reached[e.id], max(1, e.needs)) for e in self.all)
+        return max(each, key=lambda progress: (progress.have / progress.need, -progress.need))
+
+    def touch(self, contact: Contact) -> None:
+        if isinstance(contact.other_spec, v.Exit):
+            self.arrivals.append((contact.id, contact.other_spec))
+
+    def set_open(self, now_open: bool) -> None:
+        if now_open == self.open:
+            return
+        self.open, world = now_open, self.world
+        for way_out in self.all:
+            world.tell("opened" if now_open else "closed", way_out)
+            if now_open:
+                comer = v.Fish if way_out.needs else v.Player
+                world.physics.add_sensor(way_out, [comer.kind()])
+                # The sensor reports from the next step, which is late for whoever waits on it.
+                waiting = world.terrain.touching(way_out.shape, self.bodies.of(comer))
+                self.arrivals += [(n, way_out) for n in sorted(self.bodies.id[waiting].tolist())]
+            else:
+                world.physics.remove_fixture(way_out)
+
+    def admit(self) -> None:
+        world = self.world
+        for body_id, way_out in self.arrivals if self.open else ():
+            if body_id in world.leaving or body_id not in self.bodies:
+                continue
+            if way_out.needs:
+                self.reached[way_out.id] += 1
+                world.tell("delivered", body_id, way_out.id)
+                world.remove(body_id)
+            else:
+                self.reached[way_out.id] = 1
+        self.arrivals.clear()

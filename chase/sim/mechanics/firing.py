@@ -1,0 +1,67 @@
+"""Releasing `fire` adds a ball where it was pressed: at random, or aimed like a slingshot."""
+
+import math
+
+from chase.level import vocabulary as v
+from chase.level.shapes import Point, rectangle
+from chase.level.units import MAX_BODIES, TOP_SPEED
+from chase.sim.command import FIRE, Command
+from chase.sim.events import Event
+from chase.sim.mechanics.base import Mechanic
+from chase.sim.zone import Zone
+
+SLING = 4.0  # px/s for each pixel pulled back
+CLICK = 8.0  # px; a shorter pull is a click by an unsteady hand
+CLICK_SPEEDS = (120.0, 360.0)
+
+
+class Firing(Mechanic):
+    def start(self) -> None:
+        rules = self.rules
+        self.active = rules.terms.shots != 0
+        anywhere = v.Pad(id=0, shape=rectangle(rules.left, rules.top, rules.width, rules.height))
+        self._pads = [(pad, Zone(pad.shape)) for pad in rules.all(v.Pad) or [anywhere]]
+        self.shots_left = rules.terms.shots  # -1 is no limit
+        self.fired: set[int] = set()
+        self.anchor: Point | None = None  # where `fire` was pressed, while it is held
+
+    def pad_at(self, point: Point) -> v.Pad | None:
+        return next((pad for pad, zone in self._pads if zone.holds(point)), None)
+
+    def can_fire(self, point: Point) -> bool:
+        pad = self.pad_at(point)
+        if pad is None or not self.shots_left or len(self.bodies) >= MAX_BODIES:
+            return False
+        return self.world.terrain.has_room(point, pad.radius)
+
+    def aim(self, pointer: Point) -> Point | None:
+        """The velocity that a release here would give, or None if it would be no aimed shot."""
+        if self.anchor is None or (pad := self.pad_at(self.anchor)) is None:
+            return None
+        x, y = self.anchor[0] - pointer[0], self.anchor[1] - pointer[1]
+        pull = math.sqrt(x * x + y * y)
+        if pull < CLICK:
+            return None
+        scale = min(SLING, min(pad.speed, TOP_SPEED) / pull)
+        return x * scale, y * scale
+
+    def after(self, command: Command) -> None:
+        if command.buttons & FIRE:
+            self.anchor = self.anchor or self.world.pointer
+        elif self.anchor:
+            self._release(self.anchor)
+            self.anchor = None
+
+    def _release(self, place: Point) -> None:
+        world, pad = self.world, self.pad_at(place)
+        if pad is None or not self.can_fire(place):
+            world.events.append(Event(world.tick, "misfired", 0, None, *place, "ball"))
+            return
+        velocity = self.aim(world.pointer)
+        if velocity is None:
+            velocity = world.chance.velocity(min(world.chance.between(*CLICK_SPEEDS), pad.speed))
+        ball = v.Ball(id=pad.id, x=0, y=0, radius=pad.radius, mass=pad.mass, drag=pad.drag)
+        ball_id = world.spawn(ball, place, velocity)
+        self.fired.add(ball_id)
+        self.shots_left -= self.shots_left > 0
+        world.tell("fired", ball_id)

@@ -1,0 +1,52 @@
+"""`lock` fixes each tamed ball that wholly covers an empty hole."""
+
+import math
+
+import numpy as np
+
+from chase.level import vocabulary as v
+from chase.level.shapes import Point, Shape
+from chase.sim.command import LOCK, Command
+from chase.sim.mechanics.base import Mechanic
+
+
+class Holes(Mechanic):
+    def start(self) -> None:
+        self.all = self.rules.all(v.Hole)
+        self.active = bool(self.all)
+        self.filled: dict[int, int] = {}  # each ball by its hole
+
+    def covered_by(self, row: int) -> v.Hole | None:
+        """The empty hole that this ball would lock over."""
+        spec, place, radius = (
+            self.bodies.specs[row],
+            self.bodies.place(row),
+            self.bodies.radius.item(row),
+        )
+        square = isinstance(spec, v.Ball) and spec.square
+        empty = (hole for hole in self.all if hole.id not in self.filled)
+        return next((hole for hole in empty if covers(place, radius, square, hole.shape)), None)
+
+    def after(self, command: Command) -> None:
+        if not command.buttons & LOCK:
+            return
+        bodies, world = self.bodies, self.world
+        for body_id in np.sort(bodies.id[bodies.state == "tamed"]).tolist():
+            row = bodies.row(body_id)
+            if body_id not in world.leaving and (hole := self.covered_by(row)):
+                self.filled[hole.id] = body_id
+                bodies.put(row, velocity=(0, 0))
+                bodies.mass[row] = 0
+                bodies.set_state(row, "locked")
+                world.physics.lock(body_id)
+                world.tell("locked", body_id, hole.id)
+
+
+def covers(centre: Point, radius: float, square: bool, hole: Shape) -> bool:
+    (x, y), (left, top, right, bottom) = centre, hole.box
+    if max(x - left, right - x, y - top, bottom - y) > radius:
+        return False
+    if square:
+        return True
+    points, rim = ([hole.circle[:2]], hole.circle[2]) if hole.circle else (hole.rings[0], 0.0)
+    return all(math.sqrt((a - x) * (a - x) + (b - y) * (b - y)) + rim <= radius for a, b in points)

@@ -1,0 +1,104 @@
+"""Collision callbacks. They only note contacts; the rules read the notes after the step.
+
+A shape's collision type says how closely it is watched, and most are not: a shoal jostling
+against a wall runs no Python at all.
+"""
+
+from typing import Any
+
+import pymunk
+
+from chase.level import vocabulary as v
+from chase.level.units import TICK_RATE, snap
+from chase.sim.contact import Contact
+
+PLAIN, WATCHED, LASTING, MISSILE, SQUARE, MOVER, CATCHER, QUARRY = range(8)
+
+PINCH_DEPTH = 2.01  # px
+SLACK = 0.0123  # px; far above rounding errors, and off the grid
+
+
+class Callbacks:
+    def __init__(self, space: pymunk.Space) -> None:
+        self.owners: dict[pymunk.Shape, tuple[int, v.Thing]] = {}
+        self._contacts: set[Contact] = set()
+        # For each mover and body that touch, how deeply: in this step and in the last.
+        self._depths: dict[tuple[int, int], float] = {}
+        self._last_depths: dict[tuple[int, int], float] = {}
+        self._pinched: set[tuple[int, int]] = set()
+        # All are added now: pymunk crashes if the first is added once contacts exist.
+        space.add_wildcard_collision_handler(WATCHED).begin = self._note
+        space.add_wildcard_collision_handler(LASTING).pre_solve = self._note
+        space.add_wildcard_collision_handler(MISSILE).begin = self._note_and_pass
+        space.add_wildcard_collision_handler(SQUARE).begin = self._square
+        space.add_wildcard_collision_handler(MOVER).pre_solve = self._mover
+        space.add_collision_handler(CATCHER, QUARRY).begin = self._note_and_pass
+
+    def take(self) -> list[Contact]:
+        """The step's contacts, in no order."""
+        if self._depths or self._last_depths:
+            self._pinched &= self._depths.keys()
+            self._last_depths, self._depths = self._depths, {}
+        contacts = list(self._contacts)
+        self._contacts.clear()
+        return contacts
+
+    def _note(self, arbiter: pymunk.Arbiter, _space: pymunk.Space, _data: Any) -> bool:
+        first, second = (self.owners[shape] for shape in arbiter.shapes)
+        x, y = arbiter.normal
+        for own, other, sign in ((first, second, 1), (second, first, -1)):
+            if isinstance(own[1], v.Body | v.Mover):
+                self._contacts.add(Contact(*own, *other, (snap(sign * x), snap(sign * y))))
+        return True
+
+    def _note_and_pass(self, arbiter: pymunk.Arbiter, space: pymunk.Space, data: Any) -> bool:
+        return not self._note(arbiter, space, data)
+
+    def _square(self, arbiter: pymunk.Arbiter, space: pymunk.Space, data: Any) -> bool:
+        """Bounce by the side that was hit.
+
+        pymunk parts shapes by the shortest way. Near a corner that can be sideways, though the
+        two already overlapped in that direction a tick ago.
+        """
+        square, other = arbiter.shapes
+        points = arbiter.contact_point_set
+        closing = square.body.velocity - other.body.velocity
+        normal = points.normal
+        upright = min(abs(normal.x), abs(normal.y)) < 1e-6
+        if upright and not other.sensor and not isinstance(other, pymunk.Circle):
+            side = normal.perpendicular()
+            along = closing.dot(side)
+            explained = closing.dot(normal) / TICK_RATE + SLACK
+            if (
+                _depth(points) > explained
+                and abs(along) > SLACK
+                and _just_met(square, other, side * along)
+            ):
+                points.normal = side if along > 0 else -side
+                points.points[0].point_b = points.points[0].point_a
+                arbiter.contact_point_set = points
+        return self._note(arbiter, space, data)
+
+    def _mover(self, arbiter: pymunk.Arbiter, space: pymunk.Space, data: Any) -> bool:
+        """Walls win: a body that cannot get out of a mover's way is passed over by it."""
+        mover, body = arbiter.shapes
+        pair = self.owners[mover][0], self.owners[body][0]
+        points = arbiter.contact_point_set
+        depth = _depth(points)
+        self._depths[pair] = max(depth, self._depths.get(pair, 0.0))
+        sinking = depth > max(PINCH_DEPTH, self._last_depths.get(pair, depth) + SLACK)
+        if sinking and mover.body.velocity.dot(points.normal) > SLACK:
+            self._pinched.add(pair)
+        return self._note(arbiter, space, data) and pair not in self._pinched
+
+
+def _depth(points: pymunk.ContactPointSet) -> float:
+    return -min(point.distance for point in points.points)
+
+
+def _just_met(square: pymunk.Shape, other: pymunk.Shape, velocity: pymunk.Vec2d) -> bool:
+    """Whether their boxes were apart before the square made this tick's move."""
+    (dx, dy), a, b = velocity / TICK_RATE, square.bb, other.bb
+    across = min(a.right - dx, b.right) - max(a.left - dx, b.left)
+    down = min(a.top - dy, b.top) - max(a.bottom - dy, b.bottom)
+    return bool((across if abs(dx) > abs(dy) else down) < SLACK)

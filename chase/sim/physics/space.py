@@ -1,0 +1,172 @@
+"""Keeps a pymunk space in step with the table of bodies.
+
+The table is the truth. Each tick it is written to pymunk in one batch and read back in another.
+"""
+
+import math
+from collections.abc import Iterable, Sequence
+
+import numpy as np
+import pymunk
+from pymunk import batch
+
+from chase.level import vocabulary as v
+from chase.level.rules import Rules
+from chase.level.shapes import rectangle
+from chase.level.units import TICK_RATE
+from chase.sim.bodies import Bodies, Newcomer
+from chase.sim.contact import Contact
+from chase.sim.physics import callbacks as watch
+from chase.sim.physics import shapes
+from chase.sim.vectors import snap_into
+
+_READ = batch.BodyFields.POSITION | batch.BodyFields.VELOCITY
+_WRITE = _READ | batch.BodyFields.FORCE
+_WATCH = {
+    "player": watch.CATCHER,
+    "rival": watch.CATCHER,
+    "quarry": watch.QUARRY,
+    "missile": watch.MISSILE,
+}
+
+
+class Physics:
+    def __init__(self, rules: Rules, bodies: Bodies, first: Sequence[Newcomer]) -> None:
+        self._table = bodies
+        self.space = pymunk.Space()
+        # The default tree's order of contacts hangs on rounding, which differs between builds.
+        self.space.use_spatial_hash(*hash_size(rules, first))
+        self._callbacks = watch.Callbacks(self.space)
+        self._ground = self.space.static_body
+        self._moving: dict[int, tuple[pymunk.Body, list[pymunk.Shape]]] = {}
+        self._fixed: dict[int, list[pymunk.Shape]] = {}
+        self._read, self._write = batch.Buffer(), batch.Buffer()
+        self._resize()
+        edges = v.Wall(id=0, shape=rectangle(rules.left, rules.top, rules.width, rules.height))
+        self.add_solid(edges, "open edge" if rules.terms.edges == "wrap" else "solid")
+
+    def step(self) -> list[Contact]:
+        table = self._table
+        self._motion[...] = table.motion
+        np.multiply(table.push, table.mass, self._force)
+        batch.set_space_bodies(self.space, _WRITE, self._write)
+        self.space.step(1 / TICK_RATE)
+        self._read.clear()
+        batch.get_space_bodies(self.space, _READ, self._read)
+        moved = np.frombuffer(self._read.float_buf()).reshape(-1, 4)
+        snap_into(table.motion, moved[:-1].T)
+        return self._callbacks.take()
+
+    def add(self, newcomers: Iterable[Newcomer]) -> None:
+        """Call after the table has its new rows, in the same order."""
+        for new in newcomers:
+            spec = new.spec
+            if isinstance(spec, v.Mover):
+                body = pymunk.Body(body_type=pymunk.Body.KINEMATIC)
+                parts = self._mover_parts(body, spec)
+            else:
+                body = pymunk.Body(spec.mass, math.inf)  # nothing spins
+                parts = [shapes.of_body(body, spec, new.radius)]
+                seen = watch.SQUARE if shapes.is_square(spec) else _WATCH.get(spec.kind(), 0)
+                self._fit(parts, new.id, spec, shapes.FILTERS[spec.kind()], seen, spec.bounce)
+            body.position = new.x, new.y
+            self._moving[new.id] = body, parts
+            self.space.add(body, *parts)
+        self._resize()
+
+    def remove(self, body_ids: Iterable[int]) -> None:
+        """Call after the table has lost these rows, in the same order."""
+        for body_id in body_ids:
+            body, parts = self._moving.pop(body_id)
+            self._discard(parts)
+            self.space.remove(body)
+        self._resize()
+
+    def add_solid(self, fixture: v.Fixture, meets: str = "solid") -> None:
+        parts = shapes.outline(self._ground, fixture.shape)
+        seen = watch.WATCHED if isinstance(fixture, v.Bumper) else watch.PLAIN
+        bounce = fixture.bounce if isinstance(fixture, v.Wall) else 1.0
+        self._fit(parts, fixture.id, fixture, shapes.FILTERS[meets], seen, bounce)
+        self._fixed[fixture.id] = parts
+        self.space.add(*parts)
+
+    def add_sensor(self, fixture: v.Fixture, classes: Iterable[str], lasting: bool = False) -> None:
+        """Report these classes when they first touch it, or on every tick if `lasting`."""
+        parts = shapes.filled(self._ground, fixture.shape)
+        seen = watch.LASTING if lasting else watch.WATCHED
+        self._fit(parts, fixture.id, fixture, shapes.meets("sensor", classes), seen, None)
+        self._fixed[fixture.id] = parts
+        self.space.add(*parts)
+
+    def remove_fixture(self, fixture: v.Fixture) -> None:
+        self._discard(self._fixed.pop(fixture.id))
+
+    def watch_ball(self, body_id: int, watched: bool) -> None:
+        for part in self._moving[body_id][1]:
+            if part.collision_type != watch.SQUARE:  # always watched
+                part.collision_type = watch.WATCHED if watched else watch.PLAIN
+
+    def lock(self, body_id: int) -> None:
+        for part in self._moving[body_id][1]:
+            part.filter = shapes.FILTERS["locked"]
+        self.calm(body_id)
+
+    def set_radius(self, body_id: int, radius: float) -> None:
+        for part in self._moving[body_id][1]:
+            if isinstance(part, pymunk.Circle):
+                part.unsafe_set_radius(radius)
+
+    def calm(self, body_id: int) -> None:
+        """Drop the shove with which pymunk would part this body from what it last overlapped."""
+        pymunk.Body.update_position(self._moving[body_id][0], 0)
+
+    def _mover_parts(self, body: pymunk.Body, mover: v.Mover) -> list[pymunk.Shape]:
+        parts = shapes.filled(body, mover.shape, mover.shape.centre)
+        self._fit(parts, mover.id, mover, shapes.FILTERS["mover"], watch.MOVER, 1.0)
+        if mover.path:
+            return parts
+        feelers = shapes.filled(body, mover.shape, mover.shape.centre, shapes.FEELER_INSET)
+        self._fit(feelers, mover.id, mover, shapes.FILTERS["feeler"], watch.LASTING, None)
+        return parts + feelers
+
+    def _fit(
+        self,
+        parts: list[pymunk.Shape],
+        owner: int,
+        spec: v.Thing,
+        meets: pymunk.ShapeFilter,
+        seen: int,
+        bounce: float | None,
+    ) -> None:
+        """With no `bounce`, the parts are sensors."""
+        for part in parts:
+            self._callbacks.owners[part] = owner, spec
+            part.filter = meets
+            if seen:
+                part.collision_type = seen
+            if bounce is None:
+                part.sensor = True
+            else:
+                part.elasticity = bounce
+
+    def _discard(self, parts: list[pymunk.Shape]) -> None:
+        self.space.remove(*parts)
+        for part in parts:
+            del self._callbacks.owners[part]
+
+    def _resize(self) -> None:
+        rows = np.zeros((len(self._table) + 1, 6))  # pymunk lists its static body last
+        self._motion, self._force = rows[:-1, :4].T, rows[:-1, 4:].T
+        self._write.set_float_buf(rows.reshape(-1))
+
+
+def hash_size(rules: Rules, first: Sequence[Newcomer]) -> tuple[float, int]:
+    """The spatial hash's cell and count of cells: a body or so to a cell, and few clashes."""
+    radii = sorted(new.radius for new in first) or [20.0]
+    boxes = [rules.box, *(fixture.shape.box for fixture in rules.all(v.Fixture))]
+    widest = max(max(right - left, bottom - top) for left, top, right, bottom in boxes)
+    largest = max([radii[-1], *(pad.radius for pad in rules.all(v.Pad))])
+    cell = max(4 * radii[len(radii) // 2], largest / 8, widest / 1024, 8.0)
+    corners = sum(len(ring) for fixture in rules.all(v.Fixture) for ring in fixture.shape.rings)
+    # An odd size, so that round coordinates never lie on the border between two cells.
+    return cell + 0.0123, max(1000, 5 * len(first), 2 * corners)

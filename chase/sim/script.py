@@ -1,0 +1,108 @@
+"""Input scripts: JSON Lines that say what a player does, and from which tick."""
+
+import codecs
+import json
+import math
+from collections.abc import Iterator
+from difflib import get_close_matches
+from itertools import count, repeat
+from pathlib import Path
+from typing import Any
+
+from chase.errors import ChaseError
+from chase.level.shapes import Point
+from chase.sim.command import BUTTONS, Command
+
+MOST_BYTES = 64 * 2**20
+FIELDS = ("tick", "pointer", "move", "buttons")
+EXAMPLE = '{"tick": 0, "pointer": [640, 360]}'
+
+
+class _LineError(Exception):
+    pass
+
+
+def read_script(path: Path, start: Point) -> Iterator[Command]:
+    """One command a tick, without end. The whole file is checked before the first is given."""
+    changes = [(0, Command.of(start))]
+    for number, line in enumerate(_text(path).splitlines(), 1):
+        if line := line.strip("\ufeff\x1a \t\u00a0"):
+            try:
+                changes.append(_change(_parse(line), *changes[-1]))
+            except _LineError as error:
+                raise ChaseError(f"{path}, line {number}: {error}") from None
+    return _held(changes)
+
+
+def _held(changes: list[tuple[int, Command]]) -> Iterator[Command]:
+    for index in count(1):
+        tick, command = changes[index - 1]
+        if index == len(changes):
+            yield from repeat(command)
+        yield from repeat(command, changes[index][0] - tick)
+
+
+def _text(path: Path) -> str:
+    try:
+        with path.open("rb") as file:
+            data = file.read(MOST_BYTES + 1)
+    except (OSError, ValueError) as error:
+        cause = getattr(error, "strerror", None) or error
+        raise ChaseError(f"{path}: the input script cannot be read: {cause}.") from None
+    if len(data) > MOST_BYTES:
+        raise ChaseError(f"{path}: an input script may be 64 MiB at most. Leave out idle ticks.")
+    try:
+        return data.decode(json.detect_encoding(data.removeprefix(codecs.BOM_UTF8)))
+    except UnicodeDecodeError:
+        raise ChaseError(f"{path}: this is not a text file. Save the script as UTF-8.") from None
+
+
+def _parse(line: str) -> dict[str, Any]:
+    try:
+        value = json.loads(line)
+    except (ValueError, RecursionError) as error:
+        cause = error.msg if isinstance(error, json.JSONDecodeError) else "it is too large"
+        if any(quote in line for quote in "“”'"):
+            cause = "its quotes must be straight double ones"
+        raise _LineError(f"not JSON ({cause}). Each line is one object, like {EXAMPLE}") from None
+    if not isinstance(value, dict):
+        raise _LineError(f"each line is one object, like {EXAMPLE}")
+    return {_known("field", name, FIELDS): part for name, part in value.items()}
+
+
+def _change(fields: dict[str, Any], last_tick: int, held: Command) -> tuple[int, Command]:
+    tick = fields.get("tick")
+    if not _is_number(tick) or tick != int(tick or 0) or not 0 <= int(tick or 0) < 2**53:
+        raise _LineError("`tick` must be a whole number, 0 or more.")
+    tick = int(tick or 0)
+    if tick < last_tick:
+        raise _LineError(f"tick {tick} follows tick {last_tick}. Put the lines in tick order.")
+    pointer = _pair(fields, "pointer", held.pointer)
+    move = _pair(fields, "move", held.move)
+    if max(map(abs, move)) > 1:
+        raise _LineError("each part of `move` must be from -1 to 1.")
+    buttons = held.buttons
+    if "buttons" in fields:
+        if not isinstance(names := fields["buttons"], list):
+            raise _LineError('`buttons` must be a list, like ["fire"] or [].')
+        buttons = sum({BUTTONS[_known("button", name, tuple(BUTTONS))] for name in names})
+    return tick, Command.of(pointer, move, buttons)
+
+
+def _pair(fields: dict[str, Any], name: str, held: Point) -> Point:
+    pair = fields.get(name, held)
+    if not (isinstance(pair, list | tuple) and len(pair) == 2 and all(map(_is_number, pair))):
+        raise _LineError(f"`{name}` must be two numbers, like [1, 0].")
+    return pair[0], pair[1]
+
+
+def _is_number(value: object) -> bool:
+    return type(value) is int or (type(value) is float and math.isfinite(value))
+
+
+def _known(what: str, typed: object, names: tuple[str, ...]) -> str:
+    if (name := str(typed).strip().lower()) in names:
+        return name
+    likely = get_close_matches(name[:40], names, n=1)
+    advice = f"Did you mean `{likely[0]}`?" if likely else f"Use {', '.join(names)}."
+    raise _LineError(f"there is no {what} {json.dumps(name[:40], ensure_ascii=False)}. {advice}")

@@ -1,0 +1,50 @@
+"""Many vectors at once: an array whose first row is x and whose second is y.
+
+Only + - * / and square roots appear in the simulation, because every machine rounds them alike.
+"""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from chase.level.units import GRID, ODD_HALF
+
+Vectors = NDArray[np.float64]
+Scalars = NDArray[np.float64]
+Indices = NDArray[np.intp]
+Flags = NDArray[np.bool_]
+
+TINY = 1e-100  # added to a divisor, it changes nothing but zero
+
+
+def dot(a: Vectors, b: Vectors) -> Scalars:
+    product = a * b
+    total: Scalars = product[0] + product[1]
+    return total
+
+
+def cross(a: Vectors, b: Vectors) -> Scalars:
+    product = a * b[::-1]
+    area: Scalars = product[0] - product[1]
+    return area
+
+
+def length(vectors: Vectors) -> Scalars:
+    return np.sqrt(dot(vectors, vectors))
+
+
+def unit(vectors: Vectors) -> Vectors:
+    """Zero stays zero."""
+    return vectors / (length(vectors) + TINY)
+
+
+def limit(vectors: Vectors, most: Scalars) -> Vectors:
+    """Shorten those that are longer than `most`."""
+    return vectors * np.minimum(most / (length(vectors) + TINY), 1.0)
+
+
+def snap_into(out: Vectors, values: Vectors) -> None:
+    """`units.snap` for a whole array, with no temporary ones."""
+    np.multiply(values, GRID, out)
+    out += ODD_HALF
+    np.floor(out, out)
+    out *= 1 / GRID

@@ -1,0 +1,51 @@
+"""Quick answers to "is this inside that shape?", for one point or for many."""
+
+import numpy as np
+import shapely
+
+from chase.level.geometry import to_shapely
+from chase.level.shapes import Point, Shape
+from chase.sim.vectors import TINY, Flags, Vectors, dot
+
+
+class Zone:
+    def __init__(self, shape: Shape) -> None:
+        self.shape = shape
+        self._box = left, top, right, bottom = shape.box
+        self._low, self._high = np.array([[left], [top]]), np.array([[right], [bottom]])
+        corners = {(left, top), (right, top), (right, bottom), (left, bottom)}
+        self._is_box = len(shape.rings) == 1 and set(shape.rings[0]) == corners
+
+    def holds(self, point: Point) -> bool:
+        left, top, right, bottom = self._box
+        if not (left <= point[0] <= right and top <= point[1] <= bottom):
+            return False
+        return self._is_box or bool(self._exactly(np.array(point).reshape(2, 1))[0])
+
+    def hold(self, points: Vectors) -> Flags:
+        within = (points >= self._low) & (points <= self._high)
+        inside: Flags = within[0] & within[1]
+        if not self._is_box and np.count_nonzero(inside):
+            inside[inside] = self._exactly(points[:, inside])
+        return inside
+
+    def nearest(self, point: Point) -> Point:
+        """The point itself if it is inside, else the closest on the outline."""
+        if self.holds(point):
+            return point
+        if self._is_box:
+            left, top, right, bottom = self._box
+            return min(max(point[0], left), right), min(max(point[1], top), bottom)
+        starts = np.concatenate(self.shape.rings).T
+        along = np.concatenate([ring[1:] + ring[:1] for ring in self.shape.rings]).T - starts
+        offset = np.array(point).reshape(2, 1) - starts
+        feet = along * np.clip(dot(offset, along) / (dot(along, along) + TINY), 0, 1)
+        x, y = (starts + feet)[:, dot(offset - feet, offset - feet).argmin()].tolist()
+        return x, y
+
+    def _exactly(self, points: Vectors) -> Flags:
+        if self.shape.circle:
+            x, y, radius = self.shape.circle
+            offset = points - np.array([[x], [y]])
+            return dot(offset, offset) <= radius * radius
+        return np.asarray(shapely.intersects_xy(to_shapely(self.shape), points[0], points[1]))
