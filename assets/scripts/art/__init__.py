@@ -1,0 +1,1 @@
+"""The tilesets and sprites, drawn from geometry."""

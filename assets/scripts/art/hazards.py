@@ -1,0 +1,54 @@
+"""Spiked tiles. They are the same red and the same shapes in every world, to be learnt once."""
+
+from shapely import Polygon, affinity, box
+from shapely.geometry.base import BaseGeometry
+
+from chase.level.themes import Palette
+
+from .canvas import TILE, WHITE, Canvas, fade, mix, star, turn, union
+
+RED = (255, 77, 109)
+MERCY = 1.0  # px by which the deadly part lies inside the drawn one
+
+
+def _teeth(left: float, right: float, base: float, height: float, count: int) -> BaseGeometry:
+    step = (right - left) / count / 2
+    points = [(left + i * step, base - (height if i % 2 else 4)) for i in range(2 * count + 1)]
+    return Polygon([(left, base), *points, (right, base)])
+
+
+def spikes(degrees: int) -> BaseGeometry:
+    """A row that stands on one side of its cell; unturned, it points up."""
+    return turn(_teeth(0, TILE, TILE, 24, 3), degrees)
+
+
+def slope_spikes(degrees: int) -> BaseGeometry:
+    """A row that stands on a slope in the same cell; unturned, it points up and right."""
+    row = union(
+        Polygon([(x - 7, 20), (x, 20 - h), (x + 7, 20)]) for x, h in ((6, 13), (20, 19), (34, 13))
+    )
+    return turn(row | box(-4, 17, 44, 20), degrees + 45)
+
+
+def fence(degrees: int) -> BaseGeometry:
+    """A row with teeth on both sides, to string across open space."""
+    row = _teeth(0, TILE, 21, 16, 3)
+    return turn(row | affinity.scale(row, 1, -1, origin=(20, 20)), degrees)
+
+
+def burr(side: int) -> BaseGeometry:
+    return star(side / 2, side / 2, side / 2 - 1, side * 0.27, 6 + side // 14)
+
+
+def deadly(shape: BaseGeometry) -> BaseGeometry:
+    """The collision shape: a graze on the outline is forgiven."""
+    return shape.buffer(-MERCY, join_style="mitre")
+
+
+def paint(shape: BaseGeometry, side: int, palette: Palette) -> Canvas:
+    canvas = Canvas(side, side)
+    canvas.fill(shape, mix(RED, WHITE, 0.15))
+    inside = shape.buffer(-1.3, join_style="mitre")
+    canvas.fill(inside, mix(RED, palette.deep, 0.2))
+    canvas.fill(inside, mix(RED, palette.deep, 0.74), fade(canvas.mask(shape, 2.6), 0.45, 1))
+    return canvas

@@ -1,0 +1,78 @@
+"""Pursuit: embers, smoke and ruins."""
+
+import math
+import random
+
+from shapely import Polygon, box
+
+from chase.level.themes import Palette
+
+from ..canvas import Canvas, disc, fade, line, mix, ring, taper, turn, union
+from .strokes import SPAN, arc, branches, distance, ridge, spokes, strewn, wave
+
+ASH = (190, 140, 130)
+
+
+def speck(c: Canvas, p: Palette, which: int, phase: float) -> None:
+    for x, y in strewn(which + 80, 1 + which % 2):
+        spark = taper([(x, y), (x - which * 0.6 - 1, y + which + 1)], (1.7, 0.3))
+        c.fill(spark, p.rim if which % 3 else ASH, 0.34)
+
+
+def twinkle(c: Canvas, p: Palette, which: int, phase: float) -> None:
+    for i in range(2):
+        rise = (i + phase) / 2
+        ember = disc(14 + 12 * rise + 3 * wave(rise + which / 2), 34 - 28 * rise, 1.1)
+        c.fill(ember, p.rim, 0.55 * math.sin(rise * math.pi))
+
+
+def tuft(c: Canvas, p: Palette, which: int, phase: float) -> None:
+    tree = union(branches((20, 42), -84, 13, 2, random.Random(5)))
+    girders = union(turn(box(18.5, 18, 21.5, 48), a, (20, 33)) for a in (-42, 38))
+    stumps = union(
+        line([(x, 42), (x, y + 5), (x + 3, y)], 1.4) for x, y in ((11, 26), (18, 17), (26, 28))
+    )
+    rubble = Polygon([(4, 40), (9, 33), (14, 35), (19, 28), (26, 31), (28, 36), (33, 34), (37, 40)])
+    c.fill([tree, girders, stumps, rubble][which], ASH, 0.22)
+
+
+def tall(c: Canvas, p: Palette, which: int, phase: float) -> None:
+    if which:
+        top = [(9 + i * 2.7, 42 + i * 0.3 * wave(i / 9 - phase)) for i in range(11)]
+        hem = [(x - (7 if i == 10 else 0), y + 19 - i * 0.4) for i, (x, y) in enumerate(top)]
+        c.fill(Polygon([*top, (28, top[7][1] + 8), *hem[::-1]]).buffer(0), p.rim, 0.24)
+        c.fill(line([(8, 122), (8, 38)], 1.5), ASH, 0.26)
+        return
+    rises = [(i + phase) / 8 for i in range(8)]
+    smoke = union(disc(20 + 5 * r * wave(r * 1.4), 119 - 104 * r, 3.5 + 11 * r) for r in rises)
+    c.fill(smoke.buffer(4).buffer(-4), ASH, 0.19 * fade(c.y, 4, 110))
+    c.fill(disc(20, 121, 7), p.rim, 0.4, 4)
+
+
+def drift(c: Canvas, p: Palette, which: int, phase: float) -> None:
+    rows = (
+        [(44, 104), (16, 128), (60, 146), (34, 92)] if which else [(70, 124), (30, 146), (12, 84)]
+    )
+    bars = [line([(a, 22 + i * 12), (b, 22 + i * 12)], 8) for i, (a, b) in enumerate(rows)]
+    necks = [box(66 + i % 2 * 8, 22 + i * 12, 82, 34 + i * 12) for i in range(len(rows) - 1)]
+    c.fill(union(bars + necks).buffer(1.9).buffer(-1.9), ASH, 0.09)
+
+
+def emblem(c: Canvas, p: Palette, which: int, phase: float) -> None:
+    """A sun in eclipse."""
+    hidden = 1 - c.mask(disc(82, 79, 43))
+    c.fill(disc(80, 80, 48), mix(p.rim, (255, 70, 40), 0.4), 0.3 * hidden, 11)
+    c.fill(ring(80, 80, 42, 4), p.accent, 0.3 * hidden)
+    c.fill(spokes(80, 80, 64, 68, 36) | arc(80, 80, 73, 100, 200, 1), p.rim, 0.12)
+
+
+def horizon(c: Canvas, p: Palette, which: int, phase: float) -> None:
+    chance = random.Random(9)
+    distance(c, ridge(46 + chance.uniform(-16, 16) for _ in range(12)), p.rim, 0.045)
+    ruins = [ridge(84 + chance.uniform(-6, 6) for _ in range(20))]
+    for x in range(6, SPAN, 46):
+        top, width = chance.uniform(18, 62), chance.uniform(14, 28)
+        broken = [(x + width * i / 3, top + chance.uniform(0, 14)) for i in range(4)]
+        gaps = union(box(x + 4, y, x + width - 4, y + 2.5) for y in range(int(top) + 18, 84, 8))
+        ruins.append(Polygon([*broken, (x + width, 130), (x, 130)]) - gaps)
+    distance(c, union(ruins), p.rim, 0.075)

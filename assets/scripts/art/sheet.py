@@ -1,0 +1,149 @@
+"""What is on a tileset, and where. Every world has the same layout, so maps can swap tilesets.
+
+Maps store tile ids. Add new pieces at the end of `_pieces`, and never move or resize an old one.
+"""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from functools import partial
+from itertools import count, product
+
+from PIL import Image
+from shapely.geometry.base import BaseGeometry
+
+from chase.level.themes import PALETTES
+from chase.level.vocabulary import Theme
+
+from . import hazards, walls
+from .canvas import SHARP, TILE, Canvas
+from .materials import MATERIALS
+from .scenery import SCENERY, marks
+from .surface import Surface
+
+COLUMNS = 16
+FRAMES = 6
+SIDES = {"n": walls.N, "e": walls.E, "s": walls.S, "w": walls.W}
+
+
+@dataclass(frozen=True)
+class Piece:
+    """A picture of one or more tiles. An animated one has its frames side by side."""
+
+    name: str
+    draw: Callable[[Theme, float], Canvas]  # given the phase of its animation, from 0 to 1
+    width: int = 1
+    height: int = 1
+    kind: str = ""  # its tiles' class in Tiled
+    shape: BaseGeometry | None = None
+    joins: int = 0
+    probability: float = 1  # how often the terrain brush picks it
+    frames: int = 1
+    frame_ms: int = 0
+    id: int = 0  # of its top left tile
+
+    def cells(self) -> Iterator[tuple[int, int, int]]:
+        """The id, column and row of each tile of its first frame."""
+        for row, column in product(range(self.height), range(self.width)):
+            yield self.id + row * COLUMNS + column, column, row
+
+
+def _wall(name: str, form: walls.Form, variant: int = 0, probability: float = 0) -> Piece:
+    def draw(theme: Theme, phase: float) -> Canvas:
+        surface = Surface(form, variant)
+        MATERIALS[theme](surface, PALETTES[theme])
+        surface.keep(surface.mask(form.solid))
+        return surface
+
+    side = form.side // TILE
+    return Piece(name, draw, side, side, "wall", form.solid, form.joins, probability)
+
+
+def _hazard(name: str, shape: BaseGeometry, side: int = 1) -> Piece:
+    def draw(theme: Theme, phase: float) -> Canvas:
+        return hazards.paint(shape, side * TILE, PALETTES[theme])
+
+    return Piece(name, draw, side, side, "hazard", hazards.deadly(shape))
+
+
+def _scenery(role: str, which: int, width: int = 1, height: int = 1, frame_ms: int = 0) -> Piece:
+    def draw(theme: Theme, phase: float) -> Canvas:
+        canvas = Canvas(width * TILE, height * TILE)
+        painter = marks.MARKS.get(role) or getattr(SCENERY[theme], role)
+        painter(canvas, PALETTES[theme], which, phase)
+        return canvas
+
+    frames = FRAMES if frame_ms else 1
+    return Piece(f"{role}-{which}", draw, width, height, frames=frames, frame_ms=frame_ms)
+
+
+def _pieces() -> Iterator[Piece]:
+    for joins in walls.BLOB:
+        yield _wall(f"wall-{joins}", walls.block(joins), probability=1)
+    yield _hazard("burr", hazards.burr(TILE))
+    for variant in range(1, 9):
+        yield _wall(
+            f"fill-{variant}", walls.block(walls.INSIDE), variant, 1 if variant < 5 else 0.2
+        )
+    for (side, bit), variant in product(SIDES.items(), (1, 2)):
+        yield _wall(f"edge-{side}-{variant}", walls.block(walls.tidy(255 - bit)), variant, 0.7)
+    # Each four lie together as a diamond or a disc: two on one row of the sheet, two on the next.
+    for backings in (walls.BACKINGS[:4], walls.BACKINGS[4:]):
+        for corners in (("se", "sw"), ("ne", "nw")):
+            for name, backing, corner in product(("slope", "round"), backings, corners):
+                form = walls.slope(corner, backing, name == "round")
+                yield _wall(f"{name}-{corner}-{backing}", form)
+    for i, way in enumerate("nesw"):
+        yield _hazard(f"spikes-{way}", hazards.spikes(90 * i))
+    for i, way in enumerate(("ne", "se", "sw", "nw")):
+        yield _hazard(f"spikes-{way}", hazards.slope_spikes(90 * i))
+    for name, corner in product(("ramp", "steep"), walls.CORNERS):
+        yield _wall(f"{name}-{corner}", walls.ramp(corner, name == "steep"))
+    for corner in walls.CORNERS:
+        yield _wall(f"cove-{corner}", walls.cove(corner))
+    yield _hazard("big-burr", hazards.burr(2 * TILE), 2)
+    yield _hazard("fence-across", hazards.fence(0))
+    yield _hazard("fence-down", hazards.fence(90))
+    for role, number, width, height, frame_ms in (
+        ("tuft", 4, 1, 1, 0),
+        ("speck", 6, 1, 1, 0),
+        ("arrow", 8, 1, 1, 0),
+        ("guide", 8, 1, 1, 0),
+        ("emblem", 1, 4, 4, 0),
+        ("tall", 2, 1, 3, 220),
+        ("twinkle", 2, 1, 1, 260),
+        ("horizon", 1, 8, 3, 0),
+        ("drift", 2, 4, 2, 0),
+        ("flow", 1, 1, 1, 110),
+    ):
+        yield from map(
+            partial(_scenery, role, width=width, height=height, frame_ms=frame_ms), range(number)
+        )
+
+
+def _lay_out() -> dict[str, Piece]:
+    """Put each piece in the first gap that takes it."""
+    taken: set[int] = set()
+    placed = {}
+    for piece in _pieces():
+        width = piece.width * piece.frames
+        offsets = [y * COLUMNS + x for y in range(piece.height) for x in range(width)]
+        fits = (first for first in count() if first % COLUMNS + width <= COLUMNS)
+        first = next(at for at in fits if all(at + step not in taken for step in offsets))
+        taken.update(first + step for step in offsets)
+        placed[piece.name] = replace(piece, id=first)
+    return placed
+
+
+PIECES = _lay_out()
+ROWS = max(piece.id // COLUMNS + piece.height for piece in PIECES.values())
+
+
+def sharp_image(theme: Theme) -> Image.Image:
+    side = TILE * SHARP
+    sheet = Image.new("RGBA", (COLUMNS * side, ROWS * side))
+    for piece in PIECES.values():
+        row, column = divmod(piece.id, COLUMNS)
+        for frame in range(piece.frames):
+            picture = piece.draw(theme, frame / piece.frames).image()
+            sheet.paste(picture, ((column + frame * piece.width) * side, row * side))
+    return sheet
