@@ -8,6 +8,8 @@ import math
 
 from chase.level.shapes import Box, Point
 from chase.level.units import VIEW_HEIGHT, VIEW_WIDTH
+from chase.level.vocabulary import Fish, Player
+from chase.sim.world import World
 
 Viewport = tuple[int, int, int, int]  # left, bottom, width, height
 
@@ -21,6 +23,17 @@ def letterbox(width: int, height: int) -> Viewport:
     scale = min(width / VIEW_WIDTH, height / VIEW_HEIGHT)
     wide, high = max(1, round(VIEW_WIDTH * scale)), max(1, round(VIEW_HEIGHT * scale))
     return (width - wide) // 2, (height - high) // 2, wide, high
+
+
+def subject(world: World) -> Point | None:
+    """What the view follows: the player, else the shoal's centre, else the pointer."""
+    bodies = world.bodies
+    for followed in (Player, Fish):
+        if len(rows := bodies.of(followed)):
+            x, y = bodies.position[:, rows].mean(axis=1).tolist()
+            return x, y
+    # Once they are destroyed, it stays to show what happened.
+    return None if world.rules.all(Player) or world.rules.all(Fish) else world.pointer
 
 
 class Camera:

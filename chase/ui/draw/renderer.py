@@ -1,10 +1,155 @@
-"""What every scene in one OpenGL context shares."""
+"""What every scene in one OpenGL context shares: the shaders, and the calls that draw with them."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+from importlib.resources import files
+from typing import NamedTuple
+
+import numpy as np
 from arcade import ArcadeContext
+from arcade.gl import BufferDescription, Program, Texture2D
+from pyglet import gl
+
+from chase.level.shapes import Box
+from chase.ui.draw.camera import Viewport
+from chase.ui.draw.captions import Captions
+from chase.ui.draw.meshes import Floats
+from chase.ui.draw.sketch import Sketch
+
+SHADERS = files("chase.ui.draw") / "shaders"
+
+# A row of each kind of array. It is one quad, except in a mesh, where it is one vertex.
+LAYOUTS = {
+    "mesh": ("2f 2f 4f", ["position", "edge", "color"]),
+    "stroke": ("4f 4f 3f 4f", ["ends", "girth", "arc", "color"]),
+    "picture": ("2f 4f 4f 4f", ["origin", "sides", "source", "color"]),
+    "body": ("4f 4f 3f", ["pose", "traits", "color"]),
+}
+# Tiled's blend modes that a blend function can give. The rest are drawn as normal.
+BLENDS = {
+    "normal": (gl.GL_ONE, gl.GL_ONE_MINUS_SRC_ALPHA),
+    "add": (gl.GL_ONE, gl.GL_ONE),
+    "multiply": (gl.GL_DST_COLOR, gl.GL_ONE_MINUS_SRC_ALPHA),
+    "screen": (gl.GL_ONE, gl.GL_ONE_MINUS_SRC_COLOR),
+}
+
+
+class Lens(NamedTuple):
+    """A rectangle of whole screen pixels, counted from the map's origin, and their size."""
+
+    left: int
+    top: int
+    width: int
+    height: int
+    scale: float  # screen pixels to one map pixel
+
+    @property
+    def box(self) -> Box:
+        left, top, width, height, scale = self
+        return left / scale, top / scale, (left + width) / scale, (top + height) / scale
+
+
+@contextmanager
+def confined(ctx: ArcadeContext, viewport: Viewport) -> Iterator[None]:
+    """Draw only in these true pixels. arcade's own setter would scale them on a dense screen."""
+    gl.glViewport(*viewport)
+    gl.glScissor(*viewport)
+    try:
+        yield
+    finally:
+        ctx.active_framebuffer.use(force=True)
 
 
 class Renderer:
-    """Make one for each window."""
+    """Make one for each window. Shaders are compiled when they are first needed."""
 
     def __init__(self, ctx: ArcadeContext) -> None:
         self.ctx = ctx
+        self.lens = Lens(0, 0, 1, 1, 1.0)
+        self.calls = 0  # draw calls so far
+        self._captions = Captions(ctx)
+        self._programs: dict[tuple[str, str], Program] = {}
+        self._lenses: dict[Program, Lens] = {}
+        self._buffers = {
+            kind: ctx.buffer(reserve=_row_bytes(kind), usage="stream") for kind in LAYOUTS
+        }
+        self._geometries = {
+            kind: ctx.geometry(
+                [BufferDescription(buffer, *LAYOUTS[kind], instanced=kind != "mesh")]
+            )
+            for kind, buffer in self._buffers.items()
+        }
+        self._bare = ctx.geometry()
+
+    @contextmanager
+    def drawing(self, viewport: Viewport, lens: Lens) -> Iterator[None]:
+        """Show what the lens sees in a viewport of the active framebuffer."""
+        self.lens = lens
+        with confined(self.ctx, viewport), self.ctx.enabled_only(self.ctx.BLEND):
+            self._blend("normal")
+            try:
+                yield
+            finally:
+                self.ctx.blend_func = self.ctx.BLEND_DEFAULT
+
+    def program(self, kind: str, variant: str = "") -> Program:
+        """A pair of shaders, with a variant's file added to the fragment shader."""
+        program = self._programs.get((kind, variant))
+        if program is None:
+            program = self._programs[kind, variant] = self.ctx.program(
+                vertex_shader=_source(f"{kind}.vert"),
+                fragment_shader=_source(f"{kind}.frag", *([f"{variant}.frag"] if variant else [])),
+            )
+        if self._lenses.get(program) != self.lens:
+            left, top, width, height, scale = self._lenses[program] = self.lens
+            view = left / scale, top / scale, width / scale, height / scale
+            program.set_uniform_safe("view", view)
+            program.set_uniform_safe("pixel", 1 / scale)
+        return program
+
+    def flood(self, program: Program) -> None:
+        """Replace every pixel of the viewport."""
+        self.ctx.disable(self.ctx.BLEND)
+        self._bare.render(program, mode=self.ctx.TRIANGLE_STRIP, vertices=4)
+        self.ctx.enable(self.ctx.BLEND)
+        self.calls += 1
+
+    def paint(self, sketch: Sketch) -> None:
+        self.rows("mesh", sketch.mesh())
+        self.rows("stroke", sketch.strokes())
+        if sketch.labels:
+            quads = self._captions.quads(sketch.labels, self.lens.scale)
+            self.pictures(self._captions.texture, quads)
+
+    def pictures(self, sheet: Texture2D, quads: Floats, blend: str = "normal") -> None:
+        sheet.use(0)
+        self._blend(blend)
+        self.rows("picture", quads)
+        self._blend("normal")
+
+    def rows(self, kind: str, rows: Floats, variant: str = "") -> None:
+        """Draw an array laid out as in LAYOUTS, in one call."""
+        if not len(rows):
+            return
+        buffer, geometry = self._buffers[kind], self._geometries[kind]
+        buffer.orphan(size=rows.nbytes)
+        buffer.write(np.ascontiguousarray(rows).data.cast("B"))
+        program = self.program(kind, variant)
+        if kind == "mesh":
+            geometry.render(program, mode=self.ctx.TRIANGLES, vertices=len(rows))
+        else:
+            geometry.render(program, mode=self.ctx.TRIANGLE_STRIP, vertices=4, instances=len(rows))
+        self.calls += 1
+
+    def _blend(self, mode: str) -> None:
+        # Alpha is left alone, so the window stays opaque.
+        self.ctx.blend_func = *BLENDS.get(mode, BLENDS["normal"]), gl.GL_ZERO, gl.GL_ONE
+
+
+def _source(*names: str) -> str:
+    texts = [(SHADERS / name).read_text("utf-8") for name in ("view.glsl", *names)]
+    return "\n".join(["#version 330", *texts])
+
+
+def _row_bytes(kind: str) -> int:
+    return sum(4 * int(part[0]) for part in LAYOUTS[kind][0].split())

@@ -4,11 +4,29 @@ from collections.abc import Sequence
 
 from chase.level.level import Level
 from chase.level.shapes import Point
+from chase.level.themes import PALETTES
+from chase.level.units import VIEW_HEIGHT, VIEW_WIDTH
 from chase.sim.events import Event
 from chase.sim.world import World
-from chase.ui.draw.camera import Camera, Viewport
+from chase.ui.draw import debug, guides
+from chase.ui.draw.actors import posed
+from chase.ui.draw.backdrop import draw_backdrop
+from chase.ui.draw.cache import Cache
+from chase.ui.draw.camera import Camera, Viewport, subject
+from chase.ui.draw.cast import Cast
+from chase.ui.draw.effects import Effects
+from chase.ui.draw.fixtures import Fixtures
+from chase.ui.draw.ink import rgb
+from chase.ui.draw.looks.base import Moment
 from chase.ui.draw.options import Ghost, Options
-from chase.ui.draw.renderer import Renderer
+from chase.ui.draw.renderer import Lens, Renderer
+from chase.ui.draw.scenery import Scenery
+from chase.ui.draw.signs import draw_signs
+from chase.ui.draw.sketch import Sketch
+
+MOST_BURSTS = 8  # in a tick; a shoal that meets a hazard has hundreds of events
+CROWD = 300  # among more bodies than this, sparks from their bounces would be mere noise
+STIRRING = {"opened", "closed", "launched", "kicked", "split"}  # these animate their fixture
 
 
 class Scene:
@@ -17,20 +35,47 @@ class Scene:
     def __init__(self, renderer: Renderer, level: Level) -> None:
         self.renderer, self.level = renderer, level
         self.camera = Camera(level.rules.box)
+        self._palette = PALETTES[level.look.billing.theme]
+        self._scenery = level.look.map and Scenery(
+            renderer, level.look.map, level.look.pictured, scrolls=self.camera.scrolls
+        )
+        self._fixtures = Fixtures(level, self._scenery.is_restless if self._scenery else None)
+        self._cache = Cache(renderer, level.rules.box, self._draw_still)
+        self._debug = debug.Overlay(level.rules)
 
     def start(self, world: World) -> None:
         """Show this world from now on, with no trails or particles and the camera on its subject."""
         self.world = world
+        self._seconds = 0.0
+        self._cast = Cast(self.level, world)
+        self._effects = Effects()
+        self._ghosts = guides.Ghosts()
+        self._stirred: dict[int, float] = {}
+        self.camera.snap(subject(world) or self.camera.centre)
 
     def observe(self, world: World, events: Sequence[Event]) -> None:
         """Call after each tick."""
         self.world = world
+        self._cast.observe(world)
+        for event in events:
+            if event.kind in STIRRING:
+                own = event.kind in ("opened", "closed")
+                self._stirred[event.id if own else event.other or 0] = self._seconds
+        for event in sorted(events, key=lambda event: event.subject == "fish")[:MOST_BURSTS]:
+            self._effects.burst(event, self._seconds)
+        if len(world.bodies) <= CROWD:
+            self._effects.impacts(world, rgb(self._palette.rim), self._seconds)
 
     def advance(self, seconds: float, study: Point | None = None) -> None:
         """Call once a frame, with game seconds: moves the camera and ages the effects.
 
         Before the start, pass the pointer's world point as `study`: near an edge it pans the map.
         """
+        self._seconds += seconds
+        if study:
+            self.camera.pan(study, seconds)
+        elif self.camera.scrolls and (target := subject(self.world)):
+            self.camera.follow(target, seconds)
 
     def draw(
         self,
@@ -46,6 +91,57 @@ class Scene:
         `lure` is the world point at which to draw the pointer, if at all. Nothing outside the
         viewport is touched, and the framebuffer's own viewport is left as it was.
         """
+        renderer, scenery = self.renderer, self._scenery
+        now = Moment(self.world, options or Options(), alpha, self._seconds, self._stirred)
+        lens = self._lens(viewport, now)
+        if scenery:
+            scenery.prepare(lens.scale, now.drift)
+        self._cache.prepare(lens)
+        self._cast.pose(now, lens.box)
+        floor, raised = self._fixtures.live(now, lens.box)
+        self._cast.draw_trails(raised, now)
+        self._ghosts.draw(raised, ghosts)
+        top = self._overlay(now, lens, lure)
+        with renderer.drawing(viewport, lens):
+            self._cache.copy()
+            if scenery:
+                scenery.draw_live(self.camera.centre)
+                scenery.draw_actors(posed(scenery.actors, self._fixtures, self._cast, now))
+            renderer.paint(floor)
+            renderer.paint(raised)
+            self._cast.draw(renderer)
+            renderer.paint(top)
 
     def release(self) -> None:
         """Free the level's textures and buffers."""
+        self._cache.release()
+        if self._scenery:
+            self._scenery.release()
+
+    def _lens(self, viewport: Viewport, now: Moment) -> Lens:
+        """The view moves by whole screen pixels, so that what was drawn once stays sharp."""
+        _, _, width, height = viewport
+        scale = max(width / VIEW_WIDTH, height / VIEW_HEIGHT)
+        (x, y), (dx, dy) = self.camera.centre, self._effects.shake(now.seconds, now.options)
+        left, top = round((x + dx) * scale - width / 2), round((y + dy) * scale - height / 2)
+        return Lens(left, top, width, height, scale)
+
+    def _draw_still(self) -> None:
+        draw_backdrop(self.renderer, self.level)
+        if self._scenery:
+            self._scenery.draw_still(self.camera.centre)
+        for sketch in self._fixtures.still:
+            self.renderer.paint(sketch)
+
+    def _overlay(self, now: Moment, lens: Lens, lure: Point | None) -> Sketch:
+        sketch = Sketch()
+        draw_signs(sketch, now, self._cast, self.level.look.pictured)
+        self._effects.draw(sketch, now.seconds, now.options)
+        if self.camera.scrolls:
+            guides.arrows(sketch, now, lens.box, self._fixtures.goals(now))
+        guides.aim(sketch, now, lure)
+        if now.options.debug:
+            self._debug.draw(sketch, now, self._fixtures, lens.box)
+        if lure:
+            guides.lure(sketch, now, lure, rgb(self._palette.accent))
+        return sketch

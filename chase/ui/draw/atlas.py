@@ -1,0 +1,92 @@
+"""A map's pictures at the sharpness that the screen needs, packed into as few textures as fit."""
+
+from collections.abc import Hashable, Iterable, Mapping
+from dataclasses import replace
+
+import numpy as np
+from arcade import ArcadeContext
+from PIL import Image, ImageDraw
+
+from chase.errors import ChaseError
+from chase.tiled.model import Picture, Rect
+from chase.tiled.pictures import measure, open_picture
+
+PAGE = 4096
+TWIN = 3  # NAME@3x.png is NAME.png at three times the size
+DENSITIES = (0.125, 0.25, 0.5, 1, 2, TWIN)
+
+Cutting = tuple[Picture | None, Rect]
+
+
+def cut(cuttings: Iterable[Cutting], scale: float) -> dict[Hashable, Image.Image]:
+    """Each part of a picture, premultiplied, and scaled alone so that no neighbour bleeds in."""
+    density = next((each for each in DENSITIES if each >= scale), TWIN)
+    sheets: dict[Picture | None, tuple[Image.Image | None, int]] = {}
+    images: dict[Hashable, Image.Image] = {}
+    for picture, (x, y, width, height) in cuttings:
+        if picture not in sheets:
+            sheets[picture] = _sharpest(picture, density)
+        sheet, times = sheets[picture]
+        image = _marker()
+        if sheet and width and height:
+            image = sheet.crop((x * times, y * times, (x + width) * times, (y + height) * times))
+            if density < times:
+                size = max(1, round(width * density)), max(1, round(height * density))
+                image = image.resize(size, Image.Resampling.HAMMING)
+        images[picture, (x, y, width, height)] = image
+    return images
+
+
+def _sharpest(picture: Picture | None, density: float) -> tuple[Image.Image | None, int]:
+    times = 1
+    if picture and density > 1 and picture.data is None:
+        twin = picture.path.with_stem(f"{picture.path.stem}@{TWIN}x")
+        try:
+            if measure(twin) == (picture.width * TWIN, picture.height * TWIN):
+                picture, times = replace(picture, path=twin), TWIN
+        except ChaseError:
+            pass  # a twin past the size limit: the plain picture will do
+    image = open_picture(picture)
+    return image and image.convert("RGBa"), times
+
+
+def _marker() -> Image.Image:
+    """Stands for a picture that is missing."""
+    image = Image.new("RGBA", (32, 32), (60, 0, 20, 200))
+    pen = ImageDraw.Draw(image)
+    pen.line([(0, 0), (31, 31), (31, 0), (0, 31), (0, 0), (31, 0), (0, 31), (31, 31)], "#ff4d6d", 2)
+    return image.convert("RGBa")
+
+
+class Atlas:
+    """`places` gives each image's page, then its left, top, right and bottom there."""
+
+    def __init__(self, ctx: ArcadeContext, images: Mapping[Hashable, Image.Image]) -> None:
+        self.places: dict[Hashable, tuple[int, int, int, int, int]] = {}
+        most = ctx.info.MAX_TEXTURE_SIZE
+        shelved: list[list[tuple[Image.Image, int, int]]] = []
+        x = y = shelf = 0
+        for key, image in sorted(images.items(), key=lambda item: -item[1].height):
+            if max(image.size) > most:
+                image = image.resize((min(most, image.width), min(most, image.height)))
+            if x + image.width > PAGE:
+                x, y, shelf = 0, y + shelf, 0
+            if not shelved or (y + image.height > PAGE and (x or y)):
+                shelved.append([])
+                x = y = shelf = 0
+            shelved[-1].append((image, x, y))
+            self.places[key] = len(shelved) - 1, x, y, x + image.width, y + image.height
+            x, shelf = x + image.width, max(shelf, image.height)
+        self.pages = []
+        for page in shelved:
+            width = max(x + image.width for image, x, _ in page)
+            height = max(y + image.height for image, _, y in page)
+            pixels = np.zeros((height, width, 4), np.uint8)
+            for image, x, y in page:
+                pixels[y : y + image.height, x : x + image.width] = np.asarray(image)
+            self.pages.append(ctx.texture((width, height), data=pixels.data.cast("B")))
+
+    def release(self) -> None:
+        for page in self.pages:
+            page.delete()
+        self.pages = []

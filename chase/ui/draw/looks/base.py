@@ -1,0 +1,116 @@
+"""What every fixture's look is made from."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import ClassVar, Generic, TypeVar
+
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from chase.level.geometry import to_shapely
+from chase.level.level import Level
+from chase.level.shapes import Point, Shape
+from chase.level.themes import PALETTES
+from chase.level.vocabulary import Door, Fixture, Switch, Wall
+from chase.sim.world import World
+from chase.ui.draw.options import Options
+from chase.ui.draw.sketch import Sketch
+
+F = TypeVar("F", bound=Fixture)
+
+
+def area_of(shape: Shape) -> BaseGeometry:
+    if shape.circle:
+        return shapely.Point(shape.circle[:2]).buffer(shape.circle[2], quad_segs=16)
+    return shapely.make_valid(to_shapely(shape))
+
+
+class Setting:
+    """What a look may know about the rest of its level."""
+
+    def __init__(self, level: Level) -> None:
+        self.rules = level.rules
+        self.pictured = level.look.pictured
+        self.palette = PALETTES[level.look.billing.theme]
+        self.doors = {door.id: door for door in level.rules.all(Door)}
+        wired = sorted({switch.door for switch in level.rules.all(Switch)} & self.doors.keys())
+        self.circuits = {door: number for number, door in enumerate(wired)}
+
+    @cached_property
+    def _walls(self) -> shapely.STRtree:
+        walls = [area_of(wall.shape) for wall in self.rules.all(Wall) if not wall.brittle]
+        return shapely.STRtree(shapely.get_parts(walls) if walls else [])
+
+    def floor(self, area: BaseGeometry) -> BaseGeometry:
+        """The part of an area that no wall hides, or all of it if they hide it wholly."""
+        near = self._walls.geometries[self._walls.query(area)]
+        clear = area.difference(shapely.union_all(near)) if len(near) else area
+        return clear if clear.area > 1 else area
+
+
+@dataclass(frozen=True)
+class Moment:
+    world: World
+    options: Options
+    alpha: float
+    seconds: float
+    stirred: dict[int, float]  # when each fixture last took part in an event
+
+    @property
+    def drift(self) -> float:
+        """The clock for decoration, which stands still under reduced motion."""
+        return 0.0 if self.options.reduced_motion else self.seconds
+
+    def since(self, thing: int, over: float) -> float:
+        """From 0 to 1 in the seconds after a fixture's last event, and 1 before its first."""
+        return min(1.0, (self.seconds - self.stirred.get(thing, -over)) / over)
+
+    def shift(self, mover: Fixture) -> Point:
+        """How far a mover is from where the map has it."""
+        bodies = self.world.bodies
+        row = bodies.row(mover.id)
+        (x, y), (old_x, old_y) = bodies.position[:, row].tolist(), bodies.previous[:, row].tolist()
+        home_x, home_y = mover.shape.centre
+        behind = 1 - self.alpha if abs(x - old_x) + abs(y - old_y) < 100 else 0
+        return x + (old_x - x) * behind - home_x, y + (old_y - y) * behind - home_y
+
+
+class FixtureLook(Generic[F]):
+    """A fixture that is a tile object has its tile for `body`, and keeps the rest."""
+
+    depth: ClassVar[int] = 0  # higher lies on top
+
+    def __init__(self, thing: F, setting: Setting) -> None:
+        self.thing, self.setting = thing, setting
+        self.pictured = thing.id in setting.pictured
+        self.area = area_of(thing.shape)
+        self.box = thing.shape.box
+
+    @cached_property
+    def middle(self) -> Point:
+        """A place for a sign, inside the shape even if it is concave."""
+        floor = self.setting.floor(self.area)
+        point = floor.centroid if floor.contains(floor.centroid) else floor.point_on_surface()
+        return self.thing.shape.centre if point.is_empty else (point.x, point.y)
+
+    @cached_property
+    def room(self) -> float:
+        """The radius of the largest sign that fits there."""
+        return max(7.0, float(self.area.boundary.distance(shapely.Point(self.middle)) or 0))
+
+    def body(self, sketch: Sketch) -> None:
+        """Its own shape, where that never changes. Drawn once."""
+
+    def marks(self, sketch: Sketch) -> None:
+        """Whatever else never changes, such as a path. Drawn once."""
+
+    def live(self, sketch: Sketch, now: Moment) -> None:
+        """Its state. Drawn on each frame in which it is near the view."""
+
+    def place(self, now: Moment) -> tuple[Point, float]:
+        """How far it has moved, and its opacity."""
+        return (0.0, 0.0), 1.0
+
+    def wanted(self, now: Moment) -> bool:
+        """Whether it is a goal just now, and so gets an arrow when it is out of sight."""
+        return False

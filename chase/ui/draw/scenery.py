@@ -1,0 +1,144 @@
+"""A map's tiles, images and texts, drawn as Tiled draws them."""
+
+from collections.abc import Collection, Hashable, Iterable
+from itertools import groupby, pairwise
+
+import numpy as np
+from numpy.typing import NDArray
+
+from chase.level.shapes import Box, Point
+from chase.preview.text import set_text
+from chase.tiled import placement
+from chase.tiled.model import Map, Picture, Rect, TileLayer
+from chase.ui.draw.atlas import Atlas, cut
+from chase.ui.draw.layers import Batch, Subject, Subjects, Unrest, batches, row_of
+from chase.ui.draw.meshes import Floats
+from chase.ui.draw.renderer import Renderer
+
+LARGEST_TEXT = 4096  # screen pixels a side
+Piece = tuple[Floats, NDArray[np.int32], str]  # rows, their subjects, and a blend mode
+
+
+class Scenery:
+    """Tile objects whose ids are in `actors` are left out of the layers, for `draw_actors`."""
+
+    def __init__(
+        self, renderer: Renderer, tiled: Map, actors: Collection[int] = (), *, scrolls: bool = True
+    ) -> None:
+        self._renderer, self._map = renderer, tiled
+        self._subjects = Subjects()
+        self._atlas: Atlas | None = None
+        self._scale = 0.0
+        self.actors: dict[int, tuple[Floats, int]] = {}
+        fixed: list[placement.Drawable] = []
+        for each in placement.place(tiled):
+            if isinstance(each, placement.TileObject) and each.object.id in actors:
+                number = self._subjects.number(each.sprite)
+                self.actors[each.object.id] = row_of(each.quad, each), number
+            elif each.visible and each.opacity > 0:
+                fixed.append(each)
+        self._sort(list(batches(fixed, self._subjects)), scrolls)
+
+    def _sort(self, every: list[Batch], scrolls: bool) -> None:
+        cell = max(8, self._map.tile_width), max(8, self._map.tile_height)
+        self._unrest = Unrest(self._map.bounds, cell)
+        self._animated = self._subjects.animated()
+        self._still: list[Batch] = []
+        self._live: list[Batch] = []
+        for batch in every:
+            live = self._animated[batch.which] | self._unrest.touches(batch.low, batch.high)
+            slides = batch.layer.parallax != (1, 1)
+            roams = slides or any(batch.repeats)
+            # Quads that may overlap each other have to stay together, to keep their order.
+            overlap = (batch.high - batch.low > cell).any() or not isinstance(
+                batch.layer, TileLayer
+            )
+            if (slides and scrolls) or (roams and self._live) or (overlap and live.any()):
+                live[:] = True
+            if not live.all():
+                self._still.append(batch.part(~live))
+            if live.any():
+                self._live.append(batch.part(live))
+                if roams:
+                    self._unrest.mark_all()
+                else:
+                    self._unrest.mark(batch.low[live], batch.high[live])
+
+    def is_restless(self, box: Box) -> bool:
+        """Whether `draw_live` might paint over something that was drawn once in this box."""
+        corners = np.array([box], np.float32)
+        return bool(box[0] <= box[2] and self._unrest.touches(corners[:, :2], corners[:, 2:])[0])
+
+    def prepare(self, scale: float, seconds: float) -> None:
+        """Call before drawing a frame."""
+        if scale != self._scale:
+            self._pack(scale)
+        assert self._atlas
+        for number in np.flatnonzero(self._animated):
+            key = _key(self._subjects.all[number], seconds * 1000)
+            self._places[number] = self._atlas.places[key]
+
+    def draw_still(self, centre: Point) -> None:
+        self._draw(self._seen(self._still, centre))
+
+    def draw_live(self, centre: Point) -> None:
+        self._draw(self._seen(self._live, centre))
+
+    def draw_actors(self, rows: list[tuple[Floats, int]]) -> None:
+        """Entries of `actors`, wherever the caller has put them."""
+        if rows:
+            quads, numbers = zip(*rows, strict=True)
+            self._draw([(np.array(quads), np.array(numbers, np.int32), "normal")])
+
+    def release(self) -> None:
+        if self._atlas:
+            self._atlas.release()
+        self._atlas, self._scale = None, 0.0
+
+    def _pack(self, scale: float) -> None:
+        self.release()
+        subjects = self._subjects.all
+        sprites = [one for one in subjects if isinstance(one, placement.Sprite)]
+        cuttings = {(frame.picture, frame.rect): 0 for one in sprites for frame in one.frames}
+        cuttings |= {_whole(one): 0 for one in subjects if isinstance(one, placement.Backdrop)}
+        images = cut(cuttings, scale)
+        for one in subjects:
+            if isinstance(one, placement.Label):
+                width, height = max(1, one.object.width), max(1, one.object.height)
+                zoom = min(scale, LARGEST_TEXT / max(width, height))
+                images[one] = set_text(one.text, width, height, zoom).convert("RGBa")
+        self._atlas, self._scale = Atlas(self._renderer.ctx, images), scale
+        places = [self._atlas.places[_key(one, 0)] for one in subjects]
+        self._places = np.array(places, np.float32).reshape(-1, 5)
+
+    def _seen(self, chosen: list[Batch], centre: Point) -> Iterable[Piece]:
+        left, top, right, bottom = self._renderer.lens.box
+        for batch in chosen:
+            dx, dy = placement.parallax_shift(self._map, batch.layer, centre)
+            rows, which = batch.within((left - dx, top - dy, right - dx, bottom - dy))
+            rows[:, :2] += (dx, dy)
+            yield rows, which, batch.layer.blend
+
+    def _draw(self, pieces: Iterable[Piece]) -> None:
+        """In one call, unless the blend mode or the atlas's page changes on the way."""
+        assert self._atlas
+        for blend, group in groupby(pieces, key=lambda piece: piece[2]):
+            parts, numbers, _ = zip(*group, strict=True)
+            rows, places = np.concatenate(parts), self._places[np.concatenate(numbers)]
+            rows[:, 6:10] = places[:, 1:]
+            turns = np.flatnonzero(np.diff(places[:, 0], prepend=-1))
+            for start, end in pairwise([*turns, len(rows)]):
+                page = self._atlas.pages[int(places[start, 0])]
+                self._renderer.pictures(page, rows[start:end], blend)
+
+
+def _key(subject: Subject, milliseconds: float) -> Hashable:
+    """What the atlas knows a subject's present picture by."""
+    if isinstance(subject, placement.Sprite):
+        frame = subject.frame_at(milliseconds)
+        return frame.picture, frame.rect
+    return _whole(subject) if isinstance(subject, placement.Backdrop) else subject
+
+
+def _whole(layer: placement.Backdrop) -> tuple[Picture | None, Rect]:
+    return layer.picture, (0, 0, layer.picture.width, layer.picture.height)

@@ -1,0 +1,173 @@
+"""Vector drawing, gathered into arrays so that any amount of it is painted in three calls."""
+
+import math
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import ArrayLike
+from shapely.geometry.base import BaseGeometry
+
+from chase.level.shapes import Box, Point
+from chase.ui.draw import meshes
+from chase.ui.draw.ink import CLEAR, Ink, Rgb, faded, light, solid
+from chase.ui.draw.meshes import VERTEX, Floats
+
+STROKE = 15  # both ends; radius, both half widths, blur; start, sweep, dashes; a colour
+
+
+class Label(NamedTuple):
+    text: str
+    x: float  # of its middle
+    y: float
+    size: float
+    ink: Ink
+
+
+class Sketch:
+    """Areas lie under strokes, and strokes under labels; each kind keeps its own order."""
+
+    def __init__(self) -> None:
+        self.labels: list[Label] = []
+        self._meshes: list[Floats] = []
+        self._blocks: list[Floats] = []
+        self._rows: list[tuple[float, ...]] = []
+
+    def fill(self, area: BaseGeometry, ink: Ink) -> None:
+        """Its edge is not smoothed: give it an outline."""
+        self._meshes.append(meshes.filled(area, ink))
+
+    def outline(self, area: BaseGeometry, width: float, ink: Ink) -> None:
+        self._meshes += [meshes.ribbon(ring, width, ink, ink) for ring in meshes.rings(area)]
+
+    def glow(self, area: BaseGeometry, reach: float, ink: Ink) -> None:
+        """Fade from an area's edge: outward, or inward if `reach` is negative."""
+        faint = faded(ink, 0.25)
+        for near, far, start, end in ((0, 0.4, ink, faint), (0.4, 1, faint, CLEAR)):
+            inner, outer = (start, end) if reach > 0 else (end, start)
+            middle = area.buffer(reach * (near + far) / 2, quad_segs=4)
+            width = abs(reach) * (far - near)
+            for ring in meshes.rings(middle):
+                self._meshes.append(meshes.ribbon(ring, width, inner, outer, crisp=False))
+
+    def neon(self, area: BaseGeometry, color: Rgb, strength: float = 1.0) -> None:
+        """A lit edge, glowing on both sides."""
+        self.glow(area, 12, light(color, 0.24 * strength))
+        self.glow(area, -12, light(color, 0.26 * strength))
+        self.outline(area, 2, solid(color, min(1, 0.3 + 0.7 * strength)))
+
+    def dashed(self, area: BaseGeometry, width: float, ink: Ink, gap: float = 14) -> None:
+        points, normals = meshes.spaced(area, gap)
+        along = normals[:, ::-1] * (gap / 5, -gap / 5)
+        self.lines(points - along, points + along, width, ink)
+
+    def line(self, start: Point, end: Point, width: float, ink: Ink, tip: float = -1) -> None:
+        """With round ends. It tapers if `tip` gives the width at its end."""
+        tip = width if tip < 0 else tip
+        self._rows.append((*start, *end, 0, width / 2, tip / 2, 0, 0, 1, 1, *ink))
+
+    def path(self, points: Sequence[Point], width: float, ink: Ink) -> None:
+        for start, end in pairwise(points):
+            self.line(start, end, width, ink)
+
+    def chevron(self, at: Point, way: Point, size: float, width: float, ink: Ink) -> None:
+        (x, y), dx, dy = at, way[0] * size, way[1] * size
+        left, right = (x - dx / 2 + dy, y - dy / 2 - dx), (x - dx / 2 - dy, y - dy / 2 + dx)
+        self.path([left, (x + dx / 2, y + dy / 2), right], width, ink)
+
+    def polygon(self, at: Point, radius: float, sides: int, width: float, ink: Ink) -> None:
+        """Regular, with a corner at the top."""
+        turns = [math.tau * i / sides for i in range(sides + 1)]
+        corners = [(at[0] + radius * math.sin(t), at[1] - radius * math.cos(t)) for t in turns]
+        self.path(corners, width, ink)
+
+    def disc(self, at: Point, radius: float, ink: Ink, blur: float = 0) -> None:
+        self._rows.append((*at, *at, 0, radius, radius, blur, 0, 1, 1, *ink))
+
+    def ring(
+        self,
+        at: Point,
+        radius: float,
+        width: float,
+        ink: Ink,
+        *,
+        sweep: float = 1,
+        start: float = 0,
+        dashes: int = 1,
+    ) -> None:
+        """Each dash covers `sweep` of its share. `start` is in turns, clockwise from the top."""
+        if sweep > 0:
+            half = width / 2
+            self._rows.append((*at, *at, radius, half, half, 0, start, sweep, dashes, *ink))
+
+    def lines(
+        self,
+        starts: ArrayLike,
+        ends: ArrayLike,
+        width: ArrayLike,
+        ink: ArrayLike,
+        *,
+        tip: ArrayLike | None = None,
+        radius: ArrayLike = 0,
+        blur: ArrayLike = 0,
+    ) -> None:
+        """Many at once, from rows of points. One with a radius and no length is a ring."""
+        starts = np.asarray(starts)
+        if len(starts):
+            block = np.empty((len(starts), STROKE), np.float32)
+            block[:, 0:2], block[:, 2:4], block[:, 4] = starts, ends, radius
+            block[:, 5], block[:, 6] = width, width if tip is None else tip
+            block[:, 5:7] /= 2
+            block[:, 7], block[:, 8:11], block[:, 11:] = blur, (0, 1, 1), ink
+            self._flush()
+            self._blocks.append(block)
+
+    def label(self, text: str, at: Point, size: float, ink: Ink) -> None:
+        self.labels.append(Label(text, *at, size, ink))
+
+    def triangles(self, mesh: Floats) -> None:
+        self._meshes.append(mesh)
+
+    def add(self, other: "Sketch", shift: Point = (0, 0), opacity: float = 1) -> None:
+        """Lay another sketch over this one."""
+        mesh, strokes, labels = other.mesh(), other.strokes(), other.labels
+        if shift != (0, 0) or opacity != 1:
+            mesh, strokes = mesh.copy(), strokes.copy()
+            mesh[:, :2] += shift
+            mesh[:, -4:] *= opacity
+            strokes[:, :4] += (*shift, *shift)
+            strokes[:, -4:] *= opacity
+            labels = [
+                Label(text, x + shift[0], y + shift[1], size, faded(ink, opacity))
+                for text, x, y, size, ink in labels
+            ]
+        self._flush()
+        self._meshes.append(mesh)
+        self._blocks.append(strokes)
+        self.labels += labels
+
+    def box(self) -> Box:
+        """Round its points, and inside out if it has none."""
+        points = np.concatenate([self.mesh()[:, :2], self.strokes()[:, :4].reshape(-1, 2)])
+        (left, top), (right, bottom) = points.min(0, initial=1e9), points.max(0, initial=-1e9)
+        return left, top, right, bottom
+
+    def mesh(self) -> Floats:
+        return _joined(self._meshes, VERTEX)
+
+    def strokes(self) -> Floats:
+        self._flush()
+        return _joined(self._blocks, STROKE)
+
+    def _flush(self) -> None:
+        if self._rows:
+            self._blocks.append(np.array(self._rows, np.float32))
+            self._rows = []
+
+
+def _joined(blocks: list[Floats], width: int) -> Floats:
+    """The blocks as one, which replaces them so that a kept sketch is joined only once."""
+    if len(blocks) != 1:
+        blocks[:] = [np.concatenate(blocks) if blocks else np.empty((0, width), np.float32)]
+    return blocks[0]
