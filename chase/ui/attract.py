@@ -1,0 +1,108 @@
+"""The levels that play themselves behind the menu."""
+
+import random
+from concurrent.futures import Future
+from dataclasses import replace
+from itertools import cycle
+from typing import TYPE_CHECKING, NamedTuple
+
+from chase.level.campaign import Entry, campaign
+from chase.level.level import Level
+from chase.level.load import load_level
+from chase.profile.progress import clears_needed
+from chase.runs.playback import Playback
+from chase.runs.storage import read_replay
+from chase.ui.clock import Clock
+from chase.ui.draw.scene import Scene
+from chase.ui.library import in_background
+from chase.ui.shelves import place_of
+
+if TYPE_CHECKING:
+    from chase.ui.window import GameWindow
+
+FADE, LINGER, LONGEST = 0.5, 1.2, 20.0  # seconds
+
+
+class Act(NamedTuple):
+    entry: Entry
+    level: Level
+    playback: Playback
+
+
+def _prepare(entry: Entry) -> Act:
+    assert entry.proof
+    return Act(entry, load_level(entry.path), Playback(read_replay(entry.proof)))
+
+
+class Attract:
+    """It plays proofs from the worlds that are open, so the later ones stay a surprise."""
+
+    def __init__(self, game: "GameWindow") -> None:
+        self._game = game
+        needed = clears_needed(game.store.cleared())
+        entries = [entry for entry in campaign() if entry.proof and not needed[entry.world]]
+        random.shuffle(entries)
+        self._entries = cycle(entries)
+        self._next: Future[Act] | None = None
+        self.act: Act | None = None
+        self._scene: Scene | None = None
+        self._clock = Clock()
+        self._age = self._ends = 0.0
+        self._order()
+
+    @property
+    def caption(self) -> str:
+        act = self.act
+        return f"{place_of(act.entry)}  ·  {act.level.look.billing.title}" if act else ""
+
+    @property
+    def brightness(self) -> float:
+        return max(0.0, min(1.0, self._age / FADE, (self._ends - self._age) / FADE))
+
+    def update(self, seconds: float) -> None:
+        if self._age >= self._ends:
+            self._change()
+        if not (self.act and self._scene):
+            return
+        playback = self.act.playback
+        self._age += self._clock.game_seconds(seconds)
+        if self._game.settings.reduced_motion:
+            self._age = min(self._age, FADE)  # a still picture
+            return
+        for _ in range(self._clock.ticks(seconds)):
+            if not playback.finished:
+                events = playback.step()
+                self._scene.observe(playback.world, events)
+        if playback.finished:
+            self._ends = min(self._ends, self._age + LINGER)
+        self._scene.advance(self._clock.game_seconds(seconds))
+
+    def draw(self) -> None:
+        assert self.act and self._scene
+        playback = self.act.playback
+        alpha = 1.0 if playback.finished else self._clock.alpha
+        options = replace(self._game.options, debug=False)
+        self._scene.draw(self._game.picture, alpha, options, lure=playback.world.pointer)
+
+    def release(self) -> None:
+        if self._scene:
+            self._scene.release()
+        self.act = self._scene = None
+        self._age = self._ends = 0.0
+
+    def _order(self) -> None:
+        entry = next(self._entries, None)
+        self._next = in_background(lambda: _prepare(entry)) if entry else None
+
+    def _change(self) -> None:
+        self.release()
+        if not (self._next and self._next.done()):
+            return
+        if self._next.exception():
+            self._next = None  # a damaged install; playing that level will say how
+            return
+        self.act = self._next.result()
+        self._scene = Scene(self._game.renderer, self.act.level)
+        self._scene.start(self.act.playback.world)
+        self._ends = LONGEST
+        self._order()

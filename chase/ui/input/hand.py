@@ -1,0 +1,99 @@
+"""Turns what the player is doing into one command a tick."""
+
+import math
+from collections import deque
+from typing import NamedTuple
+
+from chase.level.shapes import Point
+from chase.level.units import TICK_RATE
+from chase.profile.settings import Settings
+from chase.sim.command import BUTTONS, FIRE, Command
+from chase.sim.world import World
+from chase.ui.draw.camera import Camera
+from chase.ui.input.controls import Controls
+from chase.ui.input.mouse import Mouse, inside_view
+from chase.ui.input.rubbing import Rubbing
+
+# Keys and sticks move the lure slowly at first, so that a tap can aim, then gather speed.
+FIRST_SPEED, FIRST_AIMING_SPEED, FULL_SPEED = 260.0, 70.0, 900.0  # px/s
+GATHERING, GATHERING_AIMING = 0.22, 0.9  # seconds
+
+
+class Edge(NamedTuple):
+    button: int
+    down: bool
+    spot: Point | None  # where the mouse was
+
+
+class Hand:
+    def __init__(self, controls: Controls, mouse: Mouse, settings: Settings) -> None:
+        self._controls, self._mouse, self._settings = controls, mouse, settings
+        self.spot: Point = mouse.spot  # the lure, in the view
+        self.rubbing = Rubbing()
+        self._pushed = 0.0  # seconds for which keys or a stick have moved the lure
+        self._buttons = 0
+        # One is played each tick, so that a click within a single frame is not lost.
+        self._edges: deque[Edge] = deque()
+
+    @property
+    def by_mouse(self) -> bool:
+        return self._controls.device == "mouse" and self._mouse.seen
+
+    def reset(self, spot: Point) -> None:
+        """Begin a try. The lure starts at `spot`, unless the mouse says where it is."""
+        self.spot = inside_view(self._mouse.spot if self.by_mouse else spot)
+        self.rubbing = Rubbing()
+        self._pushed = 0.0
+        self.let_go()
+
+    def let_go(self) -> None:
+        self._buttons = 0
+        self._edges.clear()
+
+    def note(self, control: str, down: bool) -> None:
+        """Take a press or release that the level should see."""
+        spot = inside_view(self._mouse.spot) if self.by_mouse else None
+        for action in self._controls.actions(control):
+            if action in ("fire", "lock") and (down or not self._controls.held(action)):
+                self._edges.append(Edge(BUTTONS[action], down, spot))
+
+    def point(self, seconds: float, world: World, camera: Camera) -> Point:
+        """Move the lure on by some time, and return its place in the world."""
+        if self.by_mouse:
+            self.spot = inside_view(self._mouse.spot)
+        self._push(seconds)
+        wanted = camera.to_world(self.spot)
+        allowed = world.confine(wanted)
+        if allowed != wanted:
+            self.spot = camera.to_view(allowed)
+            # Otherwise the first part of the stroke back would do nothing.
+            if self.by_mouse and self._mouse.captured and math.dist(allowed, wanted) > 2:
+                self._mouse.warp(inside_view(self.spot))
+        return allowed
+
+    def command(self, world: World, camera: Camera) -> Command:
+        controls = self._controls
+        pointer = self.point(1 / TICK_RATE, world, camera)
+        if self._edges:
+            button, down, spot = self._edges.popleft()
+            self._buttons = self._buttons | button if down else self._buttons & ~button
+            if spot and button == FIRE:
+                pointer = camera.to_world(spot)
+        assisted = self._settings.hold_to_rub and controls.held("rub")
+        pointer = self.rubbing.pointer(world, assisted) or pointer
+        boost = BUTTONS["boost"] if controls.held("boost") else 0
+        return Command.of(pointer, controls.vector("move"), self._buttons | boost)
+
+    def _push(self, seconds: float) -> None:
+        x, y = self._controls.vector("lure")
+        if not (length := math.hypot(x, y)):
+            self._pushed = 0.0
+            return
+        self._pushed += seconds
+        aiming = self._buttons & FIRE
+        first = FIRST_AIMING_SPEED if aiming else FIRST_SPEED
+        share = min(1.0, self._pushed / (GATHERING_AIMING if aiming else GATHERING))
+        speed = (first + (FULL_SPEED - first) * share**2) * self._settings.lure_speed
+        # The curve gives a stick's first half to fine work.
+        step = speed * seconds * min(1.0, length) ** 1.7 / length
+        self.spot = inside_view((self.spot[0] + x * step, self.spot[1] + y * step))

@@ -1,0 +1,67 @@
+"""Names keys by their place, so that AZERTY, Dvorak and Cyrillic layouts need no rebinding."""
+
+import ctypes
+import sys
+from typing import Any
+
+from pyglet.window import key
+
+# The main block by PC scan code, which Windows and Linux share. macOS already reports places.
+ROWS = {
+    2: "1 2 3 4 5 6 7 8 9 0 minus equal",
+    16: "q w e r t y u i o p bracketleft bracketright",
+    30: "a s d f g h j k l semicolon apostrophe grave",
+    43: "backslash z x c v b n m comma period slash",
+}
+PLACES = {code: name for first, row in ROWS.items() for code, name in enumerate(row.split(), first)}
+X11_OFFSET = 8  # from a scan code to an X keycode
+
+SAME = {
+    key.LSHIFT: "shift",
+    key.RSHIFT: "shift",
+    key.LCTRL: "ctrl",
+    key.RCTRL: "ctrl",
+    key.LALT: "alt",
+    key.RALT: "alt",
+    key.LWINDOWS: "super",
+    key.RWINDOWS: "super",
+    key.LCOMMAND: "super",
+    key.RCOMMAND: "super",
+    key.ENTER: "enter",
+    key.NUM_ENTER: "enter",
+}
+
+
+def place_symbol(keycode: int, symbol: int) -> int:
+    """The symbol to report for an X key event: in the main block, one that carries its place."""
+    place = keycode - X11_OFFSET
+    if place in PLACES:
+        return key.user_key(place)
+    # Shift turns Tab into another symbol, which would never be seen to come up again.
+    return key.TAB if place == 15 else symbol
+
+
+def key_control(symbol: int) -> str:
+    place = symbol >> 32
+    if sys.platform == "win32" and key.A <= symbol <= key.Z:
+        place = ctypes.windll.user32.MapVirtualKeyW(symbol - key.A + ord("A"), 0)
+    if place:
+        return f"key:{PLACES.get(place, f'code_{place}')}"
+    return f"key:{SAME.get(symbol) or key.symbol_string(symbol).lower().strip('_')}"
+
+
+def keycaps(x_display: Any) -> dict[str, str]:
+    """What the current layout prints on each key. Other scripts' keyboards show US letters too."""
+    caps = {}
+    for place, name in PLACES.items():
+        printed = 0
+        if x_display:
+            from pyglet.libs.x11 import xlib
+
+            printed = xlib.XKeycodeToKeysym(x_display, place + X11_OFFSET, 0)
+        elif sys.platform == "win32":
+            to_other = ctypes.windll.user32.MapVirtualKeyW
+            printed = to_other(to_other(place, 1), 2)
+        if ord(" ") < printed <= 0xFF:
+            caps[f"key:{name}"] = chr(printed).upper()
+    return caps

@@ -1,0 +1,86 @@
+"""Where the mouse is in the view, and keeping it in the window during play."""
+
+import math
+from typing import Any
+
+import arcade
+
+from chase.level.shapes import Point
+from chase.level.units import VIEW_HEIGHT, VIEW_WIDTH
+from chase.ui.draw.camera import letterbox
+
+
+class Mouse:
+    """On X11 a captured pointer is the real one, fenced in, so it feels as it does on the desktop.
+
+    Elsewhere, and at another sensitivity, it is hidden and its movements are added up.
+    """
+
+    def __init__(self, window: arcade.Window, x_display: Any) -> None:
+        self._window, self._x_display = window, x_display
+        self.spot: Point = (VIEW_WIDTH / 2, VIEW_HEIGHT / 2)
+        self.seen = False  # until it first moves, nobody knows where it is
+        self.captured = False
+        self._warped = False
+        self._gain = 0.0  # while movements are added up
+
+    def report(self, x: float, y: float, dx: float = 0, dy: float = 0) -> bool:
+        """Take a position and movement in the window's coordinates. Tells whether it has moved."""
+        before, self.seen = self.spot, True
+        left, bottom, width, _ = letterbox(*self._window.size)
+        scale = VIEW_WIDTH / width
+        if self._gain:
+            step = scale * self._gain
+            self.spot = inside_view((self.spot[0] + dx * step, self.spot[1] - dy * step))
+        else:
+            # pyglet gives the bottom edge of the pixel under the pointer; the view wants its top.
+            spot = (x - left) * scale, VIEW_HEIGHT - (y + 1 - bottom) * scale
+            # The echo of a warp is not the player's doing.
+            if not (self._warped and math.dist(spot, before) < scale):
+                self.spot, self._warped = spot, False
+        return self.spot != before
+
+    def warp(self, spot: Point) -> None:
+        self.spot, self._warped = spot, True
+        if not self._gain and hasattr(self._window, "set_mouse_position"):
+            left, bottom, width, _ = letterbox(*self._window.size)
+            scale = width / VIEW_WIDTH
+            ratio = self._window.get_pixel_ratio() if self._x_display else 1
+            x, y = left + spot[0] * scale, bottom + (VIEW_HEIGHT - spot[1]) * scale
+            self._window.set_mouse_position(round(x * ratio), round(y * ratio))
+
+    def capture(self, sensitivity: float) -> None:
+        if self.captured:
+            return
+        self.captured = True
+        if self._x_display and sensitivity == 1:
+            self._fence(True)
+        else:
+            self._gain = sensitivity
+            self._window.set_exclusive_mouse(True)
+
+    def release(self) -> None:
+        if not self.captured:
+            return
+        self.captured = False
+        if self._gain:
+            self._gain = 0.0
+            self._window.set_exclusive_mouse(False)
+            self.warp(self.spot)
+        else:
+            self._fence(False)
+
+    def _fence(self, up: bool) -> None:
+        from pyglet.libs.x11 import xlib
+
+        display, handle = self._x_display, vars(self._window)["_window"]
+        if up:
+            free = xlib.GrabModeAsync
+            xlib.XGrabPointer(display, handle, True, 0, free, free, handle, 0, xlib.CurrentTime)
+        else:
+            xlib.XUngrabPointer(display, xlib.CurrentTime)
+        xlib.XFlush(display)
+
+
+def inside_view(spot: Point) -> Point:
+    return max(0.0, min(VIEW_WIDTH, spot[0])), max(0.0, min(VIEW_HEIGHT, spot[1]))

@@ -1,0 +1,118 @@
+"""Text, set by Pillow at the window's real pixel size and kept in one texture.
+
+Each run of text is set once. Digits are set singly, in cells of one width, so a running clock
+costs nothing and does not jiggle.
+"""
+
+import re
+from functools import lru_cache
+from typing import Literal, NamedTuple
+
+import font_manrope
+from arcade import ArcadeContext
+from PIL import Image, ImageDraw, ImageFont
+
+Weight = Literal["Medium", "Bold", "ExtraBold"]
+CAP_HEIGHT = 0.72  # of the size
+LONGEST_LINE = 240  # characters; more than fit across the view
+# A long run is cut at a space, so that it always fits the texture.
+RUNS = re.compile(r"\d|\D{1,40}(?<!\S)|\D{1,40}")
+MEASURING_SIZE = 200
+
+
+class Stamp(NamedTuple):
+    """A run's place in the texture; in pixels, its box from the pen and how far the pen moves."""
+
+    uv: tuple[float, float, float, float]
+    left: int
+    top: int
+    width: int
+    height: int
+    advance: float
+
+
+class TextureFullError(Exception):
+    pass
+
+
+@lru_cache(maxsize=64)
+def font(weight: Weight, pixels: int) -> ImageFont.FreeTypeFont:
+    return ImageFont.truetype(font_manrope.font_files[f"Manrope{weight}"], pixels)
+
+
+@lru_cache(maxsize=4096)
+def _advance(run: str, weight: Weight) -> float:
+    if run.isdigit():
+        return 0.62
+    return font(weight, MEASURING_SIZE).getlength(run) / MEASURING_SIZE
+
+
+def measure(text: str, size: float, weight: Weight = "Medium") -> float:
+    return sum(_advance(run, weight) for run in RUNS.findall(text)) * size
+
+
+@lru_cache(maxsize=512)
+def shortened(text: str, size: float, weight: Weight, width: float) -> str:
+    """The text on one line, ending in an ellipsis if it is too wide."""
+    text = _printable(text[:LONGEST_LINE])
+    if measure(text, size, weight) <= width:
+        return text
+    while text and measure(text + "…", size, weight) > width:
+        text = text[:-1]
+    return text.rstrip() + "…"
+
+
+@lru_cache(maxsize=128)
+def wrapped(text: str, size: float, width: float, most: int) -> tuple[str, ...]:
+    """The text in at most `most` lines. A word wider than a line, such as a path, is broken."""
+    lines: list[str] = []
+    piece = re.compile(rf"\S{{1,{max(1, int(width / size / 0.7))}}}\s*")
+    for paragraph in text[: LONGEST_LINE * most].splitlines():
+        lines.append("")
+        for word in piece.findall(_printable(paragraph)):
+            if lines[-1] and measure(lines[-1] + word.rstrip(), size) > width:
+                lines.append("")
+            lines[-1] += word
+    if len(lines) > most:
+        lines[most - 1 :] = [shortened(lines[most - 1] + "…", size, "Medium", width)]
+    return tuple(line.rstrip() for line in lines)
+
+
+def _printable(text: str) -> str:
+    return "".join(letter if letter.isprintable() else " " for letter in text)
+
+
+class Lettering:
+    def __init__(self, ctx: ArcadeContext, side: int) -> None:
+        self.texture = ctx.texture((side, side), components=1, filter=(ctx.NEAREST, ctx.NEAREST))
+        self.clear()
+
+    def clear(self) -> None:
+        self._stamps: dict[tuple[str, Weight, int], Stamp] = {}
+        self._x = self._y = self._shelf = 0
+
+    def stamp(self, run: str, weight: Weight, pixels: int) -> Stamp:
+        known = self._stamps.get((run, weight, pixels))
+        if known is None:
+            known = self._stamps[run, weight, pixels] = self._set(run, weight, pixels)
+        return known
+
+    def _set(self, run: str, weight: Weight, pixels: int) -> Stamp:
+        face, side = font(weight, pixels), self.texture.width
+        left, top, right, bottom = map(int, face.getbbox(run, anchor="ls"))
+        width, height = max(1, min(side, right - left)), max(1, bottom - top)
+        if self._x + width > side:
+            self._x, self._y, self._shelf = 0, self._y + self._shelf, 0
+        if self._y + height > side:
+            raise TextureFullError
+        image = Image.new("L", (width, height))
+        ImageDraw.Draw(image).text((-left, -top), run, 255, face, anchor="ls")
+        x, y = self._x, self._y
+        self.texture.write(image.tobytes(), viewport=(x, y, width, height))
+        self._x, self._shelf = x + width, max(self._shelf, height)
+        advance = face.getlength(run)
+        if run.isdigit():
+            cell = _advance(run, weight) * pixels
+            left, advance = left + round((cell - advance) / 2), cell
+        uv = (x / side, y / side, (x + width) / side, (y + height) / side)
+        return Stamp(uv, left, top, width, height, advance)

@@ -1,0 +1,88 @@
+"""Reads maps and draws their thumbnails off the game's thread, so that no menu waits for them."""
+
+from collections.abc import Callable
+from concurrent.futures import Future
+from dataclasses import dataclass
+from pathlib import Path
+from threading import Thread
+from typing import TypeVar
+
+from PIL import Image
+
+from chase.errors import ChaseError
+from chase.runs.replay import Stage
+
+T = TypeVar("T")
+THUMBNAIL = 640, 360
+THUMBNAILS_KEPT = 60
+
+
+def in_background(work: Callable[[], T]) -> Future[T]:
+    future: Future[T] = Future()
+
+    def run() -> None:
+        try:
+            future.set_result(work())
+        except Exception as error:
+            future.set_exception(error)
+
+    Thread(target=run, daemon=True).start()
+    return future
+
+
+@dataclass
+class Card:
+    stamp: int
+    stage: Stage | None = None
+    error: str = ""  # why it has no stage
+    picture: Image.Image | None = None
+
+
+class Library:
+    """Ask each frame for what is on screen, most wanted first. One map is read at a time."""
+
+    def __init__(self) -> None:
+        self._cards: dict[Path, Card] = {}
+        self._job: tuple[Path, Future[Card]] | None = None
+
+    def card(self, path: Path, pictured: bool = False) -> Card | None:
+        """What is known of a map so far."""
+        if self._job and self._job[1].done():
+            self._keep(self._job[0], self._job[1].result())
+            self._job = None
+        card = self._cards.get(path)
+        if not self._job and (card is None or (pictured and card.stage and not card.picture)):
+            self._job = path, in_background(lambda: _read(path, pictured))
+        return card
+
+    def refresh(self) -> None:
+        """Forget the maps that have been saved since they were read."""
+        self._cards = {path: c for path, c in self._cards.items() if c.stamp == _stamp(path)}
+
+    def _keep(self, path: Path, card: Card) -> None:
+        self._cards.pop(path, None)
+        self._cards[path] = card
+        for old in [one for one in self._cards.values() if one.picture][:-THUMBNAILS_KEPT]:
+            old.picture = None
+
+
+def _stamp(path: Path) -> int:
+    try:
+        return path.stat().st_mtime_ns
+    except OSError:
+        return 0
+
+
+def _read(path: Path, pictured: bool) -> Card:
+    from chase.level.load import load_level
+    from chase.preview.thumbnail import thumbnail
+
+    stamp = _stamp(path)
+    try:
+        level = load_level(path)
+        picture = thumbnail(level, THUMBNAIL).convert("RGBA") if pictured else None
+    except ChaseError as error:
+        return Card(stamp, error=str(error))
+    except Exception as error:  # no file in a folder may close the game
+        return Card(stamp, error=f"{path}: cannot be read: {error!r}")
+    return Card(stamp, Stage.of(path, level.rules, level.look.billing), picture=picture)

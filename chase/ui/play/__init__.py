@@ -1,0 +1,1 @@
+"""The parts that screens which show a level are made of."""

@@ -1,0 +1,123 @@
+"""The card that introduces a level while it is frozen, and the hints that follow a first start."""
+
+from chase.level.shapes import Point
+from chase.level.units import TICK_RATE, VIEW_HEIGHT, VIEW_WIDTH
+from chase.level.vocabulary import Glass, Pad
+from chase.profile.records import Attempt
+from chase.runs.clock import format_time
+from chase.runs.medals import medal_times
+from chase.ui.kit import lettering, marks
+from chase.ui.kit.canvas import Canvas
+from chase.ui.kit.marks import Prompt
+from chase.ui.kit.style import MUTED, TEXT, WHITE, Color, Rect, faded
+from chase.ui.play.surface import Surface
+from chase.ui.play.words import lessons
+
+WIDTH, PADDING, TIMES_WIDTH = 860, 26, 150
+TOP, BOTTOM = 50, 20  # from the view's edges
+HINT_SECONDS = 6
+STARTS = {"mouse": "Click to start", "key": "Press any key to start", "pad": "Press A to start"}
+
+
+def unlearned(surface: Surface) -> dict[str, Prompt]:
+    game = surface.game
+    found = lessons(surface.level.rules, game.controls, game.settings.hold_to_rub)
+    return {name: prompt for name, prompt in found.items() if name not in game.settings.learned}
+
+
+class Briefing:
+    def __init__(self, surface: Surface, place: str) -> None:
+        self._surface, self._place = surface, place
+        self._opacity = 1.0
+        self._rect = Rect(0, 0, 0, 0)
+        self._landmarks = _landmarks(surface)
+        self._low: bool | None = None
+        self._first_spot: Point | None = None  # a mouse that happens to rest on it hides nothing
+
+    def update(self, seconds: float) -> None:
+        """It thins under the lure, so that the map beneath can be studied."""
+        under = self._surface.hand.by_mouse and self._rect.holds(self._surface.hand.spot)
+        studying = under and self._surface.hand.spot != self._first_spot
+        if not under:
+            self._first_spot = None
+        step = 6 * seconds * (-1 if studying else 1)
+        self._opacity = max(0.2, min(1.0, self._opacity + step))
+
+    def paint(self, canvas: Canvas, accent: Color, best: Attempt | None) -> None:
+        surface = self._surface
+        billing, device = surface.stage.billing, surface.game.controls.device
+        times: list[tuple[str, int]] = [*medal_times(billing).items()]
+        if best:
+            times.append(("best", best.ticks))
+        room = WIDTH - 2 * PADDING - TIMES_WIDTH * bool(times)
+        hint = lettering.wrapped(billing.hint, 19, room, 3)
+        upper = max(80 + 26 * len(hint), 22 + 24 * len(times)) + 6
+        rect = self._settle(upper + 48)
+        before = canvas.opacity
+        canvas.opacity *= self._opacity
+        marks.panel(canvas, rect)
+        x, right = rect.x + PADDING, rect.right - PADDING
+        marks.eyebrow(canvas, self._place, x, rect.y + 26, accent)
+        canvas.text(surface.stage.title, x, rect.y + 55, 28, WHITE, "ExtraBold", width=room)
+        for row, line in enumerate(hint):
+            canvas.text(line, x, rect.y + 88 + 26 * row, 19, TEXT)
+        for row, (name, ticks) in enumerate(times):
+            y = rect.y + upper / 2 + 2 + 24 * (row - (len(times) - 1) / 2)
+            shown = format_time(ticks)
+            edge = right - max(76, lettering.measure(shown, 17, "Bold") + 10)
+            if name == "best":
+                canvas.text("Best", edge, y, 15, accent, "Bold", "right")
+            else:
+                marks.medal(canvas, (edge - 10, y), 10, name)
+            canvas.text(shown, right, y, 17, TEXT if name == "best" else MUTED, "Bold", "right")
+        canvas.fill(Rect(x, rect.y + upper, right - x, 1), faded(WHITE, 0.1))
+        y = rect.bottom - 24
+        taken = canvas.text(STARTS[device], right, y, 17, accent, "ExtraBold", "right")
+        row = list(unlearned(surface).values()) or [(surface.game.controls.label("pause"), "Pause")]
+        while len(row) > 1 and marks.prompts_width(row) > right - x - taken - 20:
+            row.pop()
+        marks.prompts(canvas, row, x, y)
+        canvas.opacity = before
+
+    def paint_brief(self, canvas: Canvas, accent: Color) -> None:
+        """For a retry, when the player has read the card."""
+        text = STARTS[self._surface.game.controls.device]
+        rect = Rect.around(VIEW_WIDTH / 2, VIEW_HEIGHT - 22, 240, 32)
+        marks.panel(canvas, rect)
+        canvas.text(text, *rect.centre, 17, accent, "ExtraBold", "centre")
+
+    def paint_hints(self, canvas: Canvas) -> None:
+        """Controls that the player has never won with stay in sight for a while."""
+        left = HINT_SECONDS - self._surface.recorder.ticks / TICK_RATE
+        if left > 0 and (row := list(unlearned(self._surface).values())):
+            before, canvas.opacity = canvas.opacity, min(1.0, left)
+            rect = Rect.around(VIEW_WIDTH / 2, VIEW_HEIGHT - 21, marks.prompts_width(row) + 32, 36)
+            marks.panel(canvas, rect, opacity=0.8)
+            marks.prompts(canvas, row, *rect.centre, "centre")
+            canvas.opacity = before
+
+    def _settle(self, height: float) -> Rect:
+        """At the bottom of the view, unless the top hides less of what matters."""
+        low = Rect((VIEW_WIDTH - WIDTH) / 2, VIEW_HEIGHT - BOTTOM - height, WIDTH, height)
+        high = low._replace(y=TOP)
+        if self._low is None:
+            self._first_spot = self._surface.hand.spot
+            hidden = [
+                sum(weight for point, weight in self._landmarks if rect.grown(16).holds(point))
+                for rect in (low, high)
+            ]
+            self._low = hidden[0] <= hidden[1]
+        self._rect = low if self._low else high
+        return self._rect
+
+
+def _landmarks(surface: Surface) -> list[tuple[Point, float]]:
+    """Points in the view, and how much it matters to see each."""
+    rules, to_view = surface.level.rules, surface.scene.camera.to_view
+    found = [(to_view(surface.world.pointer), 5.0)]
+    for thing in rules.things[:500]:
+        if thing.id and thing.kind() != "wall":
+            shape = getattr(thing, "shape", None)
+            at = shape.centre if shape else (getattr(thing, "x", 0), getattr(thing, "y", 0))
+            found.append((to_view(at), 5.0 if isinstance(thing, Glass | Pad) else 1.0))
+    return found

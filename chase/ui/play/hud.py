@@ -1,0 +1,119 @@
+"""The strip along the top of a level: goals, clock and shots."""
+
+import math
+
+from chase.level.units import TICK_RATE, VIEW_WIDTH, to_ticks
+from chase.runs.clock import format_time
+from chase.runs.medals import medal
+from chase.ui.kit import marks
+from chase.ui.kit.canvas import Canvas
+from chase.ui.kit.lettering import measure
+from chase.ui.kit.style import BAD, GOOD, INK, MUTED, TEXT, WHITE, Color, Rect, faded
+from chase.ui.play.surface import Surface
+from chase.ui.play.words import goal_words, marks_words
+
+TOP, HEIGHT, SIDE, GAP = 5, 30, 10, 6
+MIDDLE = TOP + HEIGHT / 2
+HURRY = 10  # seconds left
+MOST_PIPS = 12
+
+
+def paint_hud(canvas: Canvas, surface: Surface, accent: Color, clock: bool = True) -> None:
+    """Without `clock`, the middle is left free for another timer."""
+    world = surface.world
+    before = canvas.opacity
+    if surface.running and surface.hand.spot[1] < TOP + HEIGHT + 10:
+        canvas.opacity *= 0.5  # the player is working up here
+    goals = world.progress()
+    if goals and clock:
+        _clock(canvas, surface)
+    x, y = float(SIDE), float(TOP)
+    for goal in goals:
+        name, count = goal_words(goal, world.rules)
+        width = measure(name, 16, "Bold") + (measure(count, 17, "ExtraBold") + 10) * bool(count)
+        if x + width > 490:
+            x, y = SIDE, y + HEIGHT + GAP
+        rect = Rect(x, y, width + 46, HEIGHT)
+        waiting = goal.goal == "exit" and not all(g.met for g in goals if g is not goal)
+        _goal(canvas, rect, name, count, goal.have / max(1, goal.need), waiting, accent)
+        x = rect.right + GAP
+    _right(canvas, surface, accent)
+    canvas.opacity = before
+
+
+def _pill(canvas: Canvas, rect: Rect) -> None:
+    canvas.box(rect, faded(INK, 0.78), HEIGHT / 2)
+
+
+def _goal(
+    canvas: Canvas, rect: Rect, name: str, count: str, share: float, waiting: bool, accent: Color
+) -> None:
+    _pill(canvas, rect)
+    icon = rect.x + 17, rect.centre[1]
+    if share >= 1:
+        marks.tick(canvas, icon, 6, GOOD)
+    elif waiting:
+        marks.padlock(canvas, icon, 7, MUTED)
+    else:
+        canvas.disc(icon, 8, accent, outline=1.5)
+        canvas.disc(icon, 8 * math.sqrt(share), faded(accent, share > 0))
+    x = rect.x + 32
+    x += canvas.text(name, x, icon[1], 16, MUTED if waiting else TEXT, "Bold") + 10
+    canvas.text(count, x, icon[1], 17, GOOD if share >= 1 else accent, "ExtraBold")
+
+
+def _clock(canvas: Canvas, surface: Surface) -> None:
+    """With the best medal that is still within reach."""
+    ticks = surface.recorder.ticks
+    text, within = format_time(ticks), medal(surface.stage.billing, ticks)
+    width = max(88, measure(text, 20, "Bold") + 12) + 20
+    rect = Rect.around(VIEW_WIDTH / 2, MIDDLE, width + 24 * bool(within), HEIGHT)
+    _pill(canvas, rect)
+    if within:
+        marks.medal(canvas, (rect.x + 16, MIDDLE), 10, within)
+    canvas.text(text, rect.right - width / 2, MIDDLE, 20, TEXT, "Bold", "centre")
+
+
+def _right(canvas: Canvas, surface: Surface, accent: Color) -> None:
+    world = surface.world
+    terms = world.rules.terms
+    x = float(VIEW_WIDTH - SIDE)
+    if terms.time_limit:
+        left = max(0, to_ticks(terms.time_limit) - surface.recorder.ticks) / TICK_RATE
+        hurry = left <= min(HURRY, terms.time_limit / 3)
+        name = "Song" if surface.level.look.billing.until_song_ends else "Time"
+        rect = _tally(canvas, x, "Hurry!" if hurry else name, 124, BAD if hurry else MUTED)
+        bar = Rect(rect.right - 138, MIDDLE - 3, 72, 6)
+        color = BAD if hurry else accent
+        canvas.box(bar, faded(WHITE, 0.18), 3)
+        canvas.box(bar._replace(width=bar.width * left / terms.time_limit), color, 3)
+        whole = math.ceil(left)
+        shown = f"{left:.1f}" if hurry else f"{whole // 60}:{whole % 60:02}"
+        canvas.text(shown, rect.right - 14, MIDDLE, 17, color, "ExtraBold", "right")
+        x = rect.x - GAP
+    if terms.shots > 0:
+        left = world.firing.shots_left
+        pips = terms.shots <= MOST_PIPS
+        width = terms.shots * 17 - 5 if pips else measure(str(terms.shots), 17, "ExtraBold")
+        rect = _tally(canvas, x, "Shots", width)
+        for index in range(terms.shots * pips):
+            at = rect.right - 8 - width + index * 17, MIDDLE
+            canvas.disc(at, 6, accent if index < left else MUTED, outline=1.2 * (index >= left))
+        if not pips:
+            canvas.text(str(left), rect.right - 14, MIDDLE, 17, accent, "ExtraBold", "right")
+        x = rect.x - GAP
+    if terms.catches and (rival := world.catching.by_best_rival):
+        count = f"{rival} / {terms.catches}"
+        rect = _tally(canvas, x, "Best rival", measure(count, 17, "ExtraBold"))
+        canvas.text(count, rect.right - 14, MIDDLE, 17, BAD, "ExtraBold", "right")
+        x = rect.x - GAP
+    if noted := marks_words(frozenset(surface.recorder.marks)):
+        _tally(canvas, x, noted.capitalize(), -10)
+
+
+def _tally(canvas: Canvas, right: float, name: str, room: float, color: Color = MUTED) -> Rect:
+    width = measure(name, 16, "Bold") + room + 38
+    rect = Rect(right - width, TOP, width, HEIGHT)
+    _pill(canvas, rect)
+    canvas.text(name, rect.x + 14, MIDDLE, 16, color, "Bold")
+    return rect

@@ -1,0 +1,121 @@
+"""The face of the results panel."""
+
+from chase.profile.records import Saved
+from chase.runs.clock import format_gap, format_time
+from chase.runs.medals import medal, medal_times, next_medal
+from chase.ui.kit import marks
+from chase.ui.kit.canvas import Canvas
+from chase.ui.kit.confetti import paint_confetti
+from chase.ui.kit.style import (
+    BAD,
+    GOOD,
+    MEDAL_COLORS,
+    MUTED,
+    TEXT,
+    WHITE,
+    Color,
+    Rect,
+    eased,
+    faded,
+)
+from chase.ui.play.surface import Surface
+from chase.ui.play.words import LOSSES, SONG_ENDED, goal_words, marks_words
+
+PADDING = 36
+
+
+class Scorecard:
+    def __init__(self, surface: Surface, saved: Saved, place: str, news: str) -> None:
+        self._surface, self._saved, self._news = surface, saved, news
+        self._billing = surface.stage.billing
+        self._heading = f"{place}  ·  {surface.stage.title}"
+        self._ticks = saved.attempt.ticks
+        self._won = saved.attempt.outcome == "won"
+        self._ladder = medal_times(self._billing)
+        self._goals = [goal_words(goal, surface.level.rules) for goal in surface.world.progress()]
+
+    @property
+    def height(self) -> float:
+        if self._won:
+            return 236 + 100 * bool(self._ladder) + 46 * bool(self._news)
+        return 186 + 34 * (len(self._goals) + 1)
+
+    def paint(self, canvas: Canvas, panel: Rect, accent: Color, seconds: float) -> None:
+        inside = Rect(panel.x + PADDING, panel.y, panel.width - 2 * PADDING, self.height)
+        canvas.text(self._heading, inside.x, inside.y + 42, 17, MUTED, "Bold", width=inside.width)
+        if self._won:
+            self._win(canvas, inside, accent, seconds)
+        else:
+            self._loss(canvas, inside, accent)
+
+    def _win(self, canvas: Canvas, rect: Rect, accent: Color, seconds: float) -> None:
+        saved, earned = self._saved, medal(self._billing, self._ticks)
+        bettered = saved.is_best and saved.previous is not None
+        calm = self._surface.game.settings.reduced_motion
+        color = MEDAL_COLORS[earned] if earned else accent
+        title = "New best!" if bettered else earned.capitalize() if earned else "Cleared"
+        canvas.text(title, rect.x, rect.y + 86, 30, GOOD if bettered else color, "ExtraBold")
+        time = format_time(self._ticks)
+        canvas.text(time, rect.x - 3, rect.y + 142, 68, WHITE, "ExtraBold", width=rect.width - 130)
+        self._against_best(canvas, rect.x, rect.y + 198)
+        at = rect.right - 62, rect.y + 134
+        zoom = 1 if calm else 0.6 + 0.4 * eased(seconds / 0.3)
+        radius = 50 * zoom
+        canvas.disc(at, radius, faded(color, 0.25), blur=30)
+        if earned:
+            marks.medal(canvas, at, 58, earned, zoom)
+        else:
+            canvas.disc(at, radius, accent, outline=5)
+            marks.tick(canvas, at, radius * 0.42, accent)
+        if self._ladder:
+            self._paint_ladder(canvas, Rect(rect.x, rect.y + 232, rect.width, 80))
+        if self._news:
+            band = Rect(rect.x, rect.bottom - 56, rect.width, 36)
+            canvas.box(band, faded(GOOD, 0.13), 10)
+            canvas.text(self._news, *band.centre, 18, GOOD, "ExtraBold", "centre")
+        if saved.is_best and not calm:
+            paint_confetti(canvas, at, seconds - 0.15, (color, accent, WHITE, GOOD))
+
+    def _against_best(self, canvas: Canvas, x: float, y: float) -> None:
+        saved = self._saved
+        if previous := saved.previous:
+            gap = self._ticks - previous.ticks
+            x += canvas.text(format_gap(gap), x, y, 19, GOOD if gap < 0 else BAD, "ExtraBold") + 8
+            whose = "old best" if saved.is_best else "best"
+            words = f"on your {whose} of {format_time(previous.ticks)}"
+        else:
+            words = "Your first clear"
+        if noted := marks_words(saved.attempt.marks):
+            words += f"  ·  marked: {noted}"
+        canvas.text(words, x, y, 18, MUTED, width=470)
+
+    def _paint_ladder(self, canvas: Canvas, rect: Rect) -> None:
+        wanted = next_medal(self._billing, self._ticks)
+        step = (rect.width + 12) / len(self._ladder)
+        for index, (name, most) in enumerate(reversed(self._ladder.items())):
+            cell = Rect(rect.x + index * step, rect.y, step - 12, rect.height)
+            color, have, y = MEDAL_COLORS[name], self._ticks <= most, cell.centre[1]
+            canvas.box(cell, faded(color, 0.12) if have else faded(WHITE, 0.04), 12)
+            if wanted and wanted[0] == name:
+                canvas.box(cell, faded(color, 0.7), 12, outline=1.5)
+            marks.medal(canvas, (cell.x + 32, y), 18, name)
+            x, room = cell.x + 60, cell.width - 64
+            canvas.text(format_time(most), x, y - 11, 20, TEXT, "Bold", width=room)
+            words = "Earned" if have else f"{format_time(self._ticks - most)} to go"
+            canvas.text(words, x, y + 14, 15, color if have else MUTED, "Bold", width=room)
+
+    def _loss(self, canvas: Canvas, rect: Rect, accent: Color) -> None:
+        reason = self._surface.world.reason or ""
+        title, why = LOSSES.get(reason, ("Lost", ""))
+        if reason == "time" and self._billing.until_song_ends:
+            title, why = SONG_ENDED
+        elif reason == "destroyed":
+            why = self._surface.downfall or why
+        canvas.text(title, rect.x - 2, rect.y + 92, 44, BAD, "ExtraBold", width=rect.width)
+        canvas.text(why, rect.x, rect.y + 138, 19, TEXT, width=rect.width)
+        y = rect.y + 168
+        for name, count in (*self._goals, ("Time", format_time(self._ticks))):
+            canvas.fill(Rect(rect.x, y, rect.width, 1), faded(WHITE, 0.1))
+            canvas.text(name, rect.x, y + 17, 17, MUTED)
+            canvas.text(count or "–", rect.right, y + 17, 17, accent, "Bold", "right")
+            y += 34

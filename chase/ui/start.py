@@ -1,0 +1,107 @@
+"""Opens the window, or says in a few words why it cannot be opened."""
+
+import ctypes.util
+import os
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from chase.errors import ChaseError
+
+if TYPE_CHECKING:
+    from chase.ui.screen import Screen
+    from chase.ui.window import GameWindow
+
+NO_DISPLAY = (
+    "there is no display to open a window on{detail}.\n"
+    "Run it from a desktop session, or with `ssh -X` or `xvfb-run`. "
+    "`chase simulate`, `check`, `preview` and `verify` need none."
+)
+OLD_OPENGL = (
+    "the game needs OpenGL 3.3, and this display does not offer it.\n"
+    "Update the graphics driver. On Linux, Mesa can do it in software: "
+    "install libgl1-mesa-dri and set LIBGL_ALWAYS_SOFTWARE=1."
+)
+# The system libraries that pyglet loads on Linux, and their packages on Debian and on Fedora.
+LIBRARIES = {
+    "X11": ("libx11-6", "libX11"),
+    "GL": ("libgl1", "mesa-libGL"),
+    "fontconfig": ("libfontconfig1", "fontconfig"),
+    "freetype": ("libfreetype6", "freetype"),
+}
+# Each OpenGL call gives up Python's lock, and by default waits 5 ms to get it back from a thread
+# that is reading a map.
+SWITCH_INTERVAL = 0.0002
+
+
+def open_menu() -> None:
+    def menu(game: "GameWindow") -> "Screen":
+        from chase.ui.views.menu import MenuView
+
+        return MenuView(game)
+
+    run(menu)
+
+
+def open_level(path: Path) -> None:
+    from chase.level.load import load_level
+
+    level = load_level(path)
+
+    def playing(game: "GameWindow") -> "Screen":
+        from chase.ui.play.visit import Visit
+        from chase.ui.shelves import entry_of
+        from chase.ui.views.play import PlayView
+
+        return PlayView(Visit(game, entry_of(path.absolute()), level), arriving=True)
+
+    run(playing)
+
+
+def run(first: Callable[["GameWindow"], "Screen"]) -> None:
+    """Open the window on a screen, and return when it is closed."""
+    game = open_window()
+    try:
+        game.show_view(first(game))
+        game.frame(0.0)
+        game.pads.watch()
+        game.loop()
+    except KeyboardInterrupt:
+        pass
+    finally:
+        game.close()
+
+
+def open_window(size: tuple[int, int] | None = None) -> "GameWindow":
+    sys.setswitchinterval(SWITCH_INTERVAL)
+    if sys.platform == "linux" and not os.environ.get("DISPLAY"):
+        raise ChaseError(NO_DISPLAY.format(detail=" (DISPLAY is not set)"))
+    try:
+        import pyglet
+
+        pyglet.options.debug_gl = False  # it doubles the cost of each call
+        from chase.ui.window import GameWindow
+
+        return GameWindow(size)
+    except Exception as error:
+        if advice := _advice(error):
+            raise ChaseError(advice) from error
+        raise
+
+
+def _advice(error: Exception) -> str | None:
+    # By name, since the modules that define these may be the ones that failed to load.
+    kind = type(error).__name__
+    if kind == "NoSuchDisplayException":
+        return NO_DISPLAY.format(detail=f" ({os.environ.get('DISPLAY')} does not answer)")
+    if sys.platform == "linux":
+        for name, (debian, fedora) in LIBRARIES.items():
+            named = f'"{name}"' in str(error) or f"lib{name}.so" in str(error)
+            if named or not ctypes.util.find_library(name):
+                return (
+                    f"the system library lib{name} is missing.\n"
+                    f"Install it: `sudo apt install {debian}`, or `sudo dnf install {fedora}`."
+                )
+    graphics = ("Context", "Config", "OpenGL", "GLX", "MissingFunction")
+    return OLD_OPENGL if any(part in kind for part in graphics) else None

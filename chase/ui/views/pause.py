@@ -1,0 +1,140 @@
+"""The pause. It hides the map, so that stopping the clock gives no time to think."""
+
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
+
+from chase.runs.clock import format_time
+from chase.ui.kit import lettering, marks
+from chase.ui.kit.canvas import Canvas
+from chase.ui.kit.marks import Prompt
+from chase.ui.kit.style import MUTED, TEXT, WHITE, Rect, faded
+from chase.ui.kit.widgets import Link
+from chase.ui.menu_screen import MenuScreen
+from chase.ui.play.surface import Surface
+from chase.ui.play.words import goal_words, lessons
+from chase.ui.screen import Held, Screen
+from chase.ui.shelves import place_of
+from chase.ui.views.settings import SettingsView
+
+if TYPE_CHECKING:
+    from chase.ui.views.play import PlayView
+    from chase.ui.window import GameWindow
+
+LEFT = 96
+CARD = Rect(660, 0, 524, 0)
+
+
+def pauses(game: "GameWindow", control: str) -> bool:
+    """Esc and Start pause unless they have another job, so the pointer can always get out."""
+    actions = game.controls.actions(control)
+    return "pause" in actions or (not actions and control in ("key:escape", "pad:start"))
+
+
+class PauseScreen(MenuScreen):
+    """A pause of any screen that plays a surface. Its owner says what can be done from it."""
+
+    def __init__(self, paused: Screen, surface: Surface, place: str) -> None:
+        super().__init__(paused.game)
+        self.paused, self.surface, self._place = paused, surface, place
+        self.theme = paused.theme
+        self.focus.set(
+            [
+                Link(Rect(LEFT - 26, 280 + 58 * row, 420, 54), label, action, group="list")
+                for row, (label, action) in enumerate(self.choices().items())
+            ]
+        )
+
+    def choices(self) -> dict[str, Callable[[], object]]:
+        return {"Resume": self.back, "Restart": self.restart, "Settings": self.open_settings}
+
+    def holds(self) -> Sequence[Held]:
+        return self.paused.holds()
+
+    def back(self) -> None:
+        self.game.show_view(self.paused)
+        self.paused.age = self.age + 1  # with no fade
+
+    def restart(self) -> None:
+        self.surface.restart()
+        self.back()
+
+    def open_settings(self) -> None:
+        self.game.show_view(SettingsView(self))
+
+    def pressed(self, control: str) -> None:
+        if control == "pad:start" or (pauses(self.game, control) and not self.knows(control)):
+            self.back()
+        elif "restart" in self.game.controls.actions(control) and not self.knows(control):
+            self.restart()
+        else:
+            super().pressed(control)
+
+    def prompts(self) -> list[Prompt]:
+        select, (back, _) = super().prompts()
+        return [select, (back, "Resume")]
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.opacity = self.entrance
+        marks.eyebrow(canvas, self._place, LEFT, 150, self.palette.accent)
+        canvas.text("Paused", LEFT - 4, 204, 64, WHITE, "ExtraBold")
+        self.paint_widgets(canvas)
+        self._paint_card(canvas)
+
+    def _paint_card(self, canvas: Canvas) -> None:
+        surface, game, accent = self.surface, self.game, self.palette.accent
+        rules, hint = surface.level.rules, surface.stage.billing.hint
+        goals = [goal_words(goal, rules) for goal in surface.world.progress()]
+        controls = list(lessons(rules, game.controls, game.settings.hold_to_rub).values())
+        room = CARD.width - 64
+        lines = lettering.wrapped(hint, 18, room, 4)
+        height = 104 + 25 * len(lines) + 32 * len(goals) + 14 * bool(goals) + 34 * len(controls)
+        rect = CARD._replace(y=max(20, 350 - height / 2), height=height + 18)
+        marks.panel(canvas, rect, self.palette.deep, 0.8)
+        x, right, y = rect.x + 32, rect.right - 32, rect.y + 44
+        clock = canvas.text(
+            format_time(surface.recorder.ticks), right, y, 22, accent, "Bold", "right"
+        )
+        canvas.text(surface.stage.title, x, y, 26, WHITE, "ExtraBold", width=room - clock - 16)
+        y += 14
+        for line in lines:
+            y += 25
+            canvas.text(line, x, y, 18, MUTED)
+        y += 14 * bool(goals)
+        for name, count in goals:
+            y += 32
+            canvas.text(name, x, y - 4, 18, TEXT, "Bold")
+            canvas.text(count, right, y - 4, 18, accent, "Bold", "right")
+        canvas.fill(Rect(x, y + 24, room, 1), faded(WHITE, 0.1))
+        y += 20
+        for name, does in controls:
+            y += 34
+            canvas.text(does, x, y, 17, MUTED)
+            marks.keycap(canvas, name, right - marks.keycap_width(name), y)
+
+
+class PauseView(PauseScreen):
+    def __init__(self, playing: "PlayView") -> None:
+        self.visit = playing.visit
+        super().__init__(playing, playing.surface, place_of(self.visit.entry))
+
+    def choices(self) -> dict[str, Callable[[], object]]:
+        from chase.ui.views.menu import MenuView
+        from chase.ui.views.select import SelectView
+
+        show = self.game.show_view
+        return {
+            **super().choices(),
+            "Levels": lambda: show(SelectView(self.game, self.visit.entry)),
+            "Main menu": lambda: show(MenuView(self.game)),
+        }
+
+    def update(self, seconds: float) -> None:
+        from chase.ui.views.play import PlayView
+
+        super().update(seconds)
+        if self.visit.reload():
+            self.game.show_view(PlayView(self.visit))
+
+    def paint(self, canvas: Canvas) -> None:
+        super().paint(canvas)
+        self.visit.paint_fault(canvas)

@@ -1,0 +1,208 @@
+"""Level select: the worlds down the side, and a page of the chosen one's levels."""
+
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from chase.level.campaign import PLAYGROUND, WORLDS, Entry, campaign
+from chase.profile.home import levels_folder
+from chase.profile.progress import clears_needed
+from chase.runs.clock import format_time
+from chase.runs.medals import medal_times
+from chase.ui.kit import marks
+from chase.ui.kit.canvas import Canvas
+from chase.ui.kit.marks import Prompt
+from chase.ui.kit.style import BAD, MARGIN, MUTED, TEXT, WHITE, Rect, faded
+from chase.ui.kit.widgets import Button, Widget
+from chase.ui.menu_screen import FOOTER, MenuScreen
+from chase.ui.shelves import OWN, SHELVES, is_map, maps_in, shelf
+from chase.ui.sound.mixer import theme_song
+from chase.ui.standings import Standings
+from chase.ui.views.cards import LevelCard, ShelfTab
+
+if TYPE_CHECKING:
+    from chase.ui.window import GameWindow
+
+PAGE = 6
+GRID = Rect(340, 116, 876, 448)
+CARD_WIDTH, CARD_HEIGHT, GAP = 280, 215, 18
+DETAIL = Rect(GRID.x, GRID.bottom + 16, GRID.width, 64)
+REFRESH = 1.0  # seconds between looks at the player's folder
+MOST_DROPPED = 200
+BLURBS = {
+    "homing": "A plane that hunts your pointer",
+    "deep": "Fish that overshoot and orbit",
+    "rebound": "Moving blocks and bouncing squares",
+    "break": "Pull back, let go, and play the angles",
+    "glass": "Rub, tame and park before the song ends",
+    "pursuit": "Everything at once",
+    PLAYGROUND: "No goals and no clock",
+    OWN: "Levels made in Tiled",
+}
+
+
+def show_dropped(game: "GameWindow", paths: list[Path]) -> None:
+    """List maps, or folders of them, that were dropped on the window."""
+    maps: list[Path] = []
+    for path in paths:
+        found = [path] if is_map(path) else maps_in(path)
+        maps += [one.absolute() for one in found]
+        if not found:
+            game.notify(f"{path.name} is not a map. Drop a .tmx or .tmj file, or a folder of them.")
+    if maps:
+        listed = dict.fromkeys([*map(str, maps), *game.settings.maps])
+        game.settings.maps = list(listed)[:MOST_DROPPED]
+        game.show_view(SelectView(game, Entry(maps[0].name, OWN, maps[0])))
+
+
+class SelectView(MenuScreen):
+    def __init__(self, game: "GameWindow", entry: Entry | None = None) -> None:
+        super().__init__(game)
+        game.library.refresh()
+        self.standings = Standings(game)
+        self._needed = clears_needed(self.standings.cleared)
+        self._campaign = campaign()
+        self._refresh_in = REFRESH
+        self._open(entry.world if entry else WORLDS[0], entry)
+
+    def on_show_view(self) -> None:
+        self.game.mixer.play_song(theme_song(self.theme))
+
+    def back(self) -> None:
+        from chase.ui.views.menu import MenuView
+
+        self.game.show_view(MenuView(self.game))
+
+    def turn(self, step: int) -> None:
+        names = list(SHELVES)
+        self.game.mixer.cue("move")
+        self._open(names[(names.index(self.shelf) + step) % len(names)])
+
+    def scrolled(self, steps: int) -> None:
+        if self.pages > 1:
+            self._flip(steps)
+
+    def prompts(self) -> list[Prompt]:
+        turn = "LB  RB" if self.game.controls.device == "pad" else "Tab"
+        return [(turn, "World"), *super().prompts()]
+
+    @property
+    def pages(self) -> int:
+        return max(1, -(-len(self.entries) // PAGE))
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        self._refresh_in -= seconds
+        if self.shelf == OWN and self._refresh_in <= 0:
+            self._refresh_in = REFRESH
+            self.game.library.refresh()
+            if (entries := shelf(OWN, self.game.settings)) != self.entries:
+                self.entries = entries
+                self._flip(0)
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.opacity = self.entrance
+        canvas.fill(Rect(0, 0, 316, 720), faded(self.palette.deep, 0.6))
+        canvas.text("Levels", MARGIN - 8, 70, 22, MUTED, "ExtraBold")
+        x = GRID.x + canvas.text(SHELVES[self.shelf], GRID.x, 66, 40, WHITE, "ExtraBold") + 20
+        canvas.text(BLURBS[self.shelf], x, 74, 18, self.palette.accent)
+        self.paint_widgets(canvas)
+        if self.pages > 1:
+            page = f"{self.page + 1} / {self.pages}"
+            canvas.text(page, GRID.x + 150, FOOTER, 16, MUTED, "Bold", "centre")
+        if self.shelf == OWN and not self.entries:
+            self._paint_invitation(canvas)
+        else:
+            self._paint_detail(canvas)
+
+    def _shut(self, name: str) -> int:
+        """How many more clears would open a world."""
+        return 0 if self.game.settings.all_levels_open else self._needed.get(name, 0)
+
+    def _open(self, name: str, entry: Entry | None = None, on_tab: bool = False) -> None:
+        self.shelf, self.entries = name, shelf(name, self.game.settings)
+        if entry and entry not in self.entries:
+            self.entries.insert(0, entry)
+        self.theme = next((world for world in WORLDS if world == name), "homing")
+        self.page = self.entries.index(entry) // PAGE if entry else 0
+        cards, tabs = self._lay_out()
+        tab = next(tab for tab in tabs if tab.selected)
+        card = next((card for card in cards if card.entry == entry), cards[0] if cards else tab)
+        self.focus.current = tab if on_tab else card
+
+    def _flip(self, step: int) -> None:
+        self.page = (self.page + step) % self.pages
+        self._lay_out()
+
+    def _lay_out(self) -> tuple[list[LevelCard], list[ShelfTab]]:
+        cards = []
+        for index, entry in enumerate(self.entries[self.page * PAGE :][:PAGE]):
+            x, y = index % 3 * (CARD_WIDTH + GAP), index // 3 * (CARD_HEIGHT + GAP)
+            rect = Rect(GRID.x + x, GRID.y + y, CARD_WIDTH, CARD_HEIGHT)
+            card = LevelCard(
+                rect, entry.id, partial(self._play, entry), entry=entry, of=self.standings
+            )
+            card.enabled, card.group = not self._shut(self.shelf), "cards"
+            cards.append(card)
+        tabs = []
+        for row, (name, title) in enumerate(SHELVES.items()):
+            entries = [entry for entry in self._campaign if entry.world == name]
+            y = GRID.y + 62 * row if row < 6 else GRID.y + 62 * 6 + 18 + 50 * (row - 6)
+            rect = Rect(36, y, 256, 58 if row < 6 else 46)
+            action = partial(self._open, name, on_tab=True)
+            tab = ShelfTab(rect, title, action, entries=entries, of=self.standings, group="side")
+            tab.eager, tab.selected, tab.shut = True, name == self.shelf, bool(self._shut(name))
+            tabs.append(tab)
+        buttons: list[Widget] = [
+            Button(Rect(36, FOOTER - 20, 110, 40), "Back", self.back, group="side")
+        ]
+        if self.pages > 1:
+            for x, label, step in ((0, "Previous", -1), (190, "Next", 1)):
+                rect = Rect(GRID.x + x, FOOTER - 20, 110, 40)
+                buttons.append(Button(rect, label, partial(self._flip, step)))
+        self.focus.set([*cards, *tabs, *buttons])
+        return cards, tabs
+
+    def _play(self, entry: Entry) -> None:
+        from chase.ui.views.play import play
+
+        play(self.game, entry)
+
+    def _paint_detail(self, canvas: Canvas) -> None:
+        current, (x, y) = self.focus.current, (DETAIL.x + 2, DETAIL.centre[1])
+        if more := self._shut(self.shelf):
+            before = SHELVES[WORLDS[list(SHELVES).index(self.shelf) - 1]]
+            marks.padlock(canvas, (x + 10, y), 11, TEXT)
+            words = f"Clear {more} more level{'s' * (more > 1)} of {before} to open this world."
+            canvas.text(words, x + 34, y, 20, TEXT, "Bold")
+            return
+        if not isinstance(current, LevelCard) or not (card := current.card):
+            return
+        if not card.stage:
+            error = card.error.replace(str(current.entry.path), current.entry.path.name)
+            canvas.paragraph(error, DETAIL._replace(height=70), 16, BAD)
+            return
+        right = DETAIL.right - 2
+        for name, ticks in reversed(medal_times(card.stage.billing).items()):
+            right -= canvas.text(format_time(ticks), right, y - 12, 17, TEXT, "Bold", "right") + 17
+            marks.medal(canvas, (right, y - 12), 11, name)
+            right -= 30
+        record = self.standings.record(card.stage)
+        taken = canvas.text(record, DETAIL.right - 2, y + 16, 15, MUTED, align="right")
+        room = min(right, DETAIL.right - taken - 20) - x
+        canvas.paragraph(card.stage.billing.hint, Rect(x, DETAIL.y + 7, room, 52), 18, TEXT)
+
+    def _paint_invitation(self, canvas: Canvas) -> None:
+        marks.panel(canvas, GRID, self.palette.deep, 0.6)
+        x, y = GRID.centre
+        accent = self.palette.accent
+        canvas.box(Rect.around(x, y - 120, 96, 64), accent, 12, outline=2)
+        canvas.line((x - 12, y - 120), (x + 12, y - 120), accent, 3)
+        canvas.line((x, y - 132), (x, y - 108), accent, 3)
+        canvas.text("Drop a Tiled map on this window", x, y - 44, 28, WHITE, "ExtraBold", "centre")
+        canvas.text("or keep your maps in", x, y - 4, 18, MUTED, align="centre")
+        folder = Rect(GRID.x + 40, y + 12, GRID.width - 80, 52)
+        canvas.paragraph(str(levels_folder()), folder, 18, TEXT, "centre")
+        canvas.text("To make one, run", x, y + 96, 18, MUTED, align="centre")
+        command = "chase new my-level.tmx"
+        marks.keycap(canvas, command, x - marks.keycap_width(command, 20) / 2, y + 134, 20)

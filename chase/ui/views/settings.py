@@ -1,0 +1,131 @@
+"""Settings. Each change takes effect at once, and all are saved on leaving."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Any
+
+from chase.ui.kit.canvas import Canvas
+from chase.ui.kit.marks import Prompt
+from chase.ui.kit.rows import Choice, Row, Slider, Toggle
+from chase.ui.kit.style import MUTED, WHITE, Rect, faded
+from chase.ui.kit.widgets import Button, Tab, Widget
+from chase.ui.menu_screen import FOOTER, MenuScreen
+from chase.ui.screen import Held, Screen
+from chase.ui.views.rebinding import Rebinding
+
+BODY = Rect(200, 184, 880, 456)
+BINDINGS = "Bindings"
+QUALITIES = {"auto": "Automatic", "low": "Low", "medium": "Medium", "high": "High"}
+FACTOR = {"least": 0.25, "most": 3}
+
+# Each row: the setting, its widget, its label, a note, and the widget's own arguments.
+PAGES: dict[str, list[tuple[str, type[Row], str, str, dict[str, Any]]]] = {
+    "Sound": [
+        ("volume", Slider, "Volume", "", {}),
+        ("music_volume", Slider, "Music", "", {}),
+        ("effects_volume", Slider, "Effects", "Whatever makes a sound can also be seen", {}),
+    ],
+    "Display": [
+        ("fullscreen", Toggle, "Fullscreen", "", {}),
+        ("vsync", Toggle, "Vertical sync", "No tearing, for a little more delay", {}),
+        ("effects", Choice, "Effects", "Automatic lowers them when frames are slow",
+         {"options": QUALITIES}),
+        ("reduced_motion", Toggle, "Reduced motion", "No shake, drift or confetti", {}),
+        ("reduced_flashes", Toggle, "Reduced flashes", "Softer bursts", {}),
+    ],
+    "Controls": [
+        ("mouse_sensitivity", Slider, "Mouse sensitivity", "At 100% it moves as on the desktop",
+         FACTOR),
+        ("lure_speed", Slider, "Lure speed", "How fast the keys and the stick move it", FACTOR),
+        ("dead_zone", Slider, "Stick dead zone", "Raise it if the lure drifts by itself",
+         {"most": 0.6}),
+    ],
+    BINDINGS: [],
+    "Assists": [
+        ("game_speed", Slider, "Game speed", "The clock slows with it",
+         {"least": 0.3, "step": 0.1}),
+        ("hold_to_rub", Toggle, "Hold to rub", "Hold {rub} and it rubs for the next wild ball", {}),
+        ("all_levels_open", Toggle, "All levels open", "Play any world without opening it", {}),
+    ],
+}  # fmt: skip
+FOOTNOTES = {"Assists": "A time set with an assist is marked, and never replaces an unmarked best."}
+
+
+class SettingsView(MenuScreen):
+    def __init__(self, parent: Screen) -> None:
+        super().__init__(parent.game)
+        self._parent, self.theme = parent, parent.theme
+        self.rebinding = Rebinding(self.game, BODY, self._lay_out)
+        self._open(next(iter(PAGES)))
+
+    @property
+    def takes_any_control(self) -> bool:  # type: ignore[override]
+        return self.rebinding.waiting is not None
+
+    def holds(self) -> Sequence[Held]:
+        return self._parent.holds()
+
+    def back(self) -> None:
+        self.game.show_view(self._parent)
+
+    def turn(self, step: int) -> None:
+        names = list(PAGES)
+        self.game.mixer.cue("move")
+        self._open(names[(names.index(self.page) + step) % len(names)])
+
+    def pressed(self, control: str) -> None:
+        if not self.rebinding.take(control, self.focus.current):
+            super().pressed(control)
+
+    def pointed(self) -> None:
+        if not self.rebinding.waiting:
+            super().pointed()
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        self.rebinding.update(seconds)
+
+    def prompts(self) -> list[Prompt]:
+        pad = self.game.controls.device == "pad"
+        unbind = [("X" if pad else "Delete", "Unbind")] if self.page == BINDINGS else []
+        return [*unbind, ("LB  RB" if pad else "Tab", "Page"), *super().prompts()]
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.opacity = self.entrance
+        canvas.text("Settings", BODY.x, 66, 40, WHITE, "ExtraBold")
+        canvas.fill(Rect(BODY.x, 162, BODY.width, 1), faded(WHITE, 0.12))
+        if self.page == BINDINGS:
+            self.rebinding.paint_table(canvas, self.focus.current)
+        elif footnote := FOOTNOTES.get(self.page):
+            y = BODY.y + 76 * len(PAGES[self.page]) + 24
+            canvas.text(footnote, BODY.x + 24, y, 17, MUTED)
+        self.paint_widgets(canvas)
+        self.rebinding.paint_question(canvas, self.palette.accent)
+
+    def _open(self, page: str) -> None:
+        self.page = page
+        self._lay_out()
+        self.focus.current = next(widget for widget in self.focus.widgets if widget.selected)
+
+    def _lay_out(self) -> None:
+        step = BODY.width / len(PAGES)
+        widgets: list[Widget] = []
+        for index, name in enumerate(PAGES):
+            rect = Rect(BODY.x + step * index, 110, step - 4, 46)
+            tab = Tab(rect, name, partial(self._open, name), group="tabs", eager=True)
+            tab.selected = name == self.page
+            widgets.append(tab)
+        for row, (name, kind, label, note, extra) in enumerate(PAGES[self.page]):
+            rect = Rect(BODY.x, BODY.y + 76 * row, BODY.width, 68)
+            get, put = partial(getattr, self.game.settings, name), partial(self._put, name)
+            note = note.format(rub=self.game.controls.label("rub"))
+            widgets.append(kind(rect, label, note=note, get=get, put=put, **extra))
+        if self.page == BINDINGS:
+            widgets += self.rebinding.widgets()
+        widgets.append(Button(Rect(BODY.x, FOOTER - 20, 110, 40), "Back", self.back))
+        self.focus.set(widgets)
+
+    def _put(self, name: str, value: object) -> None:
+        if value != getattr(self.game.settings, name):
+            setattr(self.game.settings, name, value)
+            self.game.apply_settings()

@@ -1,0 +1,184 @@
+"""The game's one window: it owns what screens share, and gives them input and frames."""
+
+import time
+from collections.abc import Callable
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+import arcade
+import pyglet
+
+from chase.profile.settings import SettingsFile
+from chase.profile.store import Store
+from chase.ui.backdrops import Backdrops
+from chase.ui.draw.camera import Viewport, letterbox
+from chase.ui.draw.options import Options
+from chase.ui.draw.renderer import Renderer
+from chase.ui.frame_times import paint_frame_times
+from chase.ui.input.devices import InputWindow
+from chase.ui.kit.canvas import Canvas
+from chase.ui.library import Library
+from chase.ui.notices import Notices
+from chase.ui.pacing import Frame, Pacing
+from chase.ui.screen import Screen
+from chase.ui.sound.mixer import Mixer
+
+
+class GameWindow(InputWindow):
+    def __init__(self, size: tuple[int, int] | None = None) -> None:
+        self.settings_file = SettingsFile()
+        self.notices = Notices()
+        super().__init__(self.settings_file.settings, size)
+        self.ui = Canvas(self.ctx)
+        self.mixer = Mixer()
+        self.store = Store()
+        self.library = Library()
+        self.backdrops = Backdrops(self)
+        self.pacing = Pacing()
+        self.debug = self.frame_times = False
+        self.apply_settings()
+
+    @cached_property
+    def renderer(self) -> Renderer:
+        return Renderer(self.ctx)
+
+    @property
+    def showing(self) -> Screen:
+        assert isinstance(self.current_view, Screen)
+        return self.current_view
+
+    @property
+    def picture(self) -> Viewport:
+        """Where the 1280 × 720 view is, in the framebuffer."""
+        return letterbox(*self.get_framebuffer_size())
+
+    @property
+    def options(self) -> Options:
+        chosen = self.settings
+        quality = self.pacing.quality if chosen.effects == "auto" else chosen.effects
+        return Options(quality, chosen.reduced_motion, chosen.reduced_flashes, self.debug)
+
+    def show_view(self, new_view: arcade.View) -> None:
+        assert isinstance(new_view, Screen)
+        left = self.showing.holds() if self.current_view else ()
+        new_view.age = 0.0
+        super().show_view(new_view)
+        for held in left:
+            if held not in self.showing.holds():
+                held.release()
+        self.settings_file.save()
+
+    def notify(self, text: str) -> None:
+        self.notices.add(text)
+
+    def apply_settings(self) -> None:
+        chosen = self.settings
+        self.mixer.set_volumes(chosen.volume, chosen.music_volume, chosen.effects_volume)
+        if chosen.fullscreen != self.fullscreen:
+            self.go_fullscreen(chosen.fullscreen)
+        if chosen.vsync != self.vsync:
+            self.set_vsync(chosen.vsync)
+        self.set_update_rate(self.frame_interval())
+
+    def set_update_rate(self, rate: float) -> None:
+        """Arcade's own frame skips draws and keeps a backlog after a stall, so run ours."""
+        pyglet.clock.unschedule(self.frame)
+        pyglet.clock.schedule_interval(self.frame, rate)
+
+    def frame(self, seconds: float) -> None:
+        """Simulate and draw. The event loop has just delivered all waiting input."""
+        began = time.perf_counter()
+        self.switch_to()
+        self.showing.age += seconds
+        self.showing.update(seconds)
+        self.mixer.update()
+        self._gather_notices()
+        self.notices.update(min(seconds, 0.1))
+        self.hide_cursor(self.showing.hides_cursor or self.controls.device == "pad")
+        self.on_draw()
+        self.pacing.note(Frame(seconds, time.perf_counter() - began))
+        self.flip()
+
+    def on_draw(self) -> None:
+        if self.picture[2:] != self.get_framebuffer_size():
+            self.clear()
+        self.ui.begin(self.picture)
+        self.showing.draw_world()
+        self.showing.paint(self.ui)
+        self.ui.opacity = 1.0
+        if self.frame_times:
+            paint_frame_times(self.ui, self.pacing, self.options.quality)
+        self.notices.paint(self.ui)
+        self.ui.flush()
+
+    def on_resize(self, width: int, height: int) -> None:
+        if self.current_view:
+            self.pacing.forgive()
+
+    def loop(self) -> None:
+        pyglet.app.run(None)
+
+    def quit(self) -> None:
+        """End the game once this event has been handled."""
+        pyglet.app.exit()
+
+    def on_close(self) -> None:
+        self.quit()
+
+    def close(self) -> None:
+        if self.closed:
+            return
+        pyglet.clock.unschedule(self.frame)
+        if self.current_view:
+            held = self.showing.holds()
+            self.hide_view()
+            for one in held:
+                one.release()
+        self.settings_file.save()
+        self.mixer.close()
+        self.store.close()
+        super().close()
+
+    def control(self, control: str, down: bool) -> None:
+        if not self.current_view:
+            return
+        if not down:
+            self.showing.released(control)
+            return
+        switches: dict[str, Callable[[], Any]] = {
+            "debug": lambda: setattr(self, "debug", not self.debug),
+            "frame_times": lambda: setattr(self, "frame_times", not self.frame_times),
+            "fullscreen": self._switch_fullscreen,
+        }
+        actions = [] if self.showing.takes_any_control else self.controls.actions(control)
+        for action in actions:
+            if action in switches:
+                switches[action]()
+        if not actions or not all(action in switches for action in actions):
+            self.showing.pressed(control)
+
+    def pointed(self) -> None:
+        if self.current_view:
+            self.showing.pointed()
+
+    def interrupt(self) -> None:
+        if self.current_view:
+            self.showing.interrupted()
+
+    def on_mouse_scroll(self, x: int, y: int, scroll_x: float, scroll_y: float) -> None:
+        if scroll_y:
+            self.showing.scrolled(1 if scroll_y < 0 else -1)
+
+    def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:
+        self.showing.dropped([Path(path) for path in paths])
+
+    def _switch_fullscreen(self) -> None:
+        self.settings.fullscreen = not self.settings.fullscreen
+        self.apply_settings()
+
+    def _gather_notices(self) -> None:
+        waiting, self.settings_file.notices = self.settings_file.notices, []
+        for text in (*waiting, *self.store.notices(), self.mixer.take_notice()):
+            if text:
+                self.notify(text)

@@ -1,0 +1,71 @@
+"""Small maps, and a campaign of them, so that window tests do not depend on the shipped levels."""
+
+from xml.sax.saxutils import quoteattr
+
+from chase.level.campaign import WORLDS
+
+
+def _properties(values):
+    kinds = {bool: "bool", int: "int", float: "float", str: "string"}
+    lines = [
+        f'<property name="{name}" type="{kinds[type(value)]}" value={quoteattr(_text(value))}/>'
+        for name, value in values.items()
+    ]
+    return f"<properties>{''.join(lines)}</properties>"
+
+
+def _text(value):
+    return str(value).lower() if isinstance(value, bool) else str(value)
+
+
+def body(kind, x, y, radius=16, **values):
+    return kind, (x - radius, y - radius, 2 * radius, 2 * radius), "<ellipse/>", values
+
+
+def block(kind, x, y, width, height, **values):
+    return kind, (x, y, width, height), "", values
+
+
+def write_map(path, *objects, columns=32, **values):
+    lines = [
+        f'<object id="{n}" type="{kind}" x="{x}" y="{y}" width="{width}" height="{height}">'
+        f"{_properties(own)}{shape}</object>"
+        for n, (kind, (x, y, width, height), shape, own) in enumerate(objects, 1)
+    ]
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(
+        f'<map version="1.8" orientation="orthogonal" width="{columns}" height="18" '
+        f'tilewidth="40" tileheight="40">{_properties(values)}'
+        f'<objectgroup id="1" name="things">{"".join(lines)}</objectgroup></map>',
+        "utf-8",
+    )
+    return path
+
+
+def dash(path, **values):
+    """Won by luring the plane to the right, and lost by luring it to the left."""
+    values = {"title": "Dash", "hint": "Lead the plane to the exit.", **values}
+    medals = {"gold": 1.0, "silver": 5.0, "bronze": 60.0}
+    objects = body("player", 640, 300), block("exit", 840, 0, 440, 720)
+    return write_map(path, *objects, block("hazard", 0, 0, 440, 720), **{**medals, **values})
+
+
+def table(path):
+    objects = body("ball", 900, 300, 20), block("pocket", 1200, 0, 80, 80)
+    return write_map(path, *objects, title="Table", theme="break", shots=3, pots=1)
+
+
+def glass(path, **values):
+    balls = body("ball", 300, 200, 30, rub=2.0), body("ball", 900, 200, 30, rub=3.5)
+    fixtures = block("glass", 540, 560, 200, 120), body("hole", 600, 200, 12)
+    return write_map(path, *balls, *fixtures, title="Glass", theme="glass", **values)
+
+
+def write_campaign(folder):
+    """Five levels in the first world and one in each of the rest. No two play alike."""
+    for order, world in enumerate(WORLDS):
+        for number in range(1, 6 if order == 0 else 2):
+            path = folder / world / f"{world}-{number}.tmx"
+            dash(path, theme=world, seed=10 * order + number, title=f"Dash {order + 1}.{number}")
+    write_map(folder / "playground" / "toys.tmx", body("fish", 300, 300, 8), shots=-1)
+    return folder
