@@ -63,37 +63,60 @@ def play_effects() -> dict[str, Signal]:
     clink = shaped(struck(pitch("A5"), 0.2, [(1, 1, 0.035), (2.76, 0.3, 0.012)]), 0.001, 0.05)
     knock = run(marimba, "D4")[: frames(0.25)]
     return {
-        "caught": finish(layer((0, 0.7, run(droplet, "D5")), (0.03, 1, run(glass, "A5 D6", 0.06))), -9),
+        "caught": finish(
+            layer((0, 0.7, run(droplet, "D5")), (0.03, 1, run(glass, "A5 D6", 0.06))), -9
+        ),
         "stolen": finish(run(pluck, "A4 E4", 0.08), -14),
         "respawned": finish(run(droplet, "E5"), -23, room=0.8),
         "tamed": finish(run(glass, "D5 A5 E6", 0.08, 0.3), -9, room=0.6),
         "untamed": finish(layer((0, 1, run(pluck, "A4 G4 D4", 0.07)), (0, 0.5, clink)), -11),
         "locked": finish(
-            layer((0, 0.8, run(block, "A5 D5", 0.05)), (0.05, 1, run(piano, "D4 A4 D5", 0, 0.35))), -9
+            layer((0, 0.8, run(block, "A5 D5", 0.05)), (0.05, 1, run(piano, "D4 A4 D5", 0, 0.35))),
+            -9,
         ),
         "fired": finish(layer((0, 1, slide("A3", "A4", 0.14)), (0, 0.4, air(0.1, 500, 2500))), -12),
         "misfired": finish(run(block, "E4 D4", 0.07), -15, room=0.1),
-        "potted": finish(layer((0, 1, slide("A4", "A3", 0.25)), (0.1, 0.8, run(marimba, "D5 A5", 0.08))), -9),
-        "launched": finish(layer((0, 0.6, slide("D3", "D4", 0.4)), (0, 1, air(0.5, 400, 2200, 0.06))), -15),
+        "potted": finish(
+            layer((0, 1, slide("A4", "A3", 0.25)), (0.1, 0.8, run(marimba, "D5 A5", 0.08))), -9
+        ),
+        "launched": finish(
+            layer((0, 0.6, slide("D3", "D4", 0.4)), (0, 1, air(0.5, 400, 2200, 0.06))), -15
+        ),
         "destroyed": finish(blast, -11),
         "crashed": finish(layer((0, 1, blast), (0.04, 0.6, run(pluck, "A4 E4 D4 A3", 0.06))), -7),
-        "crumbled": finish(layer((0, 1, blast), (0.03, 0.6, run(block, "A4 D5 G4 E4 D4", 0.045))), -9),
+        "crumbled": finish(
+            layer((0, 1, blast), (0.03, 0.6, run(block, "A4 D5 G4 E4 D4", 0.045))), -9
+        ),
         "popped": finish(slide("E5", "E4", 0.14), -19),
         "returned": finish(run(harp, "D4 A4 D5", 0.07), -13, room=0.6),
         "delivered": finish(run(droplet, "D5"), -16, room=0.6),
         "split": finish(run(glass, "G5 D6", 0.09), -13),
         "kicked": finish(layer((0, 1, slide("D3", "D4", 0.22)), (0, 0.6, run(marimba, "A4"))), -12),
-        "pressed": finish(layer((0, 0.7, run(block, "D5")), (0.02, 1, run(marimba, "G4 D5", 0.05))), -13),
+        "pressed": finish(
+            layer((0, 0.7, run(block, "D5")), (0.02, 1, run(marimba, "G4 D5", 0.05))), -13
+        ),
         "released": finish(run(marimba, "D5 G4", 0.05), -19),
-        "opened": finish(layer((0, 1, run(harp, "G3 D4 G4 A4 D5", 0.045)), (0, 0.2, air(0.5, 300, 1500, 0.1))), -12),
+        "opened": finish(
+            layer((0, 1, run(harp, "G3 D4 G4 A4 D5", 0.045)), (0, 0.2, air(0.5, 300, 1500, 0.1))),
+            -12,
+        ),
         "closed": finish(layer((0, 0.7, run(harp, "D4 A3", 0.05)), (0.1, 1, thud)), -14),
         "clink": finish(clink, -11, room=0.2),
-        "knock": finish(layer((0, 1, shaped(knock, 0.001, 0.2)), (0, 0.5, run(block, "D4"))), -12, room=0.15),
-        "boost": finish(layer((0, 1, air(0.55, 250, 1800, 0.07)), (0, 0.5, slide("A2", "A3", 0.5))), -16),
-        "rub": finish(shaped(blown(pitch("D5"), 0.16, (1, 0.15)) + 0.25 * noise(0.16, 500, 1600), 0.04, 0.11), -25),
-        "taming": finish(shaped(blown(pitch("D5"), 0.2, (1, 0.2, 0.05)), 0.02, 0.17), -18, room=0.6),
+        "knock": finish(
+            layer((0, 1, shaped(knock, 0.001, 0.2)), (0, 0.5, run(block, "D4"))), -12, room=0.15
+        ),
+        "boost": finish(
+            layer((0, 1, air(0.55, 250, 1800, 0.07)), (0, 0.5, slide("A2", "A3", 0.5))), -16
+        ),
+        "rub": finish(
+            shaped(blown(pitch("D5"), 0.16, (1, 0.15)) + 0.25 * noise(0.16, 500, 1600), 0.04, 0.11),
+            -25,
+        ),
+        "taming": finish(
+            shaped(blown(pitch("D5"), 0.2, (1, 0.2, 0.05)), 0.02, 0.17), -18, room=0.6
+        ),
         "thrust": shaped(thrust(), 0.12, 0.12) * gain(-22),
-    }  # fmt: skip
+    }
 
 
 def thrust() -> Signal:
@@ -108,7 +131,9 @@ def interface_effects() -> dict[str, Signal]:
         (0.35, 1, run(glass, "A5 D6", 0.1, 0.8)),
         (0.2, 0.5, run(strings, "D4 A4 E5", 0, 0.8)),
     )
-    record = layer((0, 0.9, run(horn, "A4 D5 E5", 0.11, 0.07)), (0.33, 1, run(horn, "D5 A5", 0, 0.5)))
+    record = layer(
+        (0, 0.9, run(horn, "A4 D5 E5", 0.11, 0.07)), (0.33, 1, run(horn, "D5 A5", 0, 0.5))
+    )
     return {
         "move": finish(run(block, "A5"), -23, room=0.15),
         "confirm": finish(run(marimba, "D5 A5", 0.055), -16),
@@ -119,10 +144,12 @@ def interface_effects() -> dict[str, Signal]:
         "win": finish(fanfare, -7, room=0.6),
         "lose": finish(run(piano, "A4 G4 E4 A3", 0.15, 0.25), -12, room=0.5),
         "medal": finish(run(glass, "D6 A5 E6 A6", 0.07, 0.3), -12, room=0.7),
-        "best": finish(layer((0, 1, record), (0.33, 0.5, run(glass, "A5 D6 E6", 0.08))), -9, room=0.6),
+        "best": finish(
+            layer((0, 1, record), (0.33, 0.5, run(glass, "A5 D6 E6", 0.08))), -9, room=0.6
+        ),
         "ahead": finish(run(glass, "A5 E6", 0.08), -14),
         "behind": finish(run(piano, "E4 D4", 0.1), -16),
-    }  # fmt: skip
+    }
 
 
 def effects() -> dict[str, Signal]:

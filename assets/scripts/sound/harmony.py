@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import combinations
+from itertools import combinations, pairwise
 
 LETTERS = {"C": 0, "D": 2, "E": 4, "F": 5, "G": 7, "A": 9, "B": 11}
 QUALITIES = {
@@ -68,7 +68,7 @@ def parallels(before: Voicing, after: Voicing) -> int:
 def lead_voices(chords: Sequence[Chord]) -> list[Voicing]:
     """The voicings that move least over the whole progression, and never in parallels."""
     best: list[tuple[int, list[Voicing]]] = [(0, [voicing]) for voicing in chords[0].voicings()]
-    for last, chord in zip(chords, chords[1:], strict=False):
+    for last, chord in pairwise(chords):
         best = [
             min(
                 (cost + _effort((last.bass, *path[-1]), (chord.bass, *voicing)), [*path, voicing])

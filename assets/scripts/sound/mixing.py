@@ -77,4 +77,4 @@ def _hall(seconds: float, seed: int) -> Signal:
     tail = noise(seconds, 220, 1800, seed) * np.exp(fall)
     tail += 0.7 * noise(seconds, 1800, 5500, seed + 2) * np.exp(2.2 * fall)
     tail = np.concatenate([np.zeros(frames(0.018)), shaped(tail, 0.012, 0.05)])
-    return 0.35 * tail / float(np.sqrt(np.sum(tail**2)))
+    return np.asarray(0.35 * tail / np.linalg.norm(tail))

@@ -23,7 +23,7 @@ class Desk:
     def __init__(self) -> None:
         self.song: Song | None = None
         self.song_volume = self.effects_volume = 1.0
-        self._leaving: Song | None = None
+        self._leaving: list[Song] = []
         self._waiting: deque[Voice] = deque(maxlen=4 * MAX_VOICES)
         self._voices: list[Voice] = []
         self._song_gain = self._effects_gain = 0.0
@@ -41,7 +41,7 @@ class Desk:
                 self.song.leaving = True
                 self.song.tape.close()  # its decoded pages outlast the fade
                 if not self.song.gone:
-                    self._leaving = self.song
+                    self._leaving.append(self.song)
             self.song = song
 
     def render(self, now: float) -> Stereo:
@@ -60,11 +60,10 @@ class Desk:
 
     def _songs(self, now: float) -> Stereo:
         block = silence()
-        for song in (self.song, self._leaving):
+        for song in (self.song, *self._leaving):
             if song and (part := song.render(now)) is not None:
                 block += part
-        if self._leaving and self._leaving.gone:
-            self._leaving = None
+        self._leaving = [song for song in self._leaving if not song.gone]
         solo = self.effects_volume > 0 and any(voice.solo for voice in self._voices)
         self._duck = toward(self._duck, DUCKED, 0.1) if solo else toward(self._duck, 1, 1.5)
         before, self._song_gain = self._song_gain, self.song_volume * self._duck * SONG_LEVEL

@@ -14,7 +14,9 @@ FOLDER = ASSETS / "sounds"
 
 SHORTEST_GAP = 0.035  # seconds; two alike any closer are heard as one
 MEMORY = 0.7  # seconds for which an effect counts as recent
+CROWD = 3.0  # so many recent ones halve the next
 STANDS_OUT = 2.0  # times as strong as the last, and it is played however soon it comes
+STEADY = ("thrust",)  # grains of one long sound, which would stutter if rationed
 
 
 class Sound(NamedTuple):
@@ -29,7 +31,7 @@ def recording(effect: str, pitch: int) -> Mono:
     if pitch:
         plain = recording(effect, 0)
         places = np.arange(0, len(plain), 2 ** (pitch / 12))
-        return np.interp(places, np.arange(len(plain)), plain).astype(np.float32)
+        return np.asarray(np.interp(places, np.arange(len(plain)), plain), np.float32)
     try:
         return np.asarray(soundfile.read(FOLDER / f"{effect}.flac", dtype="float32")[0])
     except (OSError, RuntimeError):  # a damaged install is no reason to stop the game
@@ -84,10 +86,12 @@ class Ration:
         self._last: dict[str, _Use] = {}
 
     def allow(self, sound: Sound, now: float) -> Sound | None:
+        if sound.effect in STEADY:
+            return sound
         last = self._last.get(sound.effect, _Use(-math.inf, 0.0, 0.0))
         recent = last.recent * math.exp((last.time - now) / MEMORY)
         too_soon = now - last.time < SHORTEST_GAP * (1 + recent / 2)
         if too_soon and sound.gain < STANDS_OUT * last.gain:
             return None
         self._last[sound.effect] = _Use(now, sound.gain, recent + 1)
-        return sound._replace(gain=sound.gain / math.sqrt(1 + recent / 2))
+        return sound._replace(gain=sound.gain / (1 + (recent / CROWD) ** 2))

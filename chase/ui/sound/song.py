@@ -22,6 +22,9 @@ SMOOTHING = 0.05
 CUT_AT_ONCE, CUT_ON_AVERAGE, BEND_ON_AVERAGE = 0.25, 0.06, 0.01  # seconds of lag
 BEND = 0.004  # 7 cents, which the ear does not notice
 
+# Made once, as `arange` always gives up the interpreter's lock. A tape's rate is under twice ours.
+_COUNTING = np.arange(3 * FASTEST * BLOCK, dtype=np.float64)
+
 
 class Reading(NamedTuple):
     """What the game's clock showed, and the real time at which it did."""
@@ -90,5 +93,4 @@ class Song:
         if source is None:
             return None
         self._seconds += self._speed * BLOCK / RATE
-        known = np.arange(len(source), dtype=np.float64)
-        return np.interp(places, known, source).astype(np.complex64)
+        return np.interp(places, _COUNTING[: len(source)], source).astype(np.complex64)

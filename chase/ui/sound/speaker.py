@@ -18,6 +18,10 @@ PERIOD_MS, PERIODS = 10, 5  # the device's buffer: enough to ride out a busy mom
 FRAME_BYTES = 8
 CHECK_SECONDS = 2.0
 
+# How long a busy game keeps the interpreter from the device's thread. Python's own 5 ms, twice in
+# a period, leaves gaps in the sound while a level loads.
+SWITCH_SECONDS = 0.001
+
 
 def backends() -> list[miniaudio.Backend]:
     if sys.platform != "linux":
@@ -66,6 +70,7 @@ class Speaker:
             backends=backends(),
             app_name="chase",
         ) as device:
+            sys.setswitchinterval(SWITCH_SECONDS)
             stream = self._stream()
             next(stream)
             device.start(stream)

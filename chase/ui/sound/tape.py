@@ -72,12 +72,12 @@ class Tape:
                 self.problem = "there is no such file"
                 return
             with _Stream(self.path) as file:
-                if file.frames == 0:
-                    self.problem = "it is empty"
-                elif file.samplerate > TOP_RATE:
+                if file.samplerate > TOP_RATE:
                     self.problem = f"its sample rate is over {TOP_RATE:,} Hz"
                 else:
                     self._keep_ahead(file)
+                    if not self.frames:
+                        self.problem = self.problem or "it is empty"
         except (OSError, RuntimeError, ValueError, TypeError):
             self.problem = "it is not a readable WAV, OGG, FLAC or MP3 file"
 

@@ -29,7 +29,10 @@ COMBO = {
     brush: ". x . x",
     kick: "x . o .",
 }
-CLOSING = COMBO | {vibes: ANSWER, piano: "* - . * . . . . | . . * - . * - . | * - . . * - . . | * ."}
+CLOSING = COMBO | {
+    vibes: ANSWER,
+    piano: "* - . * . . . . | . . * - . * - . | * - . . * - . . | * .",
+}
 
 SONG = Song(
     scale="F G A Bb C D E",

@@ -13,7 +13,8 @@ snare = Track(instruments.snare, -14, pan=-0.1, room=0.35)
 shaker = Track(instruments.shaker, -23, pan=0.5)
 swell = Track(instruments.swell, -22, room=0.8)
 
-TAKE_OFF = "A4 - D5 E5 F#5 - - A5 | E5 - - D5 E5 - A4 - | B4 - D5 E5 F#5 - - A5 | B5 - - A5 G5 - D5 -"
+TAKE_OFF = """A4 - D5 E5 F#5 - - A5 | E5 - - D5 E5 - A4 - |
+              B4 - D5 E5 F#5 - - A5 | B5 - - A5 G5 - D5 -"""
 GLIDE = f"{TAKE_OFF} | A5 - - F#5 D5 - A4 - | B4 - D5 E5 G5 - - F#5"
 QUESTION = f"{GLIDE} | G5 - F#5 - E5 - D5 - | D5 - E5 - - - . ."
 ANSWER = f"{GLIDE} | G5 - F#5 D5 E5 - - C#5 | D5 - - - - - . ."
