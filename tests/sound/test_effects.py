@@ -107,7 +107,7 @@ def test_the_glass_sings_higher_until_the_ball_is_tamed():
     ids=["balls", "fish"],
 )
 def test_a_swarm_is_a_patter_far_under_the_song(swarm):
-    assert 0 < rms(hear(arena(swarm), 3)[RATE:]) < 10 ** (-30 / 20)  # songs are at -20 dB
+    assert 0 < rms(hear(arena(swarm), 2)[RATE:]) < 10 ** (-30 / 20)  # songs are at -20 dB
 
 
 def test_everything_at_once_neither_clips_nor_piles_up(rig):

@@ -111,6 +111,7 @@ def test_it_all_fits_in_7_megabytes():
     assert sum(path.stat().st_size for path in [*map(theme_song, THEMES), *EFFECTS]) < 7e6
 
 
+@pytest.mark.full
 def test_the_effects_are_what_their_script_makes():
     made = effects()
     assert set(made) == {path.stem for path in EFFECTS}

@@ -115,7 +115,7 @@ def play_effects() -> dict[str, Signal]:
         "taming": finish(
             shaped(blown(pitch("D5"), 0.2, (1, 0.2, 0.05)), 0.02, 0.17), -18, room=0.6
         ),
-        "thrust": shaped(thrust(), 0.12, 0.12) * gain(-22),
+        "thrust": shaped(thrust(), 0.12, 0.12) * gain(-19),
     }
 
 
@@ -135,7 +135,7 @@ def interface_effects() -> dict[str, Signal]:
         (0, 0.9, run(horn, "A4 D5 E5", 0.11, 0.07)), (0.33, 1, run(horn, "D5 A5", 0, 0.5))
     )
     return {
-        "move": finish(run(block, "A5"), -23, room=0.15),
+        "move": finish(run(block, "A5"), -17, room=0.15),
         "confirm": finish(run(marimba, "D5 A5", 0.055), -16),
         "back": finish(run(marimba, "A4 D4", 0.055), -17),
         "denied": finish(run(pluck, "E3 D3", 0.09, 0.04), -15, room=0.1),

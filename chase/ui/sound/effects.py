@@ -14,9 +14,9 @@ FOLDER = ASSETS / "sounds"
 
 SHORTEST_GAP = 0.035  # seconds; two alike any closer are heard as one
 MEMORY = 0.7  # seconds for which an effect counts as recent
-CROWD = 3.0  # so many recent ones halve the next
+CROWD = 2.0  # so many recent ones halve the next
 STANDS_OUT = 2.0  # times as strong as the last, and it is played however soon it comes
-STEADY = ("thrust",)  # grains of one long sound, which would stutter if rationed
+STEADY = ("thrust", "rub", "taming", "move")  # these repeat because the player does: never a crowd
 
 
 class Sound(NamedTuple):
@@ -86,12 +86,10 @@ class Ration:
         self._last: dict[str, _Use] = {}
 
     def allow(self, sound: Sound, now: float) -> Sound | None:
-        if sound.effect in STEADY:
-            return sound
         last = self._last.get(sound.effect, _Use(-math.inf, 0.0, 0.0))
         recent = last.recent * math.exp((last.time - now) / MEMORY)
         too_soon = now - last.time < SHORTEST_GAP * (1 + recent / 2)
         if too_soon and sound.gain < STANDS_OUT * last.gain:
             return None
-        self._last[sound.effect] = _Use(now, sound.gain, recent + 1)
+        self._last[sound.effect] = _Use(now, sound.gain, recent + (sound.effect not in STEADY))
         return sound._replace(gain=sound.gain / (1 + (recent / CROWD) ** 2))
