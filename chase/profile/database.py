@@ -2,6 +2,7 @@
 
 import contextlib
 import sqlite3
+from collections.abc import Callable
 from pathlib import Path
 
 FILE_NAME = "records.sqlite3"
@@ -30,6 +31,9 @@ SCHEMA = (
 )
 
 
+Filler = Callable[[sqlite3.Connection], None]
+
+
 class DamagedError(Exception):
     """The file is not a whole store."""
 
@@ -44,17 +48,41 @@ def is_damage(error: Exception) -> bool:
         # With no code, the module itself could not decode a value. SQLITE_ERROR is a lost table.
         code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) & 0xFF
         return code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
-    return isinstance(error, DamagedError)
+    # SQLite's own message quotes a garbled schema, and then cannot be decoded.
+    return isinstance(error, DamagedError | UnicodeDecodeError)
 
 
-def connect(path: Path) -> sqlite3.Connection:
-    """Open the store, or make it. A file that is refused has not been written to."""
+def is_busy(error: Exception) -> bool:
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF == sqlite3.SQLITE_BUSY
+
+
+def is_locked(path: Path) -> bool:
+    """Whether a read would have to wait. This never does."""
+    try:
+        with contextlib.closing(sqlite3.connect(path, timeout=0)) as db:
+            db.execute("PRAGMA user_version")
+    except sqlite3.Error as error:
+        return is_busy(error)
+    return False
+
+
+def refuse_newer(path: Path) -> None:
+    """Reads the header as plain bytes: this SQLite may not even parse a later schema."""
+    with contextlib.suppress(FileNotFoundError), path.open("rb") as file:
+        header = file.read(64)
+        if header.startswith(b"SQLite format 3\0") and int.from_bytes(header[60:], "big") > VERSION:
+            raise NewerError
+
+
+def connect(path: Path, fill: Filler | None = None) -> sqlite3.Connection:
+    """Open the store, or make it and `fill` it. A file that is refused has not been written to."""
+    refuse_newer(path)
     with contextlib.suppress(FileExistsError):
         path.parent.mkdir(parents=True)
     db = sqlite3.connect(path, timeout=BUSY_SECONDS, isolation_level=None)
     try:
         if _is_blank(db):
-            _lay_out(db)
+            _lay_out(db, fill)
     except BaseException:
         db.close()
         raise
@@ -99,9 +127,11 @@ def _is_blank(db: sqlite3.Connection) -> bool:
     return not version
 
 
-def _lay_out(db: sqlite3.Connection) -> None:
+def _lay_out(db: sqlite3.Connection, fill: Filler | None = None) -> None:
     with db:
         db.execute("BEGIN IMMEDIATE")
         if _is_blank(db):
             for statement in SCHEMA:
                 db.execute(statement)
+            if fill:
+                fill(db)

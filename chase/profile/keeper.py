@@ -20,7 +20,7 @@ from chase.profile.tables import Tables
 from chase.runs.replay import Replay, is_clean
 
 T = TypeVar("T")
-TROUBLE = (sqlite3.Error, OSError, DamagedError, NewerError)
+TROUBLE = (sqlite3.Error, OSError, UnicodeDecodeError, DamagedError, NewerError)
 
 
 class Keeper:
@@ -33,9 +33,12 @@ class Keeper:
         self._waiting: list[Replay] = []
         self._checked = False  # whether the whole file has been looked over
         self._identity: int | None = None
+        self._locked_out = False
         self.read(Tables.cleared)
 
     def read(self, query: Callable[[Tables], T]) -> T:
+        if self._locked_out and not self._waiting and not database.is_locked(self._path):
+            self._leave_memory()
         if self._memory is None:
             try:
                 return self._on_disk(query)
@@ -50,10 +53,10 @@ class Keeper:
         except TROUBLE as error:
             if self._memory is None:
                 self._fall_back(error)
+            self._disconnect()  # a connection that opened read-only would stay so
             return self._in_memory(lambda tables: self._add(tables, replay))
         if self._memory:
-            self._memory.db.close()
-            self._memory = None
+            self._leave_memory()
             self.notices.append("Saving works again, and no attempt was lost.")
         self._shelf.tidy()
         return saved
@@ -67,9 +70,7 @@ class Keeper:
             with contextlib.suppress(*TROUBLE):
                 self._on_disk(self._flush)
         self._disconnect()
-        if self._memory:
-            self._memory.db.close()
-            self._memory = None
+        self._leave_memory()
 
     def _flush(self, tables: Tables) -> Saved:
         """Write all that waits, or none of it. Returns how the last attempt stands."""
@@ -105,25 +106,27 @@ class Keeper:
         self._disconnect()
         # If the file has changed, another game met the damage first and has dealt with it.
         if not moved:
-            self._start_afresh()
+            self._set_aside()
         return action(self._connected())
 
-    def _start_afresh(self) -> None:
+    def _set_aside(self) -> None:
+        database.refuse_newer(self._path)
         aside = set_aside(self._path)
         self.notices.append(
             f"Your records were damaged, and are set aside as {aside}. "
             "Progress and best times were recovered from your best replays."
         )
-        tables = self._connected()
-        with tables.db:
-            tables.db.execute("BEGIN IMMEDIATE")
-            for replay, file in self._shelf.bests():
-                tables.add(replay, file)
+
+    def _recover(self, db: sqlite3.Connection) -> None:
+        """A new store begins with the bests that an earlier one left on the shelf."""
+        tables = Tables(db, self._shelf.folder)
+        for replay, file in self._shelf.bests():
+            tables.add(replay, file)
 
     def _connected(self) -> Tables:
         if self._disk is None:
             self._identity, self._checked = self._identify(), False
-            self._disk = Tables(database.connect(self._path), self._shelf.folder)
+            self._disk = Tables(database.connect(self._path, self._recover), self._shelf.folder)
             self._identity = self._identify()
         return self._disk
 
@@ -151,8 +154,14 @@ class Keeper:
                 f"Cannot save in {self._path.parent}: {cause}. Play goes on, and new times "
                 "are saved as soon as the folder can be written to."
             )
+        self._locked_out = database.is_busy(error)
         self._memory = Tables(database.copy_in_memory(source), self._shelf.folder)
         self._disconnect()
+
+    def _leave_memory(self) -> None:
+        if self._memory:
+            self._memory.db.close()
+        self._memory, self._locked_out = None, False
 
     def _in_memory(self, action: Callable[[Tables], T]) -> T:
         if self._memory:

@@ -9,10 +9,11 @@ from typing import Literal
 from chase.errors import ChaseError
 from chase.level.campaign import WORLDS, campaign, find_level, playgrounds
 from chase.level.level import Level
+from chase.level.load import load_level
 from chase.level.themes import PALETTES
 from chase.resources import LEVELS
 from chase.runs.header import MAX_LEVELS
-from chase.runs.replay import Stage, id_of
+from chase.runs.replay import Stage, as_text, id_of
 
 CAMPAIGN = "campaign"
 
@@ -29,8 +30,6 @@ class Category:
 
     def load(self) -> list[Level]:
         """Raises ChaseError if any map is unusable."""
-        from chase.level.load import load_level
-
         return [load_level(path) for path in self.paths]
 
 
@@ -83,8 +82,7 @@ def folder_category(folder: Path) -> Category:
         raise ChaseError(f"{folder}: there are no maps in this folder. `chase new` makes one.")
     if len(paths) > MAX_LEVELS:
         raise ChaseError(f"{folder}: a run is limited to {MAX_LEVELS:,} maps. Split the folder.")
-    name = folder.resolve().name.encode(errors="replace").decode()
-    return Category(f"{name}/", "folder", tuple(paths))
+    return Category(f"{as_text(folder.resolve().name)}/", "folder", tuple(paths))
 
 
 def _is_map(path: Path) -> bool:

@@ -32,11 +32,6 @@ def format_gap(ticks: int) -> str:
     return ("−" if ticks < 0 else "+") + format_time(abs(ticks))
 
 
-def is_slowed(seconds: float, ticks: int) -> bool:
-    """Whether so many ticks fell too far behind the real time that they took."""
-    return seconds - ticks / TICK_RATE > max(SLOWED_SHARE * seconds, ONE_SLOW_FRAME)
-
-
 class Pace:
     """Tells whether ticks have kept up with real time. Time spent at rest is not counted."""
 
@@ -59,4 +54,5 @@ class Pace:
 
     @property
     def slowed(self) -> bool:
-        return is_slowed(self.seconds, self.ticks)
+        behind = self.seconds - self.ticks / TICK_RATE
+        return behind > max(SLOWED_SHARE * self.seconds, ONE_SLOW_FRAME)

@@ -1,5 +1,6 @@
 """The JSON at the head of a replay file, and what must hold of it before anything is played."""
 
+import re
 from typing import Annotated
 
 from msgspec import Meta, Struct
@@ -15,6 +16,7 @@ MAX_HOURS = 6
 MAX_TICKS = MAX_HOURS * 3600 * TICK_RATE
 MAX_TRIES = 25_000
 MAX_LEVELS = 1000
+MAX_TEXT = 10_000
 YEAR_3000 = 32_503_680_000
 
 Count = Annotated[int, Meta(ge=0, le=2**40)]
@@ -69,6 +71,8 @@ class Header(Struct, forbid_unknown_fields=True):
             bodies = level.rules.all(v.Body)
             if sum(body.count if body.area else 1 for body in bodies) > MAX_BODIES:
                 return f"{MAX_BODIES:,} bodies in a level"
+            if max(len(level.billing.title), len(level.billing.hint)) > MAX_TEXT:
+                return f"{MAX_TEXT:,} characters in a title or hint"
         return None
 
     def check(self) -> None:
@@ -90,6 +94,8 @@ def _flaw(rules: Rules) -> str | None:
         return "an object whose id is past the map's highest"
     if sum(player.count if player.area else 1 for player in rules.all(v.Player)) > 1:
         return "more than one player"
+    if not all(re.fullmatch("(#[0-9a-fA-F]{6})?", body.color) for body in rules.all(v.Body)):
+        return "a colour that is not #rrggbb"
     if {mover.path for mover in rules.all(v.Mover)} - {0, *(route.id for route in rules.routes)}:
         return "a mover whose path is missing"
     if {one.door for one in rules.all(v.Switch)} - {0, *(door.id for door in rules.all(v.Door))}:

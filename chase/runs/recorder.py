@@ -79,8 +79,10 @@ class Recorder:
         kept = Commands(bytes(self._commands[: max(0, self.ticks - ticks) * COMMAND.size]))
         self.marks.add("practice")
         self._begin()
+        pace, self.pace = self.pace, Pace()  # these ticks take no real time
         for command in kept:
             self.step(command)
+        self.pace = pace
         self.pace.rest()
 
     def played(self) -> Try:
@@ -98,7 +100,7 @@ class Recorder:
 
     def replay(self) -> Replay:
         """The try so far, as a replay of its level."""
-        marks = self.marks | {"slowed"} if self.pace.slowed else self.marks
+        marks: set[Mark] = {*self.marks, "slowed"} if self.pace.slowed else self.marks
         real = self.pace.seconds
         stage, started = self.stage, time.time() - real
         tries = chained(stage.id, (stage,), (self.played(),))

@@ -12,6 +12,8 @@ from functools import cached_property
 from pathlib import Path
 from typing import Literal, NamedTuple
 
+from msgspec import structs
+
 from chase.level.rules import Rules, fingerprint
 from chase.level.vocabulary import Billing
 from chase.resources import LEVELS
@@ -32,7 +34,11 @@ def is_clean(marks: frozenset[Mark]) -> bool:
 
 def id_of(path: Path) -> str:
     """A player's own map keeps its suffix in its id, so it is never taken for a shipped one."""
-    name = path.stem if LEVELS in path.resolve().parents else path.name
+    return as_text(path.stem if LEVELS in path.resolve().parents else path.name)
+
+
+def as_text(name: str) -> str:
+    """A file's name may hold bytes that are no text, which JSON and SQLite refuse."""
     return name.encode(errors="replace").decode()
 
 
@@ -46,7 +52,7 @@ class Stage:
 
     @classmethod
     def of(cls, path: Path, rules: Rules, billing: Billing) -> "Stage":
-        return cls(id_of(path), rules, billing)
+        return cls(id_of(path), rules, structs.replace(billing, title=as_text(billing.title)))
 
     @property
     def title(self) -> str:

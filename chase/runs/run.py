@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Literal
 
 from chase.level.units import TICK_RATE, to_ticks
-from chase.runs.clock import Clock, is_slowed
+from chase.runs.clock import Clock, Pace
 from chase.runs.recorder import Recorder
 from chase.runs.replay import Mark, Replay, Stage, Try, chained
 from chase.runs.splits import Tally, Times, split_id
@@ -37,7 +37,7 @@ class Run:
         self._clock = clock
         self._tally = Tally()
         self._marks: set[Mark] = set()
-        self._paced = 0.0  # real seconds that the earlier tries took, pauses aside
+        self._pace = Pace(clock)  # of the whole run; each recorder has its own try's
         self._started = 0.0
         self._from: float | None = None
         self._until: float | None = None
@@ -47,6 +47,7 @@ class Run:
         self.recorder = Recorder(self.stage, clock=self._clock)
         self.phase: Phase = "countdown"
         self._wait = countdown
+        self._pace.rest()
 
     @property
     def level(self) -> int:
@@ -88,8 +89,7 @@ class Run:
     @property
     def marks(self) -> frozenset[Mark]:
         marks = frozenset(self._marks | self.recorder.marks)
-        slowed = is_slowed(self._paced + self.recorder.pace.seconds, self.ticks)
-        return marks | {"slowed"} if slowed else marks
+        return marks | {"slowed"} if self._pace.slowed else marks
 
     def step(self, command: Command) -> list[Event]:
         if self.paused or self.phase == "finished":
@@ -113,6 +113,7 @@ class Run:
         if self.phase != "finished":
             self.paused = True
             self.recorder.pause()
+            self._pace.rest()
             if self.ticks:
                 self._marks.add("paused")
 
@@ -128,6 +129,7 @@ class Run:
         """Practice: go back within this try, even from a loss."""
         if self.recorder.ticks and self.world.outcome != "won":
             self.recorder.rewind(ticks)
+            self._pace.rest()
             self.phase = "playing"
 
     def level_replay(self) -> Replay:
@@ -144,6 +146,7 @@ class Run:
     def _play(self, command: Command) -> list[Event]:
         if self._from is None:
             self._from, self._started = self._clock(), time.time()
+        self._pace.tick()
         events = self.recorder.step(command)
         if self.world.outcome == "won" and self.level == len(self.stages) - 1:
             self.phase, self._until = "finished", self._clock()
@@ -156,5 +159,4 @@ class Run:
         self.tries.append(played)
         self._tally.add(played)
         self._marks |= self.recorder.marks
-        self._paced += self.recorder.pace.seconds
         self._begin(LEVEL_COUNTDOWN if played.outcome == "won" else RETRY_COUNTDOWN)

@@ -185,6 +185,6 @@ def _parse(payload: bytes) -> Replay:
 
 def _checked(commands: bytes) -> bytes:
     table = np.frombuffer(commands, "<i4").reshape(-1, 5)
-    if (table < np.int32(_LEAST)).any() or (table > np.int32(_MOST)).any():
+    if len(table) and ((table.min(0) < _LEAST).any() or (table.max(0) > _MOST).any()):
         raise UnsoundError("it holds an input that no controller can give")
     return commands

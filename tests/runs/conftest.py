@@ -1,0 +1,16 @@
+import pytest
+
+from chase.level import campaign
+from chase.runs import category, replay
+from tests.runs.courses import write_map
+
+
+@pytest.fixture
+def shipped(tmp_path, monkeypatch):
+    """A campaign of three small levels stands in for the real one."""
+    folder = tmp_path.resolve() / "levels"
+    for number, name in enumerate(["homing/homing-1", "homing/homing-2", "deep/deep-1"]):
+        write_map(folder / f"{name}.tmx", finish=200 + 20 * number, title=f"Level {number}")
+    for module in (campaign, category, replay):
+        monkeypatch.setattr(module, "LEVELS", folder)
+    return folder

@@ -1,0 +1,49 @@
+from chase.runs.comparison import Comparison
+from chase.runs.lss import Entry, to_lss
+from chase.runs.splits import segments_of
+from tests.runs.claims import stage
+from tests.runs.parser import read_lss
+
+STAGES = [stage("a", [3], title="Alpha"), stage("b", title="Beta")]
+
+
+def exported(tmp_path, *arguments):
+    path = tmp_path / "splits.lss"
+    path.write_bytes(to_lss(*arguments))
+    return read_lss(path)
+
+
+def test_livesplit_reads_the_history_and_agrees_on_the_sum_of_best(tmp_path):
+    honest = [
+        {"0.3": 120, "0": 360, "1": 720},
+        {"0.3": 60},  # reset
+        {"0": 240, "1": 630},  # the checkpoint was missed
+    ]
+    attempts = [Entry(86_400.0, 9.25, True, times) for times in honest]
+    attempts.append(Entry(86_400.0, 1.0, False, {"0.3": 1, "0": 2, "1": 3}))
+    found = exported(tmp_path, "homing", STAGES, attempts)
+
+    assert [found[name] for name in ("timer", "game", "category", "count")] == [
+        "LiveSplit", "chase", "Homing", 4,
+    ]  # fmt: skip
+    assert [(one["game"], one["real"]) for one in found["attempts"]] == [
+        (6, 9.25), (None, None), (5.25, 9.25), (None, None),
+    ]  # fmt: skip
+    assert found["attempts"][0]["started"] == "1970-01-02T00:00:00+00:00"
+    assert [tuple(segment.values()) for segment in found["segments"]] == [
+        ("-Checkpoint 1", None, 0.5, {"1": 1, "2": 0.5, "3": None}),
+        ("Alpha", 2, 2, {"1": 2, "3": 2}),
+        ("Beta", 5.25, 3, {"1": 3, "3": 3.25}),
+    ]
+    parts = [part for times in honest for part in segments_of(times).items()]
+    golds = dict(sorted(parts, key=lambda part: -part[1]))
+    assert found["sum_of_best"] == Comparison(STAGES, {}, golds).sum_of_best / 120 == 5
+
+
+def test_titles_stay_text_and_a_category_with_no_attempts_exports(tmp_path):
+    titles = ["</Name> & <b>", "-1 Ω 🐟", "bell\a"]
+    stages = [stage(str(n), title=title) for n, title in enumerate(titles)]
+    found = exported(tmp_path, "a&b/", stages, [])
+    assert (found["category"], found["count"]) == ("a&b", 0)
+    names = [segment["name"] for segment in found["segments"]]
+    assert names == ["</Name> & <b>", "\u2060-1 Ω 🐟", "bell\ufffd"]
