@@ -1,0 +1,50 @@
+"""`chase preview`: a still picture of a level, with no display."""
+
+import io
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from chase.errors import ChaseError
+
+
+def preview(
+    level: Annotated[str, typer.Argument(help="A map's path, or a level's id.", metavar="LEVEL")],
+    output: Annotated[
+        Path, typer.Option("--output", "-o", help="The picture to write.", metavar="PNG")
+    ],
+    plain: Annotated[bool, typer.Option("--plain", help="Only what Tiled shows.")] = False,
+    scale: Annotated[float, typer.Option(help="Pixels for each of the map's.")] = 1.0,
+) -> None:
+    """Draw a level as a PNG."""
+    from chase.files import write_output
+    from chase.level.campaign import find_level
+    from chase.level.load import load_level
+    from chase.preview.canvas import MAX_PIXELS, fitting_scale
+    from chase.preview.picture import draw_level
+    from chase.preview.plain import draw_map, shown_box
+    from chase.tiled.read import read_map
+
+    if not 0.001 <= scale <= 16:
+        raise ChaseError(f"--scale is {scale:g}. Give a number from 0.001 to 16.")
+    path = find_level(level)
+    loaded = None if plain else load_level(path)
+    tiled = (loaded and loaded.look.map) or read_map(path)
+    if output.exists() and any(each.exists() and each.samefile(output) for each in tiled.files):
+        raise ChaseError(f"{output}: the map needs this file. Choose another name for the picture.")
+    try:
+        image = draw_level(loaded, scale) if loaded else draw_map(tiled, scale)
+    except ChaseError as error:
+        raise ChaseError(f"{path}: {error}") from None
+    png = io.BytesIO()
+    image.save(png, "PNG", compress_level=3)
+    write_output(output, png.getvalue())
+
+    for each in tiled.references:
+        if each.kind == "image" and not each.found:
+            print(f"chase: {each.by}: the image {each.written!r} {each.fault}.", file=sys.stderr)
+    if (drawn := fitting_scale(tiled.bounds if loaded else shown_box(tiled), scale)) < scale:
+        limit = f"the limit of {MAX_PIXELS:,} pixels"
+        print(f"chase: drawn at scale {drawn:.3g}, to stay within {limit}.", file=sys.stderr)
