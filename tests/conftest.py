@@ -1,5 +1,9 @@
+import os
+
 import pytest
 from hypothesis import HealthCheck, settings
+
+os.environ["CHASE_SOUND"] = "off"  # so that no test plays through the speakers
 
 settings.register_profile(
     "seeded",

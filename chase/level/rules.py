@@ -1,7 +1,7 @@
 """All that the simulation reads of a level. A replay embeds it; times are kept under its hash."""
 
 import hashlib
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Annotated, TypeVar
 
 import msgspec
@@ -37,10 +37,22 @@ class Rules(Frozen, frozen=True, kw_only=True):
 @lru_cache(maxsize=128)
 def fingerprint(rules: Rules) -> str:
     """A hash that changes when the level's play does, and not with its colours or scenery."""
-    # Through the decoder once, so that 3 and 3.0 hash alike.
-    plain = msgspec.to_builtins(msgspec.convert(msgspec.to_builtins(rules), Rules))
-    plain.pop("next_id", None)
-    for thing in plain.get("things", ()):
-        for name in COSMETIC:
-            thing.pop(name, None)
-    return hashlib.sha256(msgspec.json.encode(plain, order="sorted")).hexdigest()[:32]
+    return hashlib.sha256(msgspec.json.encode(_essence(rules), order="sorted")).hexdigest()[:32]
+
+
+def _essence(value: object) -> object:
+    """Leaves out what is at its default, so typing a default in, or adding one, keeps the hash."""
+    if isinstance(value, Frozen):
+        own = {
+            field.name: _essence(getattr(value, field.name))
+            for field in _fields(type(value))
+            if field.name not in (*COSMETIC, "next_id")
+            and getattr(value, field.name) != field.default
+        }
+        return own | {"class": value.kind()} if isinstance(value, Thing) else own
+    if isinstance(value, tuple):
+        return [_essence(part) for part in value]
+    return int(value) if isinstance(value, float) and value.is_integer() else value
+
+
+_fields = cache(msgspec.structs.fields)

@@ -67,8 +67,12 @@ class Bodies:
         return self.motion.item(0, row), self.motion.item(1, row)
 
     def gather(self, value: Callable[[Spec], float]) -> Scalars:
-        """A property of every row, worked out once for each spec."""
+        """A number for every row, worked out once for each spec."""
         return np.array([value(spec) for spec in self._designs], dtype=float)[self._design]
+
+    def values(self, name: str) -> Scalars:
+        """A property of every row, or 0 where its class has none."""
+        return self.gather(lambda spec: getattr(spec, name, 0.0))
 
     def where(self, test: Callable[[Spec], bool]) -> Flags:
         return self.gather(test) > 0
@@ -85,6 +89,10 @@ class Bodies:
 
     def set_state(self, row: int, state: State) -> None:
         self.state[row] = state
+        self.version += 1
+
+    def restart_clock(self, row: int, tick: int) -> None:
+        self.since[row] = tick
         self.version += 1
 
     def add(self, newcomers: Sequence[Newcomer], tick: int) -> None:

@@ -15,7 +15,7 @@ from chase.sim.vectors import Indices, Scalars, Vectors, length
 MARGIN = 64  # px of the clearance map beyond the level's edges
 MOST_CELLS = 1_000_000
 FINEST_CELL = 4
-REACH = 16  # px; no body gets this far in a tick by its own speed
+REACH = 48  # px; clearance is not measured beyond this
 
 
 class Edges:
@@ -30,7 +30,7 @@ class Edges:
         self.owners = [owner for owner, ring in rings for _ in ring]
         ends = [(ring[n - 1], ring[n]) for _, ring in rings for n in range(len(ring))]
         self.ends: NDArray[np.float64] = np.array(ends, dtype=float).reshape(-1, 2, 2)
-        self._tree = shapely.STRtree(np.atleast_1d(shapely.linestrings(self.ends)))
+        self._tree = shapely.STRtree(np.asarray(shapely.linestrings(self.ends)))
         self._map_clearance(rules)
 
     def clearance(self, points: Vectors) -> Scalars:
@@ -41,7 +41,7 @@ class Edges:
 
     def met(self, starts: Vectors, ends: Vectors) -> Indices:
         """Pairs of a move and an edge that it touches, as two rows."""
-        paths = np.atleast_1d(shapely.linestrings(np.stack((starts.T, ends.T), axis=1)))
+        paths = np.asarray(shapely.linestrings(np.stack((starts.T, ends.T), axis=1)))
         return np.asarray(self._tree.query(paths, predicate="intersects"), dtype=np.intp)
 
     def _map_clearance(self, rules: Rules) -> None:

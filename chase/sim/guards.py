@@ -27,12 +27,21 @@ class Guards:
         bodies = self._bodies
         cap = bodies.gather(lambda spec: spec.top_speed if isinstance(spec, v.Drifter) else v.HUGE)
         self._cap_squared = np.square(np.minimum(cap, TOP_SPEED))
-        self._is_mover = bodies.kind == "mover"
-        self._wholly_out = self._half + np.where(self._is_mover, np.inf, bodies.radius)
+        is_mover = bodies.where(lambda spec: isinstance(spec, v.Mover))
+        self._movers = slice(np.count_nonzero(is_mover))  # they come first, and never leave
+        self._wholly_out = self._half + np.where(is_mover, np.inf, bodies.radius)
+        # While each body's motion is within `_leeway` of `_middle`, no guard has anything to do.
+        self._middle, self._leeway = np.zeros_like(bodies.motion), np.full_like(bodies.motion, -1)
+        self._leeway[2:] = np.sqrt(self._cap_squared / 2) - 1
 
     def apply(self) -> list[Contact]:
-        contacts = self._stop_at_walls()
-        self.cap_speeds()
+        bodies = self._bodies
+        strayed = np.abs(bodies.motion - self._middle) > self._leeway
+        if not np.count_nonzero(strayed):
+            return []
+        contacts = self._stop_at_walls() if np.count_nonzero(strayed[:2]) else []
+        if contacts or np.count_nonzero(strayed[2:]):
+            self.cap_speeds()
         if self._wraps:
             self._wrap()
         return contacts
@@ -48,10 +57,16 @@ class Guards:
     def _stop_at_walls(self) -> list[Contact]:
         """pymunk tests only where a step ends, so a quick or squeezed body can cross a wall."""
         bodies, terrain = self._bodies, self._world.terrain
-        risky = np.abs(bodies.position - bodies.previous) > terrain.edges.clearance(bodies.previous)
+        self._middle[:2] = bodies.previous
+        self._leeway[:2] = terrain.edges.clearance(bodies.previous)
+        self._leeway[:2, self._movers] = np.inf
+        risky = np.abs(bodies.position - bodies.previous) > self._leeway[:2]
+        if self._wraps:
+            to_go = self._wholly_out - np.abs(bodies.previous - self._centre)
+            np.minimum(self._leeway[:2], to_go, out=self._leeway[:2])
         if not np.count_nonzero(risky):
             return []
-        rows = np.flatnonzero((risky[0] | risky[1]) & ~self._is_mover)
+        rows = np.flatnonzero(risky[0] | risky[1])
         moves, edges = terrain.edges.met(bodies.previous[:, rows], bodies.position[:, rows])
         crossed: defaultdict[int, list[int]] = defaultdict(list)
         for row, edge in zip(rows[moves].tolist(), edges.tolist(), strict=True):

@@ -1,76 +1,115 @@
-"""The five steering laws. Each gives the acceleration that it wants; the caller limits it."""
+"""The five steering laws. Each gives the acceleration that it wants; the caller limits it.
 
+A law is written once and runs two ways: on arrays for a shoal, and on plain floats for a few
+bodies, where one numpy call would cost more than the whole law. Both give the same bits.
+"""
+
+import math
 from collections.abc import Callable
-from typing import NamedTuple
+from dataclasses import dataclass
+from typing import Any, Generic, Protocol, TypeVar
 
 import numpy as np
+from numpy.typing import NDArray
 
 from chase.level.units import TICK_RATE
 from chase.level.vocabulary import Law
-from chase.sim.vectors import TINY, Scalars, Vectors, cross, dot, length, limit, unit
+from chase.sim.vectors import TINY
 
 NAVIGATION_GAIN = 4.0
 BRAKING = 0.85  # of `accel`; the rest is kept for turning
+RATE = float(TICK_RATE)
+
+N = TypeVar("N", float, NDArray[Any])
 
 
-class Pursuit(NamedTuple):
-    """Some chasers, and their targets as they see them."""
+@dataclass(slots=True)
+class Maths(Generic[N]):
+    """The few operations that floats and arrays spell differently."""
 
-    offset: Vectors  # from each to its target
-    velocity: Vectors
-    target_velocity: Vectors
-    speed: Scalars
-    accel: Scalars
-
-
-def head_for(offset: Vectors, velocity: Vectors, speed: Scalars) -> Vectors:
-    """The acceleration that reaches `speed`, straight along `offset`, in one tick."""
-    return (unit(offset) * speed - velocity) * TICK_RATE
+    sqrt: Callable[[N], N]
+    least: Callable[[N, N | float], N]
+    most: Callable[[N, N | float], N]
+    choose: Callable[[Any, N | float, N | float], N]
 
 
-def pure(p: Pursuit) -> Vectors:
-    return head_for(p.offset, p.velocity, p.speed)
+FLOATS: Maths[float] = Maths(math.sqrt, min, max, lambda test, yes, no: yes if test else no)
+ARRAYS: Maths[NDArray[Any]] = Maths(np.sqrt, np.minimum, np.maximum, np.where)
 
 
-def arrive(p: Pursuit) -> Vectors:
+@dataclass(slots=True)
+class Pursuit(Generic[N]):
+    """A chaser and its target."""
+
+    dx: N  # the way to the target
+    dy: N
+    vx: N
+    vy: N
+    ux: N  # the target's velocity
+    uy: N
+    speed: N
+    accel: N
+
+
+class Steer(Protocol):
+    def __call__(self, m: Maths[N], p: Pursuit[N]) -> tuple[N, N]: ...
+
+
+def head_for(m: Maths[N], p: Pursuit[N], x: N, y: N, speed: N) -> tuple[N, N]:
+    """The acceleration that reaches `speed`, straight along (x, y), in one tick."""
+    scale = speed / (m.sqrt(x * x + y * y) + TINY)
+    return (x * scale - p.vx) * RATE, (y * scale - p.vy) * RATE
+
+
+def limit(m: Maths[N], x: N, y: N, longest: N) -> tuple[N, N]:
+    scale = m.least(longest / (m.sqrt(x * x + y * y) + TINY), 1.0)
+    return x * scale, y * scale
+
+
+def pure(m: Maths[N], p: Pursuit[N]) -> tuple[N, N]:
+    return head_for(m, p, p.dx, p.dy, p.speed)
+
+
+def arrive(m: Maths[N], p: Pursuit[N]) -> tuple[N, N]:
     # A step moves a body before it applies the force, so aim from where the body will be.
-    offset = p.offset - p.velocity / TICK_RATE
+    x, y = p.dx - p.vx / RATE, p.dy - p.vy / RATE
     # Braking at a from v, a tick at a time, covers v²/2a + v·dt/2. Solve that for v.
-    room = length(offset) * p.accel * (2 * BRAKING)
-    half_step = p.accel * (BRAKING / 2 / TICK_RATE) + TINY
-    can_stop = room / (np.sqrt(room + half_step * half_step) + half_step)
-    return head_for(offset, p.velocity, np.minimum(p.speed, can_stop))
+    room = m.sqrt(x * x + y * y) * p.accel * (2 * BRAKING)
+    half_step = p.accel * (BRAKING / 2 / RATE) + TINY
+    can_stop = room / (m.sqrt(room + half_step * half_step) + half_step)
+    return head_for(m, p, x, y, m.least(p.speed, can_stop))
 
 
-def inertial(p: Pursuit) -> Vectors:
-    thrust = unit(p.offset) * (p.accel / TICK_RATE)
-    return (limit(p.velocity + thrust, p.speed) - p.velocity) * TICK_RATE
+def inertial(m: Maths[N], p: Pursuit[N]) -> tuple[N, N]:
+    thrust = p.accel / ((m.sqrt(p.dx * p.dx + p.dy * p.dy) + TINY) * RATE)
+    x, y = limit(m, p.vx + p.dx * thrust, p.vy + p.dy * thrust, p.speed)
+    return (x - p.vx) * RATE, (y - p.vy) * RATE
 
 
-def lead(p: Pursuit) -> Vectors:
-    # They meet when |offset + u·t| = speed·t. This form of the root holds for equal speeds too.
-    u = p.target_velocity
-    apart, away = dot(p.offset, p.offset), dot(p.offset, u)
-    under = away * away + (p.speed * p.speed - dot(u, u)) * apart
-    closing = np.sqrt(np.maximum(under, 0.0)) - away
-    seconds = apart / np.where((under >= 0) & (closing > 1e-9), closing, np.inf)
-    return head_for(p.offset + u * seconds, p.velocity, p.speed)
+def lead(m: Maths[N], p: Pursuit[N]) -> tuple[N, N]:
+    # They meet when |d + u·t| = speed·t. This form of the root holds for equal speeds too.
+    apart, away = p.dx * p.dx + p.dy * p.dy, p.dx * p.ux + p.dy * p.uy
+    under = away * away + (p.speed * p.speed - p.ux * p.ux - p.uy * p.uy) * apart
+    closing = m.sqrt(m.most(under, 0.0)) - away
+    seconds = apart / m.choose((under >= 0) & (closing > 1e-9), closing, math.inf)
+    return head_for(m, p, p.dx + p.ux * seconds, p.dy + p.uy * seconds, p.speed)
 
 
-def navigate(p: Pursuit) -> Vectors:
-    speed = length(p.velocity)
-    heading = np.where(speed > 0, p.velocity / (speed + TINY), unit(p.offset))
-    sight_turn = cross(p.offset, p.target_velocity - p.velocity) / (dot(p.offset, p.offset) + TINY)
+def navigate(m: Maths[N], p: Pursuit[N]) -> tuple[N, N]:
+    speed = m.sqrt(p.vx * p.vx + p.vy * p.vy)
+    x, y = m.choose(speed > 0, p.vx, p.dx), m.choose(speed > 0, p.vy, p.dy)
+    size = m.sqrt(x * x + y * y) + TINY
+    x, y = x / size, y / size
+    sight_turn = (p.dx * (p.uy - p.vy) - p.dy * (p.ux - p.vx)) / (p.dx * p.dx + p.dy * p.dy + TINY)
+    turn = m.least(m.most(NAVIGATION_GAIN * speed * sight_turn, -p.accel), p.accel)
     # The line of sight to a target behind hardly turns, so the law alone would fly on for ever.
-    about_turn = np.where(cross(heading, p.offset) < 0, -p.accel, p.accel)
-    turn = np.where(dot(heading, p.offset) < 0, about_turn, NAVIGATION_GAIN * speed * sight_turn)
-    turn = np.minimum(np.maximum(turn, -p.accel), p.accel)
-    sideways = heading[::-1] * turn
-    sideways[0] *= -1
-    return sideways + heading * ((p.speed - speed) * TICK_RATE)
+    about_turn = m.choose(x * p.dy < y * p.dx, -p.accel, p.accel)
+    turn = m.choose(x * p.dx + y * p.dy < 0, about_turn, turn)
+    thrust = (p.speed - speed) * RATE
+    return x * thrust - y * turn, y * thrust + x * turn
 
 
-LAWS: dict[Law, Callable[[Pursuit], Vectors]] = {
+LAWS: dict[Law, Steer] = {
     "pure": pure,
     "arrive": arrive,
     "inertial": inertial,

@@ -22,24 +22,8 @@ def dot(a: Vectors, b: Vectors) -> Scalars:
     return total
 
 
-def cross(a: Vectors, b: Vectors) -> Scalars:
-    product = a * b[::-1]
-    area: Scalars = product[0] - product[1]
-    return area
-
-
 def length(vectors: Vectors) -> Scalars:
     return np.sqrt(dot(vectors, vectors))
-
-
-def unit(vectors: Vectors) -> Vectors:
-    """Zero stays zero."""
-    return vectors / (length(vectors) + TINY)
-
-
-def limit(vectors: Vectors, most: Scalars) -> Vectors:
-    """Shorten those that are longer than `most`."""
-    return vectors * np.minimum(most / (length(vectors) + TINY), 1.0)
 
 
 def snap_into(out: Vectors, values: Vectors) -> None:

@@ -1,11 +1,16 @@
 """Quick answers to "is this inside that shape?", for one point or for many."""
 
+from collections.abc import Sequence
+from typing import Any
+
 import numpy as np
 import shapely
 
 from chase.level.geometry import to_shapely
 from chase.level.shapes import Point, Shape
-from chase.sim.vectors import TINY, Flags, Vectors, dot
+from chase.sim.vectors import TINY, Flags, Indices, Vectors, dot
+
+FEW = 32  # points; up to here a plain loop beats numpy
 
 
 class Zone:
@@ -20,13 +25,13 @@ class Zone:
         left, top, right, bottom = self._box
         if not (left <= point[0] <= right and top <= point[1] <= bottom):
             return False
-        return self._is_box or bool(self._exactly(np.array(point).reshape(2, 1))[0])
+        return self._is_box or bool(self._exactly(*point))
 
     def hold(self, points: Vectors) -> Flags:
         within = (points >= self._low) & (points <= self._high)
         inside: Flags = within[0] & within[1]
         if not self._is_box and np.count_nonzero(inside):
-            inside[inside] = self._exactly(points[:, inside])
+            inside[inside] = self._exactly(*points[:, inside])
         return inside
 
     def nearest(self, point: Point) -> Point:
@@ -43,9 +48,29 @@ class Zone:
         x, y = (starts + feet)[:, dot(offset - feet, offset - feet).argmin()].tolist()
         return x, y
 
-    def _exactly(self, points: Vectors) -> Flags:
+    def _exactly(self, x: Any, y: Any) -> Any:
+        """For floats or arrays alike."""
         if self.shape.circle:
-            x, y, radius = self.shape.circle
-            offset = points - np.array([[x], [y]])
-            return dot(offset, offset) <= radius * radius
-        return np.asarray(shapely.intersects_xy(to_shapely(self.shape), points[0], points[1]))
+            centre_x, centre_y, radius = self.shape.circle
+            dx, dy = x - centre_x, y - centre_y
+            return dx * dx + dy * dy <= radius * radius
+        return shapely.intersects_xy(to_shapely(self.shape), x, y)
+
+
+class Zones:
+    def __init__(self, shapes: Sequence[Shape]) -> None:
+        self._zones = [Zone(shape) for shape in shapes]
+        self._boxes = [shape.box for shape in shapes]
+
+    def visitors(self, points: Vectors) -> list[tuple[int, int | Indices]]:
+        """Pairs of a zone and a point or points in it, in the zones' order."""
+        if points.shape[1] > FEW:
+            each = ((n, np.flatnonzero(zone.hold(points))) for n, zone in enumerate(self._zones))
+            return [(index, inside) for index, inside in each if len(inside)]
+        places = list(enumerate(points.T.tolist()))
+        return [
+            (index, column)
+            for index, (left, top, right, bottom) in enumerate(self._boxes)
+            for column, (x, y) in places
+            if left <= x <= right and top <= y <= bottom and self._zones[index].holds((x, y))
+        ]

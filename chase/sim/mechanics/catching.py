@@ -39,7 +39,7 @@ class Catching(Mechanic):
             self.by_player += 1
         else:
             self.by_best_rival = max(self.by_best_rival, self.catches[contact.id])
-        self.bodies.since[self.bodies.row(contact.id)] = world.tick + 1
+        self.bodies.restart_clock(self.bodies.row(contact.id), world.tick + 1)
         world.tell(
             "caught", contact.id, contact.other, self.bodies.place(self.bodies.row(contact.other))
         )
@@ -59,7 +59,7 @@ class Catching(Mechanic):
             bodies.cruise[row] = min(chance.between(quarry.speed, quarry.speed_max), TOP_SPEED)
         bodies.put(row, velocity=chance.velocity(bodies.cruise.item(row)))
         bodies.tint[row] = chance.tint(other_than=bodies.tint.item(row))
-        bodies.version += 1
+        bodies.restart_clock(row, self.world.tick + 1)
         self.world.physics.calm(body_id)
         self.world.tell("respawned", body_id)
 

@@ -1,17 +1,16 @@
-"""Players, fish, rivals and missiles steer for their targets, a group at a time."""
+"""Players, fish, rivals and missiles steer for their targets."""
 
-from typing import NamedTuple
+from functools import partial
 
 import numpy as np
 
 from chase.level import vocabulary as v
 from chase.level.units import TICK_RATE, TOP_SPEED
-from chase.sim.bodies import Rows, Spec, quickest
+from chase.sim.bodies import Spec
 from chase.sim.command import Command
+from chase.sim.flock import Flock
 from chase.sim.mechanics.base import Mechanic
-from chase.sim.steering import LAWS, Pursuit
-from chase.sim.targets import Sight
-from chase.sim.vectors import Indices, Scalars, Vectors, limit
+from chase.sim.steering import LAWS, Maths, N, Pursuit, Steer
 
 # What each class chases. The rest chase the pointer.
 PREY: dict[str, tuple[type[v.Body], ...]] = {"rival": (v.Quarry,), "missile": (v.Player, v.Fish)}
@@ -20,84 +19,51 @@ PREY: dict[str, tuple[type[v.Body], ...]] = {"rival": (v.Quarry,), "missile": (v
 SMOOTHING = 12
 
 
-class Group(NamedTuple):
-    """Chasers of one class that steer by one law."""
-
-    kind: str
-    law: v.Law
-    rows: Rows
-    prey: Indices | None
-    sight: Sight
-    speed: Scalars
-    accel: Scalars
-    ramp: Scalars | None  # px/s each tick
-
-
 class Chasing(Mechanic):
     def start(self) -> None:
-        chasers = self.rules.all(v.Chaser)
         self._sorts = sorted(
-            {(chaser.kind(), chaser.steering) for chaser in chasers}
+            {(chaser.kind(), chaser.steering) for chaser in self.rules.all(v.Chaser)}
             | {("missile", launcher.steering) for launcher in self.rules.all(v.Launcher)}
         )
         self.active = bool(self._sorts)
-        self._leads_pointer = any(
-            kind not in PREY and law in ("lead", "navigate") for kind, law in self._sorts
-        )
-        self._pointer: Vectors = np.zeros((2, 1))
-        self._pointer_velocity: Vectors = np.zeros((2, 1))
+        self._pointer = (*self.world.pointer, 0.0, 0.0)
 
     def regroup(self) -> None:
-        self._groups = [group for sort in self._sorts if (group := self._group(*sort))]
-
-    def _group(self, kind: str, law: v.Law) -> Group | None:
-        def belongs(spec: Spec) -> bool:
-            return isinstance(spec, v.Chaser) and spec.kind() == kind and spec.steering == law
-
-        bodies = self.bodies
-        rows = np.flatnonzero(bodies.where(belongs))
-        prey = bodies.of(*PREY[kind]) if kind in PREY else None
-        if not len(rows) or (prey is not None and not len(prey)):
-            return None  # a chaser with no target coasts
-        speed, accel, ramp = (
-            bodies.gather(lambda spec, name=name: getattr(spec, name, 0.0))[rows]  # type: ignore[misc]
-            for name in ("speed", "accel", "ramp")
-        )
-        sight = Sight(self.rules, bodies.radius[rows])
-        growth = ramp / TICK_RATE if ramp.any() else None
+        speed, accel, ramp = map(self.bodies.values, ("speed", "accel", "ramp"))
         speed = np.minimum(speed, TOP_SPEED)
-        return Group(kind, law, quickest(rows), prey, sight, speed, accel, growth)
+        self._flocks = []
+        for kind, law in self._sorts:
+            rows = np.flatnonzero(self.bodies.where(partial(_is_sort, kind, law)))
+            prey = self.bodies.of(*PREY[kind]) if kind in PREY else None
+            if not len(rows) or (prey is not None and not len(prey)):
+                continue  # a chaser with no target coasts
+            if kind == "player" or ramp[rows].any():
+                rule = partial(self._paced, LAWS[law], kind == "player")
+                traits = [speed, accel, ramp / TICK_RATE, self.bodies.since]
+                self._flocks.append(Flock(self.rules, self.bodies, rows, prey, rule, traits))
+            else:
+                flock = Flock(self.rules, self.bodies, rows, prey, LAWS[law], [speed, accel])
+                self._flocks.append(flock)
 
     def before(self, command: Command) -> None:
-        self._follow_pointer()
-        bodies = self.bodies
-        for group in self._groups:
-            position = bodies.position[:, group.rows]
-            if group.prey is None:
-                offset = group.sight.shortest(self._pointer - position)
-                target_velocity = self._pointer_velocity
-            else:
-                prey = bodies.motion.take(group.prey, axis=1)
-                offset, chosen = group.sight.nearest(position, prey[:2])
-                target_velocity = prey[2:].take(chosen, axis=1)
-            velocity = bodies.velocity[:, group.rows]
-            pursuit = Pursuit(
-                offset, velocity, target_velocity, self._top_speed(group), group.accel
-            )
-            bodies.push[:, group.rows] += limit(LAWS[group.law](pursuit), group.accel)
+        x, y = self.world.pointer
+        last_x, last_y, ux, uy = self._pointer
+        if self.world.tick:
+            ux += ((x - last_x) * TICK_RATE - ux) / SMOOTHING
+            uy += ((y - last_y) * TICK_RATE - uy) / SMOOTHING
+        self._pointer = x, y, ux, uy
+        for flock in self._flocks:
+            flock.steer(self._pointer)
 
-    def _top_speed(self, group: Group) -> Scalars:
-        speed = group.speed
-        if group.ramp is not None:
-            speed = speed + group.ramp * (self.world.tick - self.bodies.since[group.rows])
-        if group.kind == "player" and self.world.boost.on:
-            speed = speed * self.world.boost.factor
-        return speed if speed is group.speed else np.minimum(speed, TOP_SPEED)
+    def _paced(
+        self, law: Steer, boosts: bool, m: Maths[N], p: Pursuit[N], ramp: N, since: N
+    ) -> tuple[N, N]:
+        """A law, at a top speed that has grown since the last catch and may be boosted."""
+        boost = self.world.boost
+        factor = boost.factor if boosts and boost.on else 1.0
+        p.speed = m.least((p.speed + ramp * (self.world.tick - since)) * factor, TOP_SPEED)
+        return law(m, p)
 
-    def _follow_pointer(self) -> None:
-        for axis, now in enumerate(self.world.pointer):
-            if self._leads_pointer and self.world.tick:
-                latest = (now - self._pointer.item(axis)) * TICK_RATE
-                smooth = self._pointer_velocity.item(axis)
-                self._pointer_velocity[axis, 0] = smooth + (latest - smooth) / SMOOTHING
-            self._pointer[axis, 0] = now
+
+def _is_sort(kind: str, law: v.Law, spec: Spec) -> bool:
+    return isinstance(spec, v.Chaser) and spec.steering == law and spec.kind() == kind

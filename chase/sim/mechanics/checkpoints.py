@@ -32,7 +32,7 @@ class Checkpoints(Mechanic):
         if not self.world.terrain.has_room(place, self.bodies.radius.item(row), but=player):
             place = self._entered_at
         self.bodies.put(row, place, (0, 0))
-        self.bodies.since[row] = self.world.tick + 1
+        self.bodies.restart_clock(row, self.world.tick + 1)
         self.world.physics.calm(player)
         self.world.tell("returned", player, self.latest.id)
         return True

@@ -15,6 +15,7 @@ class Doors(Mechanic):
         self.switches = {switch.id: switch for switch in self.rules.all(v.Switch)}
         self._doors = {door.id: door for door in self.rules.all(v.Door)}
         self.active = bool(self.switches)
+        self._timed = any(switch.seconds for switch in self.switches.values())
         self.open: set[int] = set()
         self.pressed: dict[int, float] = {}  # each pressed switch's last tick down; inf: for good
         for switch in self.switches.values():
@@ -43,6 +44,8 @@ class Doors(Mechanic):
             world.tell("opened", door)
 
     def after(self, command: Command) -> None:
+        if not (self._timed and (self.pressed or self.open)):
+            return
         world = self.world
         for switch_id in [key for key, until in self.pressed.items() if until < world.tick]:
             del self.pressed[switch_id]

@@ -4,10 +4,9 @@ import numpy as np
 
 from chase.level import vocabulary as v
 from chase.sim.command import Command
+from chase.sim.flock import Flock
 from chase.sim.mechanics.base import Mechanic
-from chase.sim.steering import head_for
-from chase.sim.targets import Sight
-from chase.sim.vectors import length, limit
+from chase.sim.steering import Maths, N, Pursuit, head_for
 
 
 class Fleeing(Mechanic):
@@ -16,22 +15,18 @@ class Fleeing(Mechanic):
 
     def regroup(self) -> None:
         bodies = self.bodies
-        within = bodies.gather(lambda spec: spec.flee if isinstance(spec, v.Quarry) else 0)
-        self._rows = rows = np.flatnonzero(within)
-        self._within = within[rows]
-        self._hunters = bodies.of(v.Player, v.Rival)
-        self._sight = Sight(self.rules, bodies.radius[rows])
-        self._cruise = bodies.cruise[rows]
-        speed = bodies.gather(lambda spec: spec.flee_speed if isinstance(spec, v.Quarry) else 0)
-        self._speed = np.where(speed[rows] > 0, speed[rows], self._cruise)
-        self._accel = bodies.gather(lambda spec: getattr(spec, "accel", 0))[rows]
+        within, speed, accel = map(bodies.values, ("flee", "flee_speed", "accel"))
+        rows, hunters = np.flatnonzero(within), bodies.of(v.Player, v.Rival)
+        traits = np.where(speed > 0, speed, bodies.cruise), accel, within, bodies.cruise
+        hunted = len(rows) and len(hunters)
+        self._flock = Flock(self.rules, bodies, rows, hunters, flee, traits) if hunted else None
 
     def before(self, command: Command) -> None:
-        if not (len(self._rows) and len(self._hunters)):
-            return
-        bodies = self.bodies
-        own = bodies.motion.take(self._rows, axis=1)
-        threat, _ = self._sight.nearest(own[:2], bodies.position.take(self._hunters, axis=1))
-        scared = length(threat) < self._within
-        way, speed = np.where(scared, -threat, own[2:]), np.where(scared, self._speed, self._cruise)
-        bodies.push[:, self._rows] += limit(head_for(way, own[2:], speed), self._accel)
+        if self._flock:
+            self._flock.steer(())
+
+
+def flee(m: Maths[N], p: Pursuit[N], within: N, cruise: N) -> tuple[N, N]:
+    scared = p.dx * p.dx + p.dy * p.dy < within * within
+    x, y = m.choose(scared, -p.dx, p.vx), m.choose(scared, -p.dy, p.vy)
+    return head_for(m, p, x, y, m.choose(scared, p.speed, cruise))

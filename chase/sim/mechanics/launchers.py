@@ -1,5 +1,6 @@
 """Launchers fire missiles on a timer, toward the nearest player or fish."""
 
+import math
 from dataclasses import dataclass
 
 import numpy as np
@@ -10,9 +11,8 @@ from chase.level.units import MAX_BODIES, TOP_SPEED, snap, to_ticks
 from chase.sim.command import Command
 from chase.sim.mechanics.base import Mechanic
 from chase.sim.targets import Sight
-from chase.sim.vectors import length
 
-RETRY = 6  # ticks before a launcher that could not fire looks again
+RETRY = 12  # ticks before a launcher that could not fire looks again
 
 
 @dataclass
@@ -45,15 +45,18 @@ class Launchers(Mechanic):
 
     def aim(self, tube: Tube) -> Point | None:
         """The direction that it would fire in now, or None while no target is in range."""
-        targets = self.bodies.position[:, self.bodies.of(v.Player, v.Fish)]
+        targets = self.bodies.motion[:, self.bodies.of(v.Player, v.Fish)]
         if not targets.size:
             return None if tube.launcher.range else (1.0, 0.0)
-        sight = Sight(self.rules, np.array([tube.missile.radius]))
-        offset, _ = sight.nearest(np.reshape(tube.launcher.shape.centre, (2, 1)), targets)
-        distance = length(offset).item()
+        own, radius = (
+            np.reshape(tube.launcher.shape.centre, (2, 1)),
+            np.array([tube.missile.radius]),
+        )
+        dx, dy = (part.item() for part in Sight(self.rules).of_many(own, radius, targets)[:2])
+        distance = math.sqrt(dx * dx + dy * dy)
         if 0 < tube.launcher.range < distance:
             return None
-        return (offset.item(0) / distance, offset.item(1) / distance) if distance else (1.0, 0.0)
+        return (dx / distance, dy / distance) if distance else (1.0, 0.0)
 
     def _fire(self, tube: Tube) -> bool:
         if (way := self.aim(tube)) is None or (place := self._muzzle(tube, way)) is None:

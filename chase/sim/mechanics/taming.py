@@ -37,8 +37,7 @@ class Taming(Mechanic):
     def regroup(self) -> None:
         bodies = self.bodies
         self._tamed = np.flatnonzero(bodies.state == "tamed")
-        rub = bodies.gather(lambda spec: spec.rub if isinstance(spec, v.Ball) else 0)
-        self._wild_rate = np.where(bodies.state == "free", rub, 0.0)
+        self._wild_rate = np.where(bodies.state == "free", bodies.values("rub"), 0.0)
 
     def before(self, command: Command) -> None:
         if len(self._tamed):
@@ -60,7 +59,7 @@ class Taming(Mechanic):
             )
             bodies.put(row, velocity=chance.velocity(min(speed, ball.top_speed, TOP_SPEED)))
             bodies.set_state(row, "free")
-            bodies.since[row] = self.world.tick
+            bodies.restart_clock(row, self.world.tick)
             self.world.physics.watch_ball(contact.id, False)
             self.world.tell("untamed", contact.id, contact.other)
 

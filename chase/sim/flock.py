@@ -1,0 +1,69 @@
+"""Bodies that steer by one rule for the same targets, worked as a batch or one by one."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+import numpy as np
+
+from chase.level.rules import Rules
+from chase.sim.bodies import Bodies, quickest
+from chase.sim.steering import ARRAYS, FLOATS, Pursuit, limit
+from chase.sim.targets import Motion, Sight
+from chase.sim.vectors import Indices, Scalars
+
+# Up to here, plain floats beat numpy's cost for each call.
+FEW = 12
+FEW_PAIRS = 200
+
+# Takes a `Maths`, a `Pursuit` and the flock's traits, and gives the acceleration that it wants.
+Rule = Callable[..., tuple[Any, Any]]
+
+
+class Flock:
+    """Valid until the table of bodies changes."""
+
+    def __init__(
+        self,
+        rules: Rules,
+        bodies: Bodies,
+        rows: Indices,
+        targets: Indices | None,
+        rule: Rule,
+        traits: Sequence[Scalars],
+    ) -> None:
+        """With no `targets` it chases the pointer. `traits` are speed, accel, and the rule's own."""
+        self._bodies, self._targets, self._rule = bodies, targets, rule
+        self._sight = Sight(rules)
+        self._rows = quickest(rows)
+        self._radius, *self._traits = (column[rows] for column in (bodies.radius, *traits))
+        pairs = len(rows) * (1 if targets is None else len(targets))
+        self.steer = self._steer_together
+        if len(rows) <= FEW and pairs <= FEW_PAIRS:
+            self.steer = self._steer_each
+            own = np.array(self._traits).T.tolist()
+            self._each = list(zip(rows.tolist(), self._radius.tolist(), own, strict=True))
+            self._columns = [] if targets is None else [bodies.motion[:, row] for row in targets]
+
+    def _steer_together(self, pointer: Motion) -> None:
+        bodies, (speed, accel, *traits) = self._bodies, self._traits
+        own = bodies.motion[:, self._rows]
+        if self._targets is None:
+            targets = np.array(pointer).reshape(4, 1)
+        else:
+            targets = bodies.motion.take(self._targets, axis=1)
+        dx, dy, ux, uy = self._sight.of_many(own[:2], self._radius, targets)
+        pursuit = Pursuit(dx, dy, own[2], own[3], ux, uy, speed, accel)
+        ax, ay = limit(ARRAYS, *self._rule(ARRAYS, pursuit, *traits), accel)
+        bodies.push[0, self._rows] += ax
+        bodies.push[1, self._rows] += ay
+
+    def _steer_each(self, pointer: Motion) -> None:
+        motion, push = self._bodies.motion, self._bodies.push
+        targets = [column.tolist() for column in self._columns] or [pointer]
+        for row, radius, (speed, accel, *traits) in self._each:
+            x, y, vx, vy = motion[:, row].tolist()
+            dx, dy, ux, uy = self._sight.of_one(x, y, radius, targets)
+            pursuit = Pursuit(dx, dy, vx, vy, ux, uy, speed, accel)
+            ax, ay = limit(FLOATS, *self._rule(FLOATS, pursuit, *traits), accel)
+            push[0, row] += ax
+            push[1, row] += ay
