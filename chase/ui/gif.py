@@ -13,7 +13,7 @@ Packed = NDArray[np.uint32]
 
 def _packed(picture: Image.Image) -> Packed:
     """Each pixel as one number, red lowest."""
-    pixels = np.frombuffer(picture.convert("RGBX").tobytes(), "<u4") & np.uint32(0xFFFFFF)
+    pixels: Packed = np.frombuffer(picture.convert("RGBX").tobytes(), "<u4") & np.uint32(0xFFFFFF)
     return pixels.reshape(picture.height, picture.width)
 
 

@@ -5,11 +5,14 @@ viewport is OpenGL's: framebuffer pixels from the bottom left.
 """
 
 import math
+from typing import TYPE_CHECKING
 
 from chase.level.shapes import Box, Point
 from chase.level.units import VIEW_HEIGHT, VIEW_WIDTH
 from chase.level.vocabulary import Fish, Player
-from chase.sim.world import World
+
+if TYPE_CHECKING:
+    from chase.sim.world import World
 
 Viewport = tuple[int, int, int, int]  # left, bottom, width, height
 
@@ -25,11 +28,11 @@ def letterbox(width: int, height: int) -> Viewport:
     return (width - wide) // 2, (height - high) // 2, wide, high
 
 
-def subject(world: World) -> Point | None:
+def subject(world: "World") -> Point | None:
     """What the view follows: the player, else the shoal's centre, else the pointer."""
     bodies = world.bodies
-    for followed in (Player, Fish):
-        if len(rows := bodies.of(followed)):
+    for rows in (bodies.of(Player), bodies.of(Fish)):
+        if len(rows):
             x, y = bodies.position[:, rows].mean(axis=1).tolist()
             return x, y
     # Once they are destroyed, it stays to show what happened.

@@ -65,7 +65,7 @@ def spaced(area: BaseGeometry, gap: float) -> tuple[Points, Points]:
 
 
 def lattice(area: BaseGeometry, gap: float, most: int = 4000) -> Points:
-    """Points in staggered rows inside an area, further apart than `gap` if there would be too many."""
+    """Points in staggered rows inside an area, `gap` apart unless that makes too many."""
     if area.is_empty:
         return np.empty((0, 2))
     left, top, right, bottom = area.bounds

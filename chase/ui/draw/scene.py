@@ -44,7 +44,7 @@ class Scene:
         self._debug = debug.Overlay(level.rules)
 
     def start(self, world: World) -> None:
-        """Show this world from now on, with no trails or particles and the camera on its subject."""
+        """Show this world afresh: no trails or particles, and the camera on its subject."""
         self.world = world
         self._seconds = 0.0
         self._cast = Cast(self.level, world)

@@ -30,7 +30,7 @@ class Trails:
         self._sampled = tick
 
     def mesh(
-        self, tick: float, heads: Points, seconds: Floats, widths: Floats, inks: Floats
+        self, tick: float, heads: Floats, seconds: Floats, widths: Floats, inks: Floats
     ) -> Floats:
         """For the first few bodies, which are drawn at `heads`. The tick may have a fraction."""
         late = int(tick < self._sampled)  # the newest sample lies ahead of what is drawn

@@ -24,14 +24,14 @@ def slab(sketch: Sketch, area: BaseGeometry, fill: Rgb, rim: Rgb) -> None:
 def spiked(sketch: Sketch, area: BaseGeometry, urchin: bool = False) -> None:
     """The points reach just past the true edge, so a near miss looks like one."""
     length = min(22.0, area.length * 0.07) if urchin else 10.0
-    core = area.buffer(2 - length, join_style="mitre")
+    core: BaseGeometry = area.buffer(2 - length, join_style="mitre")
     if core.area < area.area / 12:
         length, core = 6.0, area
     gap = max(length * 0.52 if urchin else length * 1.25, core.length / 20_000)
     roots, outward = meshes.spaced(core, gap)
     side = outward[:, ::-1] * (gap / 2, -gap / 2)
     teeth = np.stack([roots - side - outward, roots + outward * length, roots + side - outward], 1)
-    star = shapely.union_all([core, *np.atleast_1d(shapely.polygons(teeth))])
+    star = shapely.union_all([core, *map(shapely.Polygon, teeth)])
     sketch.glow(core, length + 16, light(DANGER, 0.42))
     sketch.fill(star, solid(mix(DANGER, WHITE, 0.05)))
     sketch.outline(star, 1, solid(mix(DANGER, WHITE, 0.3)))
@@ -60,7 +60,7 @@ def trace(sketch: Sketch, lines: BaseGeometry, width: float, ink: Ink) -> None:
     sketch.lines(points[:-1][joined], points[1:][joined], width, ink)
 
 
-def dotted(sketch: Sketch, line: BaseGeometry, gap: float, width: float, ink: Ink) -> None:
+def dotted(sketch: Sketch, line: shapely.LineString, gap: float, width: float, ink: Ink) -> None:
     count = int(min(4000, max(2, line.length / gap + 1)))
     along = shapely.line_interpolate_point(line, np.linspace(0, line.length, count))
     dots = shapely.get_coordinates(along)

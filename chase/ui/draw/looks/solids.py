@@ -44,7 +44,12 @@ class WallLook(FixtureLook[Wall]):
         seeds = meshes.lattice(self.area.buffer(24), 24)
         seeds += np.random.default_rng(self.thing.id).uniform(-8, 8, seeds.shape)
         cracks = shapely.voronoi_polygons(shapely.multipoints(seeds), only_edges=True)
-        motifs.trace(sketch, cracks.intersection(self.area), 1.4, solid(mix(NIGHT, SAND, 0.8)))
+        motifs.trace(
+            sketch,
+            shapely.union_all(cracks).intersection(self.area),
+            1.4,
+            solid(mix(NIGHT, SAND, 0.8)),
+        )
         return sketch
 
     def place(self, now: Moment) -> tuple[Point, float]:
