@@ -133,6 +133,7 @@ class Drifter(Body, frozen=True, kw_only=True):
 
     speed: StartSpeed = 0.0
     speed_max: Annotated[float, number("Largest random speed; 0: as speed")] = 0.0
+    least_speed: Annotated[float, number("Once moving, it speeds back up to this, px/s")] = 0.0
     top_speed: Annotated[float, number("No hit or kick sends it faster, px/s", 1)] = TOP_SPEED
 
 

@@ -13,7 +13,7 @@ from chase.level.shapes import rectangle
 from chase.sim.vectors import Indices, Scalars, Vectors, length
 
 MARGIN = 64  # px of the clearance map beyond the level's edges
-MOST_CELLS = 1_000_000
+MOST_CELLS = 250_000
 FINEST_CELL = 4
 REACH = 48  # px; clearance is not measured beyond this
 
@@ -55,13 +55,14 @@ class Edges:
         near[y[within], x[within]] = True
         # Each ring of cells farther from a sample is a cell clearer. An edge strays a quarter
         # of a cell from its samples at most.
-        clearance = np.full(near.shape, -cell / 4)
+        rings = np.zeros(near.shape, np.uint8)
         for _ in range(REACH // cell + 1):
-            for lines in (near, near.T):
-                lines[1:] |= lines[:-1].copy()
-                lines[:-1] |= lines[1:].copy()
-            clearance += cell * ~near
-        self._clearance = clearance.ravel()
+            near[1:] |= near[:-1]
+            near[:-1] |= near[1:]
+            near[:, 1:] |= near[:, :-1]
+            near[:, :-1] |= near[:, 1:]
+            rings += ~near
+        self._clearance = (rings.ravel() - 0.25) * cell
 
     def _samples(self, spacing: float) -> Vectors:
         starts, along = self.ends[:, 0].T, (self.ends[:, 1] - self.ends[:, 0]).T

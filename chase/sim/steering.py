@@ -66,23 +66,32 @@ def limit(m: Maths[N], x: N, y: N, longest: N) -> tuple[N, N]:
     return x * scale, y * scale
 
 
+def _after_the_move(p: Pursuit[N]) -> tuple[N, N]:
+    """The way to the target from where the force will act: a step moves a body first.
+
+    Aiming from the old place would make every orbit spiral outward.
+    """
+    return p.dx - p.vx / RATE, p.dy - p.vy / RATE
+
+
 def pure(m: Maths[N], p: Pursuit[N]) -> tuple[N, N]:
     return head_for(m, p, p.dx, p.dy, p.speed)
 
 
 def arrive(m: Maths[N], p: Pursuit[N]) -> tuple[N, N]:
-    # A step moves a body before it applies the force, so aim from where the body will be.
-    x, y = p.dx - p.vx / RATE, p.dy - p.vy / RATE
+    x, y = _after_the_move(p)
+    distance = m.sqrt(x * x + y * y)
     # Braking at a from v, a tick at a time, covers v²/2a + v·dt/2. Solve that for v.
-    room = m.sqrt(x * x + y * y) * p.accel * (2 * BRAKING)
+    room = distance * p.accel * (2 * BRAKING)
     half_step = p.accel * (BRAKING / 2 / RATE) + TINY
     can_stop = room / (m.sqrt(room + half_step * half_step) + half_step)
-    return head_for(m, p, x, y, m.least(p.speed, can_stop))
+    return head_for(m, p, x, y, m.least(p.speed, m.least(can_stop, distance * RATE)))
 
 
 def inertial(m: Maths[N], p: Pursuit[N]) -> tuple[N, N]:
-    thrust = p.accel / ((m.sqrt(p.dx * p.dx + p.dy * p.dy) + TINY) * RATE)
-    x, y = limit(m, p.vx + p.dx * thrust, p.vy + p.dy * thrust, p.speed)
+    x, y = _after_the_move(p)
+    thrust = p.accel / RATE / (m.sqrt(x * x + y * y) + TINY)
+    x, y = limit(m, p.vx + x * thrust, p.vy + y * thrust, p.speed)
     return (x - p.vx) * RATE, (y - p.vy) * RATE
 
 

@@ -32,6 +32,7 @@ from chase.sim.mechanics.glass import Glass, first_pointer
 from chase.sim.mechanics.holes import Holes
 from chase.sim.mechanics.launchers import Launchers
 from chase.sim.mechanics.movers import Movers, as_newcomer
+from chase.sim.mechanics.pace import Pace
 from chase.sim.mechanics.pockets import Pockets
 from chase.sim.mechanics.taming import Taming
 from chase.sim.physics.space import Physics
@@ -75,6 +76,7 @@ class World:
             Fleeing(self),
             Currents(self),
             Drag(self),
+            Pace(self),
             Bumpers(self),
             catching := Catching(self),
             checkpoints := Checkpoints(self),
