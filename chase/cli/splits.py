@@ -19,4 +19,4 @@ def splits(
     for notice in notices:
         print(f"chase: {notice}", file=sys.stderr)
     write_output(output, data)
-    typer.echo(f"Wrote {output}: {attempts:,} attempt{'' if attempts == 1 else 's'}.", err=True)
+    print(f"Wrote {output}: {attempts:,} attempt{'' if attempts == 1 else 's'}.", file=sys.stderr)

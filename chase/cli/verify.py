@@ -29,9 +29,9 @@ def verify(
             verdicts.append(verdict)
     for path, verdict in zip(replays, verdicts, strict=True):
         if verdict.outcome is None:
-            print(f"chase: {_plain(verdict.reason)}", file=sys.stderr)
+            print(f"chase: {_plain(str(verdict.reason))}", file=sys.stderr)
         elif not as_json:
-            typer.echo(_plain(f"{path}: {_describe(verdict)}"))
+            print(_plain(f"{path}: {_describe(verdict)}"))
     if as_json:
         rows = [{"file": str(p), **asdict(v)} for p, v in zip(replays, verdicts, strict=True)]
         print(json.dumps(rows, indent=2))
@@ -54,4 +54,6 @@ def _describe(verdict: "Verdict") -> str:
 
 def _plain(text: str) -> str:
     """A file's own words must not move the cursor or start a line that looks like a verdict."""
-    return "".join(letter if letter.isprintable() else ascii(letter)[1:-1] for letter in text)
+    text = "".join(letter if letter.isprintable() else ascii(letter)[1:-1] for letter in text)
+    encoding = sys.stdout.encoding or "utf-8"
+    return text.encode(encoding, "backslashreplace").decode(encoding)

@@ -3,7 +3,7 @@
 import multiprocessing
 import os
 from collections.abc import Iterator, Sequence
-from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -22,7 +22,9 @@ class Verdict:
     """`outcome` and `ticks` are what the file claims; they are true when it is `valid`."""
 
     valid: bool
-    reason: str  # how its last try ended, or where it first differs, or why it cannot be read
+    reason: (
+        str | None
+    )  # how its last try ended, or where it first differs, or why it cannot be read
     outcome: Outcome | None = None  # None when it cannot be read
     ticks: int | None = None
     official: bool = False
@@ -36,7 +38,7 @@ def verify(replay: Replay) -> Verdict:
     unofficial = None if difference else why_unofficial(replay)
     return Verdict(
         valid=not difference,
-        reason=difference or replay.tries[-1].reason,
+        reason=difference or replay.tries[-1].reason or None,
         outcome=replay.outcome,
         ticks=replay.ticks,
         official=not (difference or unofficial),
@@ -63,6 +65,10 @@ def verify_files(paths: Sequence[Path]) -> Iterator[Verdict]:
     pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"))
     try:
         yield from pool.map(verify_file, paths)
+    except BrokenExecutor as error:
+        raise ChaseError(
+            "a verifying process was killed, perhaps for lack of memory. Give fewer files at once."
+        ) from error
     finally:
         pool.shutdown(cancel_futures=True)
 

@@ -82,7 +82,7 @@ def test_bests_and_the_players_own_files_outlast_recent_replays(monkeypatch):
         assert (kept, store.attempts(ONE.key), own.exists()) == ([300, 200, 402, 403], 6, True)
 
 
-@pytest.mark.parametrize("name", ["'); DROP TABLE attempts;--", "../../up", "𝒜" * 200, "a\nb:*"])
+@pytest.mark.parametrize("name", ["'); DROP TABLE attempts;--", "../../up", "𠀀" * 200, "a\nb:*"])
 def test_a_name_stays_text(name):
     with Store() as store:
         saved = store.save(attempt(9, level=stage(name)))

@@ -45,7 +45,7 @@ def body(kind, **properties):
 
 
 def test_a_run_comes_back_as_it_was_written(tmp_path):
-    path = tmp_path / "new folder" / "бег.chase"
+    path = tmp_path / "new folder" / "走る.chase"
     write_replay(path, replace(RUN, marks=frozenset({"paused", "assist"})))
     assert read_replay(path) == replace(RUN, marks=frozenset({"paused", "assist"}))
     assert decode(with_header(lambda header: None)) == RUN
