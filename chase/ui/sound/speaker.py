@@ -7,6 +7,7 @@ the server at every change of volume. One stream of our own mix behaves alike on
 import os
 import sys
 import threading
+import time
 from collections.abc import Callable, Generator
 from pathlib import Path
 
@@ -14,7 +15,9 @@ import miniaudio
 
 from chase.ui.sound.samples import RATE, Stereo
 
-PERIOD_MS, PERIODS = 10, 5  # the device's buffer: enough to ride out a busy moment in the game
+SHORTEST_PERIOD, LONGEST_PERIOD = 20, 80  # ms of sound that the device takes at a time
+PERIODS = 3
+KEEPING_UP = 0.97  # the share of real time that must be filled with sound
 FRAME_BYTES = 8
 CHECK_SECONDS = 2.0
 
@@ -35,12 +38,29 @@ def _rank(backend: miniaudio.Backend) -> int:
     return int(backend.value)  # miniaudio numbers them best first
 
 
+class Pace:
+    """Trades delay for smoothness on a machine that keeps letting the device run dry."""
+
+    def __init__(self) -> None:
+        self.period = SHORTEST_PERIOD
+        self._strikes = 0
+
+    def suits(self, filled: float) -> bool:
+        """Note what share of a spell was filled. False means that the period has changed."""
+        self._strikes = self._strikes + 1 if filled < KEEPING_UP else 0
+        if self._strikes < 2 or self.period == LONGEST_PERIOD:  # one may be a level loading
+            return True
+        self.period, self._strikes = 2 * self.period, 0
+        return False
+
+
 class Speaker:
     """Plays the blocks that `render` makes, unless CHASE_SOUND is `off`."""
 
     def __init__(self, render: Callable[[], Stereo]) -> None:
         self._render = render
-        self._pulled = False
+        self._pace = Pace()
+        self._sent = 0  # frames
         self._closing = threading.Event()
         self._thread = threading.Thread(target=self._run, name="sound device", daemon=True)
         self._thread.start()
@@ -60,12 +80,12 @@ class Speaker:
                 self._closing.wait(CHECK_SECONDS)
 
     def _play(self) -> None:
-        """Play until closed, or until the device stops asking for sound."""
+        """Play until closed, or until the device stops asking for sound or needs another period."""
         with miniaudio.PlaybackDevice(
             miniaudio.SampleFormat.FLOAT32,
             nchannels=2,
             sample_rate=RATE,
-            buffersize_msec=PERIOD_MS,
+            buffersize_msec=self._pace.period,
             callback_periods=PERIODS,
             backends=backends(),
             app_name="chase",
@@ -74,8 +94,16 @@ class Speaker:
             stream = self._stream()
             next(stream)
             device.start(stream)
-            while not self._closing.wait(CHECK_SECONDS) and self._pulled:
-                self._pulled = False
+            while filled := self._watch():
+                if not self._pace.suits(filled):
+                    break
+
+    def _watch(self) -> float:
+        """Wait a spell, and say what share of it was filled with sound: 0 if closed."""
+        began, sent = time.monotonic(), self._sent
+        if self._closing.wait(CHECK_SECONDS):
+            return 0.0
+        return (self._sent - sent) / RATE / (time.monotonic() - began)
 
     def _stream(self) -> Generator[bytes, int, None]:
         ready, size = b"", 0
@@ -84,4 +112,4 @@ class Speaker:
                 ready += self._render().tobytes()
             sent, ready = ready[:size], ready[size:]
             size = FRAME_BYTES * (yield sent)
-            self._pulled = True
+            self._sent += size // FRAME_BYTES
