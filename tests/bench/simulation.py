@@ -1,0 +1,109 @@
+"""What a tick costs, beside pymunk's bare step, arcade's engine and the all-pairs loop.
+
+The bare step is timed inside our own tick, so it has exactly the same bodies and contacts.
+"""
+
+import gc
+import math
+import subprocess
+import sys
+import time
+from pathlib import Path
+from statistics import median
+
+from chase.level.units import TICK_RATE
+from chase.sim.command import Command
+from tests import arena as a
+from tests.bench import peers
+
+COUNTS = (10, 100, 1_000, 10_000)
+SCENES = ("spread", "packed")
+RADIUS = 4
+
+
+def shoal(count, scene):
+    """Fish with a way out to reach and a hazard to avoid, so that the rules have work too."""
+    side = math.sqrt(count) * RADIUS * (12 if scene == "spread" else 2.8)
+    size = side + 400
+    world = a.arena(
+        a.fish(area=(200, 200, side, side), count=count, radius=RADIUS),
+        a.hazard((0, 0, 40, 40)),
+        a.way_out((size - 40, 0, 40, 40), needs=count),
+        size=(size, size),
+    )
+    a.run(world, ticks=2 if scene == "spread" else TICK_RATE)
+    return world
+
+
+def milliseconds(function, *arguments):
+    start = time.perf_counter()
+    function(*arguments)
+    return (time.perf_counter() - start) * 1000
+
+
+def compare(count, scene):
+    """Median ms for a tick of each."""
+    world = shoal(count, scene)
+    others = {"arcade": peers.arcade_engine(world, world.pointer)}
+    if count <= 1_000:
+        others["all pairs"] = peers.all_pairs(world, world.pointer)
+    gc.collect()
+    space, command, bare = world.physics.space, Command.of(world.pointer), []
+    step = space.step
+    space.step = lambda seconds: bare.append(milliseconds(step, seconds))
+    whole = [milliseconds(world.step, command) for _ in range(40)]
+    times = {"bare step": median(bare), "chase": median(whole)}
+    for name, tick in others.items():
+        times[name] = median(milliseconds(tick) for _ in range(7 if count >= 1_000 else 40))
+    return times
+
+
+def dozen():
+    """How many times real time a race of twelve bodies runs at, catches and respawns included."""
+    world = a.arena(
+        a.player((100, 100), ramp=10),
+        a.rival((100, 600)),
+        a.rival((200, 600), speed=260),
+        a.quarry(area=(300, 100, 800, 500), count=3, respawn=True),
+        a.ball(area=(300, 100, 800, 500), count=6, speed=150),
+        a.wall((600, 300, 40, 100)),
+        catches=1_000,
+    )
+    commands = [Command.of((640 + 500 * math.sin(n / 200), 200)) for n in range(10 * TICK_RATE)]
+    return 10_000 / median(milliseconds(a.play, world, commands) for _ in range(7))
+
+
+def megabytes(count):
+    """What a shoal adds to a fresh process's resident memory."""
+    program = f"from tests.bench.simulation import grown; print(grown({count}))"
+    return float(subprocess.check_output([sys.executable, "-c", program]))
+
+
+def grown(count):
+    def resident():
+        return int(Path("/proc/self/statm").read_text().split()[1]) * 4096 / 2**20
+
+    shoal(10, "spread")  # whatever is loaded on first use
+    before = resident()
+    world = shoal(count, "spread")
+    gc.collect()
+    return resident() - before if world else 0
+
+
+def measure(quick: bool = False) -> dict[str, float]:
+    figures = {"a dozen bodies (times real time, target 50)": dozen()}
+    for scene in SCENES:
+        times = {count: compare(count, scene) for count in (COUNTS[2:] if quick else COUNTS)}
+        for count, row in times.items():
+            figures |= {f"{scene}, {count}, {name} (ms)": spent for name, spent in row.items()}
+        most, fewer = times[10_000], times[1_000]
+        figures[f"{scene}: chase over bare step (target 2)"] = most["chase"] / most["bare step"]
+        figures[f"{scene}: arcade over chase (target 25)"] = most["arcade"] / most["chase"]
+        for name in ("chase", "bare step"):
+            figures[f"{scene}: 10,000 over 1,000, {name}"] = most[name] / fewer[name]
+    return figures | {f"memory, {count} bodies (MiB)": megabytes(count) for count in COUNTS[2:]}
+
+
+if __name__ == "__main__":
+    for label, figure in measure("--quick" in sys.argv).items():
+        print(f"{label}: {figure:.3f}")
