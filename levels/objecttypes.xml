@@ -71,6 +71,7 @@
   <property name="drag" type="float" default="0"/>
   <property name="flee" type="float" default="0"/>
   <property name="flee_speed" type="float" default="0"/>
+  <property name="least_speed" type="float" default="0"/>
   <property name="mass" type="float" default="1"/>
   <property name="radius" type="float" default="16"/>
   <property name="radius_max" type="float" default="0"/>
@@ -86,6 +87,7 @@
   <property name="color" type="color" default=""/>
   <property name="count" type="int" default="1"/>
   <property name="drag" type="float" default="0"/>
+  <property name="least_speed" type="float" default="0"/>
   <property name="mass" type="float" default="1"/>
   <property name="radius" type="float" default="20"/>
   <property name="radius_max" type="float" default="0"/>

@@ -11,6 +11,7 @@ from chase.level.terrain import Terrain, is_shown, material
 from chase.level.things import class_of, read_route, read_thing
 from chase.level.units import MAX_BODIES
 from chase.tiled import geometry
+from chase.tiled.errors import MapError, Place
 from chase.tiled.model import Map, Object
 
 MOST_CROWDED = 10  # each full area that is found means scattering all the others again
@@ -26,6 +27,7 @@ class Cast:
         self._drawn: dict[int, tuple[Object, Reporter]] = {}
         self._things: dict[int, v.AnyThing] = {}
         self._routes: dict[int, Route] = {}
+        bodies = 0
         for layer, drawn in tiled.objects():
             here = report.at(layer.full_name, drawn.id, geometry.origin(drawn))
             cls = class_of(drawn, here)
@@ -34,7 +36,16 @@ class Cast:
             if cls and (thing := read_thing(drawn, cls, here)):
                 shown = is_shown(layer, drawn.tile) and drawn.visible and drawn.opacity > 0
                 self._add(thing, terrain, here, shown=shown)
-        self.things = tuple(self._linked(self._things[key]) for key in sorted(self._things))
+                bodies += thing.count if isinstance(thing, v.Body) else 0
+            if bodies > MAX_BODIES:
+                raise MapError(
+                    Place(tiled.path, layer.full_name, drawn.id),
+                    f"with this object the map is past the limit of {MAX_BODIES:,} bodies",
+                    "Lower a count, or remove some bodies.",
+                )
+        self.things = tuple(self._things[key] for key in sorted(self._things))
+        for thing in self.things:
+            self._link(thing)
         self.routes = tuple(self._routes[key] for key in sorted(self._routes))
         self.next_id = max(self._drawn, default=0) + 1
 
@@ -54,20 +65,17 @@ class Cast:
             if shown:
                 self.pictured.add(thing.id)
 
-    def _linked(self, thing: v.AnyThing) -> v.AnyThing:
-        """The thing, without a reference that leads nowhere."""
+    def _link(self, thing: v.AnyThing) -> None:
         if isinstance(thing, v.Switch) and thing.door:
             if not isinstance(self._things.get(thing.door), v.Door):
                 self._dangles(thing, "door", thing.door, "of class door")
-                return replace(thing, door=0)
         elif isinstance(thing, v.Mover) and thing.path:
             target = self._drawn.get(thing.path) if thing.path != thing.id else None
-            if not (route := target and read_route(*target)):
+            if route := target and read_route(*target):
+                self._routes[route.id] = route
+                self.played.add(route.id)
+            else:
                 self._dangles(thing, "path", thing.path, "a polyline or polygon to follow")
-                return replace(thing, path=0)
-            self._routes[route.id] = route
-            self.played.add(route.id)
-        return thing
 
     def _dangles(self, thing: v.Thing, name: str, target: int, wanted: str) -> None:
         fault = f"is not {wanted}" if target in self._drawn else "does not exist"
@@ -77,7 +85,7 @@ class Cast:
         )
 
     def fitted(self, rules: Rules) -> Rules:
-        """The rules without the bodies that there is no room for, each of them reported."""
+        """The rules, with each area that has no room for its bodies reported and disarmed."""
         bodies = rules.all(v.Body)
         players = [body for body in bodies if isinstance(body, v.Player) and body.count]
         for player in players:
@@ -86,14 +94,6 @@ class Cast:
                     "a level has at most one player, and this makes more",
                     "Keep one. For a crowd that chases the pointer, use the class fish.",
                 )
-        if (total := sum(body.count for body in bodies)) > MAX_BODIES:
-            self._drawn[max(bodies, key=lambda body: body.count).id][1].error(
-                f"the map has {total:,} bodies, past the limit of {MAX_BODIES:,}",
-                "Lower a count, or remove some bodies.",
-            )
-            return replace(
-                rules, things=tuple(t for t in rules.things if not isinstance(t, v.Body))
-            )
         for _ in range(MOST_CROWDED):
             try:
                 place_bodies(rules, rules.terms.seed)
@@ -103,7 +103,7 @@ class Cast:
                     f"the area is too small for a count of {error.spec.count:,} with radius "
                     f"{max(error.spec.radius, error.spec.radius_max):g}, "
                     "clear of walls and other bodies",
-                    "Enlarge it, move it clear of walls, or lower count or radius.",
+                    "Enlarge it, move it to open ground in the map, or lower count or radius.",
                 )
                 rules = _as_one(rules, [error.spec])
         return _as_one(rules, [body for body in rules.all(v.Body) if body.area])

@@ -1,47 +1,83 @@
-"""The outline of a grid's filled cells, in time that grows only with the outline's length.
+"""The outline of tiles that each keep to their own cell, in time that grows with its length.
 
-A polygon union of the same cells gives the same rings and takes some fifty times as long.
+Such tiles can meet only along the grid's lines, where edges that face each other cancel. A general
+polygon union gives the same rings, and takes seconds on a large map.
 """
 
 from collections.abc import Iterator
 
 import numpy as np
+import shapely
 from numpy.typing import NDArray
+from shapely.geometry.base import BaseGeometry
 
-from chase.level.outlines import snapped
 from chase.level.shapes import Point
 
+# [edge, start or end, x or y]. Every edge has its solid on the side that +y is of +x.
+Edges = NDArray[np.float64]
 
-def trace(filled: NDArray[np.bool_], origin: Point, cell: Point) -> Iterator[list[Point]]:
-    """Rings of corners that never cross or touch themselves. `filled` is [row, column]."""
-    padded = np.pad(filled, 1)
-    up_left, up_right = padded[:-1, :-1], padded[:-1, 1:]
-    down_left, down_right = padded[1:, :-1], padded[1:, 1:]
-    # One or three filled cells meet at a corner. Two on a diagonal make two corners at one point.
-    single = up_left ^ up_right ^ down_left ^ down_right
-    double = (up_left == down_right) & (up_right == down_left) & (up_left != up_right)
-    rows, columns = np.nonzero(single | double)
-    place = np.repeat(np.arange(len(rows)), 1 + double[rows, columns])
-    rows, columns = rows[place], columns[place]
 
-    # Along a row, corners pair off into level edges: the partner of corner n is n ^ 1. They pair
-    # off down a column too, where the twins of a double go in the order that parts its two cells.
-    second = np.diff(place, prepend=-1) == 0
-    downward = np.lexsort((second ^ up_right[rows, columns], rows, columns))
-    partners = np.empty_like(downward)
-    partners[downward] = downward[np.arange(len(downward)) ^ 1]
+def edges_of(area: BaseGeometry) -> Edges:
+    rings = shapely.get_rings(shapely.get_parts(shapely.orient_polygons(area)))
+    points, ring = shapely.get_coordinates(rings, return_index=True)
+    return np.stack([points[:-1], points[1:]], axis=1)[ring[:-1] == ring[1:]]
 
-    xs = snapped(origin[0] + columns.astype(float) * cell[0]).tolist()
-    ys = snapped(origin[1] + rows.astype(float) * cell[1]).tolist()
-    upright, done = partners.tolist(), bytearray(len(xs))
-    for start in range(0, len(xs), 2):
-        walk, corner = [], start
-        while not done[corner]:
-            done[corner] = done[corner ^ 1] = True
-            walk += [(xs[corner], ys[corner]), (xs[corner ^ 1], ys[corner ^ 1])]
-            corner = upright[corner ^ 1]
+
+def edges_of_cells(filled: NDArray[np.bool_], origin: Point, cell: Point) -> Edges:
+    """Between each filled cell and each empty neighbour. `filled` is [row, column]."""
+    padded, found = np.pad(filled, 1), []
+    for neighbours, side in (
+        (padded[:-2, 1:-1], [(0, 0), (1, 0)]),
+        (padded[1:-1, 2:], [(1, 0), (1, 1)]),
+        (padded[2:, 1:-1], [(1, 1), (0, 1)]),
+        (padded[1:-1, :-2], [(0, 1), (0, 0)]),
+    ):
+        found.append(np.argwhere(filled & ~neighbours)[:, None, ::-1] + np.array(side))
+    return np.asarray(np.concatenate(found) * cell + origin, dtype=float)
+
+
+def trace(edges: Edges) -> Iterator[list[Point]]:
+    """Rings that never cross or touch themselves."""
+    slanted = edges[(edges[:, 0] != edges[:, 1]).all(axis=1)]
+    edges = np.concatenate([slanted, _uncancelled(edges, 0), _uncancelled(edges, 1)])
+    following, done = _following(edges).tolist(), bytearray(len(edges))
+    xs, ys = edges[:, 0].T.tolist()
+    for edge in range(len(edges)):
+        walk = []
+        while not done[edge]:
+            done[edge] = True
+            walk.append((xs[edge], ys[edge]))
+            edge = following[edge]
         if walk:
             yield from _loops(walk)
+
+
+def _uncancelled(edges: Edges, axis: int) -> Edges:
+    """What is left of the edges along one axis, cut wherever any other edge ends on them."""
+    points = edges.reshape(-1, 2)
+    along = edges[:, 0, 1 - axis] == edges[:, 1, 1 - axis]
+    order = np.lexsort((points[:, axis], points[:, 1 - axis]))
+    # Walking along each line: one more at an edge's start, one fewer at its end.
+    flow = np.cumsum(np.outer(along, [1, -1]).ravel()[order])[:-1]
+    points = points[order]
+    kept = np.flatnonzero((flow != 0) & (points[:-1, axis] != points[1:, axis]))
+    forward = flow[kept] > 0
+    return np.stack([points[kept + ~forward], points[kept + forward]], axis=1)
+
+
+def _following(edges: Edges) -> NDArray[np.intp]:
+    """Each edge's successor. Where solids meet at a point, each keeps its own corner."""
+    points = edges.reshape(-1, 2)  # the even ones start an edge
+    away = edges[:, ::-1].reshape(-1, 2) - points
+    order = np.lexsort((np.arctan2(away[:, 1], away[:, 0]), points[:, 1], points[:, 0]))
+    # Round a point, an edge that leaves and the next, which arrives, have a solid between them.
+    firsts = np.flatnonzero(np.diff(points[order], axis=0, prepend=np.nan).any(axis=1))
+    after = np.arange(1, len(order) + 1)
+    after[np.roll(firsts, -1) - 1] = firsts
+    leaves = order % 2 == 0
+    following = np.empty(len(edges), np.intp)
+    following[order[after[leaves]] // 2] = order[leaves] // 2
+    return following
 
 
 def _loops(walk: list[Point]) -> Iterator[list[Point]]:

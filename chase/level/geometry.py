@@ -1,38 +1,44 @@
 """Questions about shapes, answered by shapely."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from typing import cast
 
 import numpy as np
 import shapely
 from numpy.typing import ArrayLike, NDArray
 from shapely.geometry.base import BaseGeometry
 
-from chase.level.shapes import Shape
+from chase.level.shapes import Ring, Shape
 
 
 @lru_cache(maxsize=1024)
 def to_shapely(shape: Shape) -> BaseGeometry:
     """The shape's area, prepared for quick queries."""
-    filled = np.array([shapely.Polygon(ring) for ring in shape.rings], dtype=object)
-    area = filled[0] if len(filled) == 1 else _nest(filled)
+    area = area_within(shape.rings)
     shapely.prepare(area)
     return area
 
 
-def _nest(filled: NDArray[np.object_]) -> BaseGeometry:
+def area_within(rings: Sequence[Ring]) -> BaseGeometry:
     """Rings inside an odd number of others are holes, each in the ring just outside it."""
-    outer, inner = shapely.STRtree(filled).query(filled, predicate="covers")
-    depth = np.bincount(inner, minlength=len(filled)) - 1  # each ring covers itself
-    holes: dict[int, list[int]] = {int(index): [] for index in np.flatnonzero(depth % 2 == 0)}
-    direct = (depth[inner] % 2 == 1) & (depth[outer] == depth[inner] - 1)
-    for shell, hole in zip(outer[direct].tolist(), inner[direct].tolist(), strict=True):
-        holes[shell].append(hole)
-    return shapely.MultiPolygon(
-        [
-            shapely.Polygon(filled[shell].exterior, [filled[hole].exterior for hole in own])
-            for shell, own in holes.items()
-        ]
+    if len(rings) < 2:
+        return shapely.Polygon(*rings)
+    owners = np.repeat(np.arange(len(rings)), [len(ring) for ring in rings])
+    lines = np.asarray(shapely.linearrings([p for ring in rings for p in ring], indices=owners))
+    filled = np.asarray(shapely.polygons(lines))
+    # Rings never cross, so one is inside another if it is smaller and any point within it is.
+    within, size = shapely.point_on_surface(filled), shapely.area(filled)
+    outer, inner = shapely.STRtree(within).query(filled, predicate="intersects")
+    outer, inner = outer[size[outer] > size[inner]], inner[size[outer] > size[inner]]
+    depth = np.bincount(inner, minlength=len(rings))
+    is_hole, shell = depth % 2 == 1, np.arange(len(rings))
+    direct = is_hole[inner] & (depth[outer] == depth[inner] - 1)
+    shell[inner[direct]] = outer[direct]
+    order = np.lexsort((is_hole, shell))
+    numbers = np.cumsum(~is_hole[order]) - 1
+    return cast(
+        BaseGeometry, shapely.multipolygons(shapely.polygons(lines[order], indices=numbers))
     )
 
 
@@ -53,4 +59,6 @@ def clear_of(
     clear = np.ones(np.size(x), dtype=bool)
     for shape in shapes:
         clear &= ~touches(shape, x, y, radius)
+        if not clear.any():
+            break
     return clear

@@ -89,7 +89,8 @@ def disc(x: float, y: float, radius: float) -> Shape:
     box = Object(
         id=0, shape="ellipse", x=x - radius, y=y - radius, width=2 * radius, height=2 * radius
     )
-    return Shape((_canonical(on_grid(geometry.outline(box))),), (x, y, radius))
+    ring = list(dict.fromkeys(on_grid(geometry.outline(box))))
+    return Shape((_canonical(ring),), (x, y, radius))
 
 
 def shape_of(drawn: Object) -> Shape | None:
@@ -108,7 +109,7 @@ def to_shape(area: BaseGeometry) -> Shape | None:
     coordinates = shapely.get_coordinates(area)
     if (snapped(coordinates) != coordinates).any():  # edges crossed between the grid's points
         area = shapely.set_precision(shapely.MultiPolygon(list(_polygons(area))), 1 / GRID)
-    rings = shapely.get_rings(_polygons(area))
+    rings = shapely.get_rings(shapely.remove_repeated_points(_polygons(area)))
     xs, ys = (shapely.get_coordinates(rings) + 0.0).T.tolist()  # no negative zero
     points, ends = list(zip(xs, ys, strict=True)), np.cumsum(shapely.get_num_coordinates(rings))
     spans = zip([0, *ends.tolist()], ends.tolist(), strict=False)
@@ -122,9 +123,12 @@ def from_rings(rings: Iterable[list[Point]]) -> Shape | None:
 
 def _canonical(ring: list[Point]) -> tuple[Point, ...]:
     """Its corners alone, clockwise on screen from the least."""
-    ring = [point for point, before in zip(ring, ring[-1:] + ring, strict=False) if point != before]
-    neighbours = zip(ring[-1:] + ring, ring, ring[1:] + ring[:1], strict=False)
-    corners = [point for before, point, after in neighbours if _turn(before, point, after)]
+    corners = []
+    (ax, ay), (bx, by) = ring[-2:]
+    for cx, cy in ring:
+        if (bx - ax) * (cy - by) != (by - ay) * (cx - bx):
+            corners.append((bx, by))
+        ax, ay, bx, by = bx, by, cx, cy
     if len(corners) < 3:
         return ()
     first = corners.index(min(corners))

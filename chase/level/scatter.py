@@ -4,6 +4,7 @@ import math
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import compress
 from typing import NamedTuple
 
 import numpy as np
@@ -74,7 +75,8 @@ def place_bodies(rules: Rules, seed: int) -> tuple[Placed, ...]:
     chance = Chance(seed, "start")
     sizes = sum(max(s.radius, s.radius_max) * n for s, n in zip(specs, counts, strict=True))
     crowd = _Crowd(cell=4 * sizes / total if total else 1)
-    fixtures = rules.all(v.Fixture)
+    fixtures = rules.all(v.Fixture) if any(spec.area for spec in specs) else []
+    boxes = np.array([fixture.shape.box for fixture in fixtures]).reshape(-1, 2, 2)
     placed: list[Placed] = []
 
     def add(body_id: int, spec: v.Body, x: float, y: float, radius: float) -> None:
@@ -89,7 +91,10 @@ def place_bodies(rules: Rules, seed: int) -> tuple[Placed, ...]:
     first_id = rules.next_id - len(placed)
     for spec in specs:
         if spec.area and spec.count:
-            avoid = [fixture.shape for fixture in fixtures if in_the_way(fixture, spec)]
+            low, high = np.reshape(spec.area.box, (2, 2))
+            margin = reach(spec, max(spec.radius, spec.radius_max)) + 2 * GAP
+            near = ((boxes[:, 0] <= high + margin) & (boxes[:, 1] >= low - margin)).all(axis=1)
+            avoid = [each.shape for each in compress(fixtures, near) if in_the_way(each, spec)]
             for x, y, radius in _Filling(rules, spec, Area(spec.area), avoid, crowd).fill(chance):
                 add(first_id + len(placed), spec, x, y, radius)
     return tuple(placed)

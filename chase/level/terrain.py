@@ -1,6 +1,7 @@
 """Merges wall tiles and plain walls into seamless geometry, and hazard tiles likewise."""
 
 from collections import defaultdict
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -9,21 +10,22 @@ import shapely
 from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
-from chase.level import outlines
-from chase.level.contours import trace
+from chase.level import contours, outlines
 from chase.level.geometry import to_shapely
+from chase.level.merging import Piece, merge, without
 from chase.level.problems import Reporter, likely
 from chase.level.properties import Value, properties
 from chase.level.shapes import Shape
+from chase.level.units import snap
 from chase.level.values import fold, quoted, read_properties
 from chase.level.vocabulary import CLASSES, Hazard, Wall
 from chase.tiled import geometry
+from chase.tiled.affine import Affine
 from chase.tiled.model import Layer, Map, Tile, TileLayer
 
 WALLS = "walls"
 # What must be equal for two pieces to merge: the class, and its properties that are not default.
 Material = tuple[type[Wall | Hazard], tuple[tuple[str, Value], ...]]
-Piece = Shape | BaseGeometry
 
 
 def material(cls: type[Wall | Hazard], values: dict[str, Value]) -> Material:
@@ -58,32 +60,30 @@ class Terrain:
             (heap.pictured if pictured else heap.bare).append(piece)
 
     def add_layer(self, tiled: Map, layer: TileLayer, report: Reporter) -> None:
-        cell = tiled.tile_width, tiled.tile_height
-        left = layer.column * cell[0] + layer.offset[0]
-        top = layer.row * cell[1] + layer.offset[1]
-        first_cell = shapely.box(left, top, left + cell[0], top + cell[1])
+        width, height = cell = tiled.tile_width, tiled.tile_height
+        left = snap(layer.column * width + layer.offset[0])
+        top = snap(layer.row * height + layer.offset[1])
+        first_cell = shapely.box(left, top, left + width, top + height)
         whole: defaultdict[tuple[Material, bool], list[int]] = defaultdict(list)
-        cells = np.flatnonzero(layer.gids)
-        cells = cells[np.argsort(layer.gids.flat[cells], kind="stable")]
-        gids, starts = np.unique(layer.gids.flat[cells], return_index=True)
-        for gid, own in zip(gids.tolist(), np.split(cells, starts[1:]), strict=False):
-            tile, (rows, columns) = tiled.tile(gid), np.divmod(own, layer.gids.shape[1])
-            middle = left + (int(columns[0]) + 0.5) * cell[0], top + (int(rows[0]) + 0.5) * cell[1]
-            materials = self._materials(tile, layer, report.at(layer.full_name, None, middle))
-            shown = is_shown(layer, tile)
-            if not materials:
-                continue
-            within = geometry.tile_in_cell(tiled, layer, gid)
-            shapes = outlines.collision_shapes(tile.shapes)
-            area = outlines.union([outlines.area_of(shape, within) for shape in shapes])
-            for made_of in materials:
-                if not shapes or area.equals(first_cell):
-                    whole[made_of, shown].append(gid)
+        edges: defaultdict[tuple[Material, bool], list[contours.Edges]] = defaultdict(list)
+        for gid, cells in _painted(layer):
+            tile, shifts = tiled.tile(gid), cells * cell
+            x, y = (shifts[0] + (left + width / 2, top + height / 2)).tolist()
+            for made_of in self._materials(tile, layer, report.at(layer.full_name, None, (x, y))):
+                key = made_of, is_shown(layer, tile)
+                area = _collision_area(tile, geometry.tile_in_cell(tiled, layer, gid))
+                if area is None or area.equals(first_cell):
+                    whole[key].append(gid)
+                elif first_cell.covers(area):
+                    copies = contours.edges_of(area) + shifts[:, None, None]
+                    edges[key].append(copies.reshape(-1, 2, 2))
                 else:
-                    for copy in _copies(area, np.stack([columns, rows], 1) * cell):
-                        self.add(made_of, copy, pictured=shown)
-        for (made_of, shown), filling in whole.items():
-            if shape := outlines.from_rings(trace(np.isin(layer.gids, filling), (left, top), cell)):
+                    for copy in _copies(area, shifts):
+                        self.add(made_of, copy, pictured=key[1])
+        for key, gids in whole.items():
+            edges[key].append(contours.edges_of_cells(np.isin(layer.gids, gids), (left, top), cell))
+        for (made_of, shown), own in edges.items():
+            if shape := outlines.from_rings(contours.trace(np.concatenate(own))):
                 self.add(made_of, shape, pictured=shown)
 
     def _materials(self, tile: Tile, layer: TileLayer, report: Reporter) -> list[Material]:
@@ -98,11 +98,10 @@ class Terrain:
         for made_of in sorted(self._heaps, key=lambda each: (each[0].kind(), each[1])):
             heap, cls = self._heaps[made_of], made_of[0]
             values: dict[str, Any] = dict(made_of[1])
-            pictured, bare = _union(heap.pictured), _union(heap.bare)
+            pictured, bare = merge(heap.pictured), merge(heap.bare)
             shape = pictured or bare
             if pictured and bare:
-                shape = _union([pictured, bare])
-                bare = outlines.to_shape(_area(bare).difference(_area(pictured)))
+                shape, bare = merge([pictured, bare]), without(bare, pictured)
             if shape:
                 found.append((cls(id=0, shape=shape, **values), bare))
             for circle in sorted(heap.circles, key=lambda each: each.rings):
@@ -111,14 +110,19 @@ class Terrain:
         return found
 
 
-def _area(piece: Piece) -> BaseGeometry:
-    return to_shapely.__wrapped__(piece) if isinstance(piece, Shape) else piece
+def _painted(layer: TileLayer) -> Iterator[tuple[int, NDArray[np.intp]]]:
+    """Each gid, with the column and row of every cell that has it."""
+    cells = np.argwhere(layer.gids)
+    gids = layer.gids[layer.gids != 0]
+    order = np.argsort(gids, kind="stable")
+    kinds, starts = np.unique(gids[order], return_index=True)
+    return zip(kinds.tolist(), np.split(cells[order, ::-1], starts[1:]), strict=False)
 
 
-def _union(pieces: list[Piece]) -> Shape | None:
-    if len(pieces) == 1 and isinstance(pieces[0], Shape):
-        return pieces[0]
-    return outlines.to_shape(outlines.union([_area(piece) for piece in pieces]))
+def _collision_area(tile: Tile, within: Affine) -> BaseGeometry | None:
+    shapes = outlines.collision_shapes(tile.shapes)
+    shape = merge([outlines.area_of(shape, within) for shape in shapes])
+    return to_shapely(shape) if shape else None
 
 
 def _copies(area: BaseGeometry, shifts: NDArray[Any]) -> list[BaseGeometry]:

@@ -98,7 +98,9 @@ def _number(raw: object, wanted: Property) -> float:
         bound = "more than 0" if 0 < wanted.least < 1 else f"{wanted.least:,.0f} or more"
         raise UnreadableError("which is out of range", f"Make it {bound}.")
     if wanted.most is not None and raw > wanted.most:
-        raise UnreadableError("which is out of range", f"Make it {wanted.most:,.0f} or less.")
+        raise UnreadableError(
+            "which is out of range", f"Make it {wanted.most:,.0f} or less: that is the limit."
+        )
     return raw
 
 

@@ -5,7 +5,7 @@ import shapely
 from chase.level import vocabulary as v
 from chase.level.checks.goals import has_presser, has_visitors
 from chase.level.checks.roaming import Roaming, number
-from chase.level.checks.space import Traveller
+from chase.level.checks.space import MOST_CORNERS, Traveller, corners
 from chase.level.checks.survey import Survey, counted
 from chase.level.geometry import to_shapely
 
@@ -13,6 +13,8 @@ FIX = "Open a way wide enough, past walls, hazards and shut doors, or move it."
 
 
 def check_reach(survey: Survey) -> None:
+    if corners(survey.rules) > MOST_CORNERS:
+        return
     rules, roaming = survey.rules, Roaming(survey)
     exits = [way_out for way_out in rules.all(v.Exit) if has_visitors(survey, way_out)]
     shut = [way_out for way_out in exits if not roaming.leaves_by(way_out)]

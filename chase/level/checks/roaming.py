@@ -10,7 +10,7 @@ from chase.level import vocabulary as v
 from chase.level.checks.space import Space, Traveller
 from chase.level.checks.survey import Survey
 from chase.level.checks.taming import least_radius
-from chase.level.geometry import to_shapely
+from chase.level.geometry import clear_of, to_shapely
 from chase.level.properties import default_radius
 from chase.level.scatter import reach
 
@@ -23,23 +23,24 @@ def number(travellers: list[Traveller]) -> int:
 
 
 class Roaming:
-    """Where everything can go, once every door that can be opened has been."""
+    """Where everything can go, once every door is open and wall broken that can be."""
 
     def __init__(self, survey: Survey) -> None:
         self._rules = rules = survey.rules
         self._travellers = list(_travellers(survey))
         sizes = len({math.floor(each.radius) for each in self._travellers})
-        self._respawns = any(quarry.respawn and not quarry.area for quarry in rules.all(v.Quarry))
-        breaks = survey.ever_has("missile")
-        passable = {wall.id for wall in rules.all(v.Wall) if wall.brittle and breaks}
         self._near: dict[tuple[int, BaseGeometry, float], bool] = {}
+        passable: set[int] = set()
         while True:
             self._space = Space(rules, passable, sizes)
             self._near.clear()
-            waiting = [s for s in rules.all(v.Switch) if s.door and s.door not in passable]
-            if not (opened := {switch.door for switch in waiting if self.presses(switch)}):
+            waiting = (s for s in rules.all(v.Switch) if s.door and s.door not in passable)
+            brittle = (w for w in rules.all(v.Wall) if w.brittle and w.id not in passable)
+            cleared = {switch.door for switch in waiting if self.presses(switch)}
+            cleared |= {wall.id for wall in brittle if any(self.touching(wall, "missile"))}
+            if not cleared:
                 break
-            passable |= opened
+            passable |= cleared
 
     def of(self, kind: str) -> list[Traveller]:
         return [each for each in self._travellers if kind in (each.kind, "any")]
@@ -80,8 +81,6 @@ class Roaming:
         return verdict
 
     def presses(self, switch: v.Switch) -> bool:
-        if switch.by in ("any", "quarry") and self._respawns:
-            return True  # it may reappear beside the switch
         if switch.by != "locked":
             return any(self.touching(switch, switch.by))
         across = 2 * max((ball.radius for ball in self.of("ball")), default=0) * math.sqrt(2)
@@ -92,18 +91,20 @@ class Roaming:
 
 def _travellers(survey: Survey) -> Iterator[Traveller]:
     rules = survey.rules
-    anywhere = shapely.box(*rules.box)
     for spec, bodies in survey.placed.items():
+        respawns = isinstance(spec, v.Quarry) and spec.respawn
+        area = to_shapely(spec.area).envelope if respawns and spec.area else None
         for body in bodies:
-            start: BaseGeometry = shapely.Point(body.x, body.y)
-            if isinstance(spec, v.Quarry) and spec.respawn and survey.count["rival"]:
-                # A rival's catch can bring it out of a place that the player cannot enter.
-                start = to_shapely(spec.area).envelope if spec.area else anywhere
-            yield Traveller(spec.kind(), body.radius, start, spec)
+            yield Traveller(spec.kind(), body.radius, area or shapely.Point(body.x, body.y), spec)
+    radius, walls = default_radius(v.Missile), [wall.shape for wall in rules.all(v.Wall)]
     for launcher in rules.all(v.Launcher):
-        yield Traveller("missile", default_radius(v.Missile), to_shapely(launcher.shape))
+        (x, y), (left, top, right, bottom) = launcher.shape.centre, launcher.shape.box
+        muzzle: BaseGeometry = shapely.Point(x, y)
+        if not clear_of(walls, x, y, radius + 1)[0]:  # it fires from the first free place
+            muzzle = muzzle.buffer(max(right - left, bottom - top) + 2 * radius)
+        yield Traveller("missile", radius, muzzle)
     if survey.terms.shots:
         for pad in rules.all(v.Pad):
             yield Traveller("ball", pad.radius, to_shapely(pad.shape))
         if not survey.count["pad"]:
-            yield Traveller("ball", default_radius(v.Pad), anywhere)
+            yield Traveller("ball", default_radius(v.Pad), shapely.box(*rules.box))

@@ -15,10 +15,12 @@ from shapely.geometry.base import BaseGeometry
 
 from chase.level import vocabulary as v
 from chase.level.geometry import to_shapely
+from chase.level.outlines import union
 from chase.level.rules import Rules
 
 SLACK = 0.5
-# Growing obstacles is slow. Past this many corners in all, bodies are taken for points.
+# Growing obstacles is slow. Past this many corners, counted once for each size of body, bodies are
+# taken for points. On a map that has more even for one size, reach is not checked.
 MOST_CORNERS = 60_000
 
 
@@ -27,6 +29,10 @@ class Traveller(NamedTuple):
     radius: float
     start: BaseGeometry  # a point, or anywhere in an area
     spec: v.Body | None = None  # None for what is fired
+
+
+def corners(rules: Rules) -> int:
+    return sum(len(ring) for fixture in rules.all(v.Fixture) for ring in fixture.shape.rings)
 
 
 class Space:
@@ -39,8 +45,7 @@ class Space:
             if isinstance(thing, v.Wall | v.Door | v.Bumper) and thing.id not in gone
         ]
         self._hazards = rules.all(v.Hazard)
-        corners = sum(len(ring) for f in (*self._solids, *self._hazards) for ring in f.shape.rings)
-        self._as_points = corners * sizes > MOST_CORNERS
+        self._as_points = corners(rules) * sizes > MOST_CORNERS
         self._rooms: dict[tuple[float, tuple[v.Hazard, ...]], _Rooms] = {}
 
     def range_of(self, traveller: Traveller) -> BaseGeometry:
@@ -62,7 +67,8 @@ class _Rooms:
         out = max(grow - SLACK, 0) if wraps else -min(grow, rules.width / 2, rules.height / 2)
         box = left - out, top - out, right + out, bottom + out
         pieces = shapely.get_parts(np.array(blocks, dtype=object))
-        taken = shapely.union_all(shapely.buffer(pieces, grow, quad_segs=6) if grow else pieces)
+        grown = shapely.buffer(pieces, grow, quad_segs=6) if grow else blocks
+        taken = union(list(grown))
         rooms = shapely.get_parts(shapely.box(*box).difference(taken))
         self._rooms = rooms[~shapely.is_empty(rooms)]
         self._tree = shapely.STRtree(self._rooms)

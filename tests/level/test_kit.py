@@ -1,0 +1,155 @@
+import json
+import os
+import shutil
+import subprocess
+import time
+
+import pytest
+
+from chase.errors import ChaseError
+from chase.level import vocabulary as v
+from chase.level.campaign import WORLDS
+from chase.level.checks import check_map
+from chase.level.kit.__main__ import REFERENCE, generated
+from chase.level.kit.editor import find_tiled
+from chase.level.kit.starter import create
+from chase.level.load import load_level
+from chase.level.properties import map_properties, properties
+from chase.resources import LEVELS
+from chase.sim.world import World
+from tests.arena import place, run
+from tests.level.maps import write_map
+
+
+def contents(folder):
+    return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+
+
+def test_the_shipped_project_and_reference_have_not_drifted_from_the_vocabulary():
+    files = generated()
+    stale = [str(path) for path, text in files.items() if path.read_text(encoding="utf-8") != text]
+    assert not stale, "run: python -m chase.level.kit"
+    assert set((LEVELS / "templates").iterdir()) <= set(files)
+    page = REFERENCE.read_text(encoding="utf-8")
+    for name, cls in v.CLASSES.items():
+        assert f"### `{name}`" in page
+        assert all(f"| `{each}` |" in page for each in properties(cls) | map_properties())
+
+
+@pytest.mark.parametrize("theme", WORLDS)
+def test_the_starter_is_clean_in_every_theme(tmp_path, theme):
+    made = create(tmp_path / "first", theme)
+    assert check_map(made.map) == []
+    assert load_level(made.map).look.billing.theme == theme
+
+
+def test_the_starter_can_be_won(tmp_path):
+    world = World(load_level(create(tmp_path / "first.tmx").map).rules)
+    (way_out,) = world.rules.all(v.Exit)
+    while world.outcome == "open" and world.tick < 7200:
+        quarry = world.bodies.id[world.bodies.kind == "quarry"].tolist()
+        run(
+            world,
+            ticks=6,
+            pointer=tuple(place(world, quarry[0])) if quarry else way_out.shape.centre,
+        )
+    assert (world.outcome, world.reason) == ("won", "exit")
+
+
+def test_the_starter_is_the_same_in_either_format_and_as_tiled_saves_it(tmp_path):
+    paths = [create(tmp_path / name).map for name in ("a.tmx", "b.tmj")]
+    for source, name in zip(paths[:2], ("c.tmj", "d.tmx"), strict=True):
+        environment = os.environ | {"QT_QPA_PLATFORM": "offscreen", "HOME": str(tmp_path)}
+        command = ["tiled", "--export-map", "json" if name == "c.tmj" else "tmx", source, name]
+        subprocess.run(command, cwd=tmp_path, env=environment, check=True, capture_output=True)
+        paths.append(tmp_path / name)
+    assert len({load_level(path).rules for path in paths}) == 1
+
+
+def test_the_folder_works_when_zipped_and_sent(chase, tmp_path):
+    assert chase("new", "mine/мой уровень").returncode == 0
+    shutil.unpack_archive(
+        shutil.make_archive(tmp_path / "sent", "zip", tmp_path / "mine"), tmp_path / "theirs"
+    )
+    shutil.rmtree(tmp_path / "mine")
+    level = load_level(tmp_path / "theirs/мой уровень.tmx")
+    assert level.look.billing.title == "мой уровень" and not level.look.warnings
+    assert all(path.is_relative_to(tmp_path / "theirs") for path in level.look.files)
+    for data in contents(tmp_path / "theirs").values():
+        assert str(tmp_path).encode() not in data and str(LEVELS.parent).encode() not in data
+
+
+def test_nothing_is_overwritten(tmp_path):
+    create(tmp_path / "first.tmx")
+    (template := tmp_path / "templates/ball.tx").write_text("mine")
+    before = contents(tmp_path)
+    with pytest.raises(ChaseError, match="exists already"):
+        create(tmp_path / "first.tmx", "deep")
+    assert contents(tmp_path) == before
+    assert create(tmp_path / "second.tmx").differing == [template]
+    assert contents(tmp_path).items() > before.items()
+
+
+def test_a_failure_leaves_no_files(tmp_path):
+    (blocker := tmp_path / "templates").write_text("not a folder")
+    with pytest.raises(ChaseError, match="cannot be written"):
+        create(tmp_path / "first.tmx")
+    assert list(contents(tmp_path)) == [blocker]
+
+
+@pytest.mark.parametrize("version", ["1.8", "1.10"])
+def test_each_template_plays_as_its_class_and_the_project_changes_no_default(tmp_path, version):
+    create(tmp_path / "first.tmx")
+    objects = [
+        {"type": "", "template": f"templates/{name}.tx", "x": 50 * n, "y": 50}
+        for n, name in enumerate(v.CLASSES, 1)
+    ]
+    path = write_map(tmp_path, *objects)
+    document = json.loads(path.read_text()) | {"version": version, "class": "level"}
+    for each in document["layers"][0]["objects"]:
+        del each["type"]
+    path.write_text(json.dumps(document))
+    level = load_level(path)
+    assert {thing.kind() for thing in level.rules.things} == set(v.CLASSES)
+    assert (level.rules.terms, level.look.warnings) == (v.Terms(), ())
+    for thing in level.rules.things:
+        for name, declared in properties(type(thing)).items():
+            assert getattr(thing, name) == declared.default
+
+
+def program(path, script=""):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(f"#!/bin/sh\n{script}\n")
+    path.chmod(0o755)
+    return str(path)
+
+
+@pytest.mark.parametrize(
+    ("platform", "place"),
+    [
+        ("linux", "Applications/Tiled-1.11.AppImage"),
+        ("darwin", "Applications/Tiled.app/Contents/MacOS/Tiled"),
+        ("win32", "Tiled/tiled.exe"),
+    ],
+)
+def test_tiled_is_found_where_each_system_keeps_it(tmp_path, platform, place):
+    environ = {"HOME": str(tmp_path), "PROGRAMFILES": str(tmp_path), "PATH": ""}
+    expected = program(tmp_path / place)
+    assert find_tiled(platform, environ) == expected
+
+
+def test_without_tiled_the_message_says_how_to_get_it(tmp_path):
+    with pytest.raises(ChaseError, match=r"mapeditor\.org.*winget"):
+        find_tiled("win32", {"HOME": str(tmp_path), "PATH": ""})
+
+
+def test_edit_opens_the_project_and_the_map_and_reports_a_failure(chase, tmp_path):
+    path, heard = create(tmp_path / "a b.tmx").map, tmp_path / "heard"
+    editor = program(tmp_path / "editor", f'printf "%s\\n" "$@" > {heard}~; mv {heard}~ {heard}')
+    assert chase("edit", path.name, env=os.environ | {"CHASE_TILED": editor}).returncode == 0
+    deadline = time.monotonic() + 60
+    while not heard.exists() and time.monotonic() < deadline:
+        time.sleep(0.01)
+    assert heard.read_text().splitlines() == [str(tmp_path / "chase.tiled-project"), str(path)]
+    failed = chase("edit", path.name, env=os.environ | {"CHASE_TILED": str(tmp_path / "gone")})
+    assert failed.returncode == 2 and "CHASE_TILED" in failed.stderr
