@@ -34,7 +34,7 @@ class Settings(msgspec.Struct, kw_only=True):
     all_levels_open: bool = False
     ghost: Literal["off", "best", "proof"] = "best"
     livesplit: Annotated[str, Meta(max_length=300)] = ""  # host or host:port; empty is off
-    maps: list[str] = []  # that were dropped on the window
+    maps: list[str] = []  # that were dropped on the window or named to `chase play`
     learned: list[str] = []  # the first-time hints that are no longer shown
     bindings: Bindings = msgspec.field(default_factory=default_bindings)
 

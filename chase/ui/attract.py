@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING, NamedTuple
 from chase.level.campaign import Entry, campaign
 from chase.level.level import Level
 from chase.level.load import load_level
-from chase.profile.progress import clears_needed
 from chase.runs.playback import Playback
 from chase.runs.storage import read_replay
 from chase.ui.clock import Clock
@@ -35,12 +34,9 @@ def _prepare(entry: Entry) -> Act:
 
 
 class Attract:
-    """It plays proofs from the worlds that are open, so the later ones stay a surprise."""
-
     def __init__(self, game: "GameWindow") -> None:
         self._game = game
-        needed = clears_needed(game.store.cleared())
-        entries = [entry for entry in campaign() if entry.proof and not needed[entry.world]]
+        entries = [entry for entry in campaign() if entry.proof]
         random.shuffle(entries)
         self._entries = cycle(entries)
         self._next: Future[Act] | None = None

@@ -22,7 +22,7 @@ def paint_frame_times(canvas: Canvas, pacing: Pacing, quality: str) -> None:
     left, right, top = PANEL.x + 16, PANEL.right - 16, PANEL.y
     canvas.text(f"{1 / max(usual, 1e-4):.0f} fps", left, top + 22, 20, TEXT, "Bold")
     canvas.text(f"{quality} effects", right, top + 23, 14, MUTED, align="right")
-    figures = f"median {usual * 1e3:.1f}   99% {worst * 1e3:.1f}   work {work * 1e3:.1f} ms"
+    figures = f"median {usual * 1e3:.1f} · 99% {worst * 1e3:.1f} · work {work * 1e3:.1f} ms"
     canvas.text(figures, left, top + 46, 14, MUTED)
     floor, height = PANEL.bottom - 14, 72
     for index, frame in enumerate(list(pacing.frames)[-BARS:]):

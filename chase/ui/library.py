@@ -13,7 +13,6 @@ from chase.errors import ChaseError
 from chase.runs.replay import Stage
 
 T = TypeVar("T")
-THUMBNAIL = 640, 360
 THUMBNAILS_KEPT = 60
 
 
@@ -52,7 +51,7 @@ class Library:
             self._job = None
         card = self._cards.get(path)
         if not self._job and (card is None or (pictured and card.stage and not card.picture)):
-            self._job = path, in_background(lambda: _read(path, pictured))
+            self._job = path, in_background(lambda: _read(path, draw=card is not None))
         return card
 
     def refresh(self) -> None:
@@ -73,14 +72,14 @@ def _stamp(path: Path) -> int:
         return 0
 
 
-def _read(path: Path, pictured: bool) -> Card:
+def _read(path: Path, draw: bool) -> Card:
     from chase.level.load import load_level
-    from chase.preview.thumbnail import thumbnail
+    from chase.ui.thumbnails import drawn_thumbnail, kept_thumbnail
 
     stamp = _stamp(path)
     try:
         level = load_level(path)
-        picture = thumbnail(level, THUMBNAIL).convert("RGBA") if pictured else None
+        picture = drawn_thumbnail(level) if draw else kept_thumbnail(level)
     except ChaseError as error:
         return Card(stamp, error=str(error))
     except Exception as error:  # no file in a folder may close the game

@@ -19,6 +19,7 @@ SHELVES: dict[str, str] = {
     OWN: "Your maps",
 }
 MOST_FILES = 5000  # looked at in one folder
+MOST_REMEMBERED = 200
 SNIFFED = 1 << 16  # bytes
 
 
@@ -28,6 +29,12 @@ def shelf(name: str, settings: Settings) -> list[Entry]:
         paths = dict.fromkeys([*filter(is_map, dropped), *maps_in(levels_folder())])
         return [Entry(path.name, OWN, path) for path in paths]
     return playgrounds() if name == PLAYGROUND else [e for e in campaign() if e.world == name]
+
+
+def remember(settings: Settings, maps: list[Path]) -> None:
+    """List maps from outside the levels folder among the player's own, newest first."""
+    kept = [text for text in settings.maps if is_map(Path(text))]
+    settings.maps = list(dict.fromkeys([*map(str, maps), *kept]))[:MOST_REMEMBERED]
 
 
 def maps_in(folder: Path) -> list[Path]:

@@ -51,10 +51,13 @@ def open_level(path: Path) -> None:
 
     def playing(game: "GameWindow") -> "Screen":
         from chase.ui.play.visit import Visit
-        from chase.ui.shelves import entry_of
+        from chase.ui.shelves import OWN, entry_of, remember
         from chase.ui.views.play import PlayView
 
-        return PlayView(Visit(game, entry_of(path.absolute()), level), arriving=True)
+        entry = entry_of(path.absolute())
+        if entry.world == OWN:
+            remember(game.settings, [entry.path])
+        return PlayView(Visit(game, entry, level), arriving=True)
 
     run(playing)
 

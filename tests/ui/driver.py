@@ -2,6 +2,7 @@
 
 import subprocess
 import time
+from itertools import pairwise
 
 from PIL import Image
 
@@ -13,6 +14,17 @@ PATIENCE = 60  # seconds, for a loaded machine
 class Driver:
     def __init__(self, game):
         self.game = game
+        self._held = set()
+
+    def close(self):
+        """Leave the X server as it was found, even after a failure."""
+        from pyglet.libs.x11 import xlib
+
+        if self._held:
+            self.xdo("keyup", *self._held)
+        pointer_root = 1
+        xlib.XSetInputFocus(self.game._x_display, pointer_root, pointer_root, xlib.CurrentTime)
+        self.game.close()
 
     @property
     def view(self):
@@ -74,6 +86,7 @@ class Driver:
     def xdo(self, *words):
         from pyglet.libs.x11 import xlib
 
+        self._held |= {now for was, now in pairwise(words) if was == "keydown"}
         self._sync(xlib)
         done = subprocess.run(["xdotool", *map(str, words)], check=True, capture_output=True)
         self._sync(xlib)
@@ -111,3 +124,33 @@ class Driver:
         size = self.game.get_framebuffer_size()
         data = self.game.ctx.screen.read(viewport=(0, 0, *size), components=3)
         return Image.frombytes("RGB", size, bytes(data)).transpose(Image.Transpose.FLIP_TOP_BOTTOM)
+
+    def play(self, path):
+        """Go straight to a map's frozen start, and return its surface."""
+        from chase.ui.shelves import entry_of
+        from chase.ui.views.play import play
+
+        play(self.game, entry_of(path))
+        assert self.screen == "PlayView", self.game.notices.waiting
+        self.frames()
+        return self.view.surface
+
+    def hold(self, control, seconds):
+        self.game.controls.push(control, 1)
+        self.run(seconds)
+        self.game.controls.push(control, 0)
+
+    def dash(self, way="right"):
+        """Win a `maps.dash` level, or lose it to the left, and wait for the whole results panel."""
+        self.game.controls.push(f"key:{way}", 1)
+        for _ in range(600):
+            if self.screen != "PlayView":
+                break
+            self.view.update(0.1)
+        self.game.controls.push(f"key:{way}", 0)
+        self.run(0.8)
+
+    def told(self):
+        """The notices that are waiting or on show."""
+        self.frames()
+        return " | ".join(notice.text for notice in self.game.notices.waiting)

@@ -4,6 +4,7 @@ Each run of text is set once. Digits are set singly, in cells of one width, so a
 costs nothing and does not jiggle.
 """
 
+import math
 import re
 from functools import lru_cache
 from typing import Literal, NamedTuple
@@ -18,6 +19,7 @@ LONGEST_LINE = 240  # characters; more than fit across the view
 # A long run is cut at a space, so that it always fits the texture.
 RUNS = re.compile(r"\d|\D{1,40}(?<!\S)|\D{1,40}")
 MEASURING_SIZE = 200
+DIGIT, SPACE = 0.61, 0.27  # of the size; the face's own space is too narrow for small text
 
 
 class Stamp(NamedTuple):
@@ -43,8 +45,13 @@ def font(weight: Weight, pixels: int) -> ImageFont.FreeTypeFont:
 @lru_cache(maxsize=4096)
 def _advance(run: str, weight: Weight) -> float:
     if run.isdigit():
-        return 0.62
-    return font(weight, MEASURING_SIZE).getlength(run) / MEASURING_SIZE
+        return DIGIT
+    return sum(_word_advance(word, weight) for word in run.split(" ")) + SPACE * run.count(" ")
+
+
+@lru_cache(maxsize=4096)
+def _word_advance(word: str, weight: Weight) -> float:
+    return font(weight, MEASURING_SIZE).getlength(word) / MEASURING_SIZE
 
 
 def measure(text: str, size: float, weight: Weight = "Medium") -> float:
@@ -98,21 +105,37 @@ class Lettering:
         return known
 
     def _set(self, run: str, weight: Weight, pixels: int) -> Stamp:
-        face, side = font(weight, pixels), self.texture.width
-        left, top, right, bottom = map(int, face.getbbox(run, anchor="ls"))
-        width, height = max(1, min(side, right - left)), max(1, bottom - top)
+        side = self.texture.width
+        image, left, top = _ink(run, weight, pixels)
+        width, height = min(side, image.width), image.height
         if self._x + width > side:
             self._x, self._y, self._shelf = 0, self._y + self._shelf, 0
         if self._y + height > side:
             raise TextureFullError
-        image = Image.new("L", (width, height))
-        ImageDraw.Draw(image).text((-left, -top), run, 255, face, anchor="ls")
         x, y = self._x, self._y
-        self.texture.write(image.tobytes(), viewport=(x, y, width, height))
+        data = image.crop((0, 0, width, height)).tobytes()
+        self.texture.write(data, viewport=(x, y, width, height))
         self._x, self._shelf = x + width, max(self._shelf, height)
-        advance = face.getlength(run)
-        if run.isdigit():
-            cell = _advance(run, weight) * pixels
-            left, advance = left + round((cell - advance) / 2), cell
         uv = (x / side, y / side, (x + width) / side, (y + height) / side)
-        return Stamp(uv, left, top, width, height, advance)
+        return Stamp(uv, left, top, width, height, _advance(run, weight) * pixels)
+
+
+def _ink(run: str, weight: Weight, pixels: int) -> tuple[Image.Image, int, int]:
+    """A run's picture, and its top left from the pen.
+
+    Small text is set large and shrunk, because at its own size each letter's place is rounded.
+    """
+    fine = 1 if pixels > 48 else 2 if pixels > 24 else 4
+    size = pixels * fine
+    face, words = font(weight, size), run.split(" ")
+    pen = (DIGIT * size - face.getlength(run)) / 2 if run.isdigit() else 0.0
+    first, top, _, bottom = face.getbbox(run, anchor="ls")
+    left, top = math.floor(min(0, pen + first) / fine), math.floor(top / fine)
+    right = math.ceil((_advance(run, weight) + 0.1) * pixels)
+    height = max(1, math.ceil(bottom / fine) - top)
+    image = Image.new("L", (max(1, right - left) * fine, height * fine))
+    draw = ImageDraw.Draw(image)
+    for word in words:
+        draw.text((pen - left * fine, -top * fine), word, 255, face, anchor="ls")
+        pen += (_word_advance(word, weight) + SPACE) * size
+    return image.reduce(fine), left, top

@@ -61,10 +61,14 @@ class Briefing:
         canvas.text(surface.stage.title, x, rect.y + 55, 28, WHITE, "ExtraBold", width=room)
         for row, line in enumerate(hint):
             canvas.text(line, x, rect.y + 88 + 26 * row, 19, TEXT)
+        edge = (
+            right
+            - 12
+            - max((lettering.measure(format_time(t), 17, "Bold") for _, t in times), default=0)
+        )
         for row, (name, ticks) in enumerate(times):
             y = rect.y + upper / 2 + 2 + 24 * (row - (len(times) - 1) / 2)
             shown = format_time(ticks)
-            edge = right - max(76, lettering.measure(shown, 17, "Bold") + 10)
             if name == "best":
                 canvas.text("Best", edge, y, 15, accent, "Bold", "right")
             else:
@@ -73,10 +77,10 @@ class Briefing:
         canvas.fill(Rect(x, rect.y + upper, right - x, 1), faded(WHITE, 0.1))
         y = rect.bottom - 24
         taken = canvas.text(STARTS[device], right, y, 17, accent, "ExtraBold", "right")
-        row = list(unlearned(surface).values()) or [(surface.game.controls.label("pause"), "Pause")]
-        while len(row) > 1 and marks.prompts_width(row) > right - x - taken - 20:
-            row.pop()
-        marks.prompts(canvas, row, x, y)
+        hints = [*unlearned(surface).values(), (surface.game.controls.label("pause"), "Pause")]
+        while len(hints) > 1 and marks.prompts_width(hints) > right - x - taken - 20:
+            hints.pop()
+        marks.prompts(canvas, hints, x, y)
         canvas.opacity = before
 
     def paint_brief(self, canvas: Canvas, accent: Color) -> None:

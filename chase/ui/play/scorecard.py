@@ -32,17 +32,30 @@ class Scorecard:
         self._ticks = saved.attempt.ticks
         self._won = saved.attempt.outcome == "won"
         self._ladder = medal_times(self._billing)
-        self._goals = [goal_words(goal, surface.level.rules) for goal in surface.world.progress()]
+        goals = [goal_words(goal, surface.level.rules) for goal in surface.world.progress()]
+        self._goals = [(name, count) for name, count in goals if count]
 
     @property
     def height(self) -> float:
         if self._won:
-            return 236 + 100 * bool(self._ladder) + 46 * bool(self._news)
+            return 256 + 100 * bool(self._ladder) + 46 * bool(self._news)
         return 186 + 34 * (len(self._goals) + 1)
+
+    def paint_behind(self, canvas: Canvas, panel: Rect, accent: Color, seconds: float) -> None:
+        """A best is celebrated round the panel, where it hides no figure."""
+        if self._saved.is_best and not self._surface.game.settings.reduced_motion:
+            colors = MEDAL_COLORS["gold"], accent, WHITE, GOOD
+            for seed, x in enumerate((panel.x, panel.right)):
+                paint_confetti(canvas, (x, panel.y + 90), seconds - 0.1 - 0.15 * seed, colors, seed)
 
     def paint(self, canvas: Canvas, panel: Rect, accent: Color, seconds: float) -> None:
         inside = Rect(panel.x + PADDING, panel.y, panel.width - 2 * PADDING, self.height)
-        canvas.text(self._heading, inside.x, inside.y + 42, 17, MUTED, "Bold", width=inside.width)
+        room, y = inside.width, inside.y + 40
+        if self._won and (noted := marks_words(self._saved.attempt.marks)):
+            tag = f"Marked: {noted}"
+            room -= marks.keycap_width(tag, 14) + 12
+            marks.keycap(canvas, tag, inside.x + room + 12, y, 14)
+        canvas.text(self._heading, inside.x, y, 17, MUTED, "Bold", width=room)
         if self._won:
             self._win(canvas, inside, accent, seconds)
         else:
@@ -54,11 +67,11 @@ class Scorecard:
         calm = self._surface.game.settings.reduced_motion
         color = MEDAL_COLORS[earned] if earned else accent
         title = "New best!" if bettered else earned.capitalize() if earned else "Cleared"
-        canvas.text(title, rect.x, rect.y + 86, 30, GOOD if bettered else color, "ExtraBold")
+        canvas.text(title, rect.x, rect.y + 92, 30, GOOD if bettered else color, "ExtraBold")
         time = format_time(self._ticks)
-        canvas.text(time, rect.x - 3, rect.y + 142, 68, WHITE, "ExtraBold", width=rect.width - 130)
-        self._against_best(canvas, rect.x, rect.y + 198)
-        at = rect.right - 62, rect.y + 134
+        canvas.text(time, rect.x - 3, rect.y + 153, 68, WHITE, "ExtraBold", width=rect.width - 130)
+        self._against_best(canvas, rect.x, rect.y + 212)
+        at = rect.right - 62, rect.y + 150
         zoom = 1 if calm else 0.6 + 0.4 * eased(seconds / 0.3)
         radius = 50 * zoom
         canvas.disc(at, radius, faded(color, 0.25), blur=30)
@@ -68,25 +81,20 @@ class Scorecard:
             canvas.disc(at, radius, accent, outline=5)
             marks.tick(canvas, at, radius * 0.42, accent)
         if self._ladder:
-            self._paint_ladder(canvas, Rect(rect.x, rect.y + 232, rect.width, 80))
+            self._paint_ladder(canvas, Rect(rect.x, rect.y + 250, rect.width, 80))
         if self._news:
-            band = Rect(rect.x, rect.bottom - 56, rect.width, 36)
+            band = Rect(rect.x, rect.bottom - 58, rect.width, 36)
             canvas.box(band, faded(GOOD, 0.13), 10)
             canvas.text(self._news, *band.centre, 18, GOOD, "ExtraBold", "centre")
-        if saved.is_best and not calm:
-            paint_confetti(canvas, at, seconds - 0.15, (color, accent, WHITE, GOOD))
 
     def _against_best(self, canvas: Canvas, x: float, y: float) -> None:
         saved = self._saved
         if previous := saved.previous:
             gap = self._ticks - previous.ticks
-            x += canvas.text(format_gap(gap), x, y, 19, GOOD if gap < 0 else BAD, "ExtraBold") + 8
-            whose = "old best" if saved.is_best else "best"
-            words = f"on your {whose} of {format_time(previous.ticks)}"
+            x += canvas.text(format_gap(gap), x, y, 19, GOOD if gap < 0 else BAD, "ExtraBold") + 14
+            words = f"{'Old best' if saved.is_best else 'Your best'}: {format_time(previous.ticks)}"
         else:
             words = "Your first clear"
-        if noted := marks_words(saved.attempt.marks):
-            words += f"  ·  marked: {noted}"
         canvas.text(words, x, y, 18, MUTED, width=470)
 
     def _paint_ladder(self, canvas: Canvas, rect: Rect) -> None:
@@ -117,5 +125,5 @@ class Scorecard:
         for name, count in (*self._goals, ("Time", format_time(self._ticks))):
             canvas.fill(Rect(rect.x, y, rect.width, 1), faded(WHITE, 0.1))
             canvas.text(name, rect.x, y + 17, 17, MUTED)
-            canvas.text(count or "–", rect.right, y + 17, 17, accent, "Bold", "right")
+            canvas.text(count, rect.right, y + 17, 17, accent, "Bold", "right")
             y += 34

@@ -33,6 +33,7 @@ class Surface:
         self.hand = Hand(game.controls, game.cursor, game.settings)
         self.clock = Clock()
         self.speed = 1.0  # for slow motion; the assist's speed multiplies it
+        self.tried = False  # it has been started at least once
         self.restart()
         game.pacing.forgive()
 
@@ -55,8 +56,7 @@ class Surface:
         self.lure = self.world.pointer
 
     def start(self) -> None:
-        self.started = True
-        self._just_started = True
+        self.started = self.tried = self._just_started = True
         self._capture()
 
     def enter(self) -> None:

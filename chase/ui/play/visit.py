@@ -5,12 +5,15 @@ from typing import TYPE_CHECKING
 from chase.errors import ChaseError
 from chase.level.campaign import Entry
 from chase.level.level import Level
+from chase.level.problems import Problem
 from chase.level.watch import Reloader
 from chase.runs.replay import Stage
 from chase.ui.kit import lettering, marks
 from chase.ui.kit.canvas import Canvas
 from chase.ui.kit.style import BAD, MUTED, TEXT, Rect
+from chase.ui.library import in_background
 from chase.ui.play.surface import Surface
+from chase.ui.shelves import OWN
 
 if TYPE_CHECKING:
     from chase.ui.window import GameWindow
@@ -26,6 +29,7 @@ class Visit:
 
     def reload(self) -> bool:
         """Take a save of the map, if there is one. Tells whether there is a new `surface`."""
+        self._report_findings()
         news = self._reloader.poll()
         if isinstance(news, ChaseError):
             self.fault = str(news)
@@ -64,9 +68,21 @@ class Visit:
         stage = Stage.of(self.entry.path, level.rules, level.look.billing)
         surface = Surface(self.game, level, stage)
         self.best = self.game.store.best(stage.key)
-        warnings = level.look.warnings
-        if warnings:
-            more = f" `chase check` lists {len(warnings) - 1} more." * (len(warnings) > 1)
-            first = str(warnings[0]).replace(warnings[0].file, self.entry.path.name)
-            self.game.notify(" ".join(first.split()) + more)
+        self._findings = in_background(lambda: _check(level)) if self.entry.world == OWN else None
         return surface
+
+    def _report_findings(self) -> None:
+        if not (self._findings and self._findings.done()):
+            return
+        checked, self._findings = self._findings, None
+        if not checked.exception() and (found := checked.result()):
+            first = str(found[0]).replace(found[0].file, self.entry.path.name)
+            more = f" `chase check` lists {len(found) - 1} more." * (len(found) > 1)
+            self.game.notify(" ".join(first.split()) + more)
+
+
+def _check(level: Level) -> list[Problem]:
+    """What `chase check` would say of a map that can be played."""
+    from chase.level.checks import check_level
+
+    return list(dict.fromkeys([*check_level(level), *level.look.warnings]))

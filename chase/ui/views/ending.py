@@ -86,7 +86,10 @@ class EndingView(MenuScreen):
     def _paint_fireworks(self, canvas: Canvas) -> None:
         for burst in range(BURSTS):
             accent = PALETTES[WORLDS[burst % len(WORLDS)]].accent
-            at = CENTRE + 480 * math.cos(burst * 2.4), 170 + 80 * math.sin(burst * 1.7)
+            at = (
+                CENTRE + (-1) ** burst * (560 + 40 * math.cos(burst * 2.4)),
+                170 + 80 * math.sin(burst * 1.7),
+            )
             paint_confetti(canvas, at, self.age - burst * LIFE / 3, (accent, WHITE), burst)
 
     def _levels(self) -> None:

@@ -41,7 +41,6 @@ class PlayView(Screen):
         self.theme = self.surface.stage.billing.theme
         self.briefing = Briefing(self.surface, place_of(visit.entry))
         self._arriving = arriving
-        self._unread = arriving  # the whole card shows until the first start
 
     def holds(self) -> Sequence[Held]:
         return [self.visit]
@@ -58,10 +57,8 @@ class PlayView(Screen):
             return
         surface = self.surface
         self.briefing.update(seconds)
-        if surface.started:
-            self._unread = False
-            if self.visit.early:
-                surface.recorder.marks.add("assist")
+        if surface.started and self.visit.early:
+            surface.recorder.marks.add("assist")
         surface.update(seconds)
         if surface.world.outcome != "open":
             self._finish()
@@ -74,7 +71,7 @@ class PlayView(Screen):
         paint_hud(canvas, self.surface, accent)
         if self.surface.started:
             self.briefing.paint_hints(canvas)
-        elif self._unread:
+        elif not self.surface.tried:
             self.briefing.paint(canvas, accent, self.visit.best)
         else:
             self.briefing.paint_brief(canvas, accent)

@@ -9,7 +9,7 @@ from chase.runs.medals import medal
 from chase.ui.kit import marks
 from chase.ui.kit.canvas import Canvas
 from chase.ui.kit.marks import Prompt
-from chase.ui.kit.style import VIEW, Rect, eased, faded
+from chase.ui.kit.style import VIEW, Rect, eased, faded, mixed
 from chase.ui.kit.widgets import Button
 from chase.ui.menu_screen import CONFIRM, MenuScreen
 from chase.ui.play.hud import paint_hud
@@ -107,7 +107,8 @@ class ResultsView(MenuScreen):
         if entrance > 0:
             canvas.opacity = entrance
             canvas.fill(VIEW, faded(self.palette.deep, 0.72))
-            marks.panel(canvas, self._panel, self.palette.deep, 0.95)
+            self.card.paint_behind(canvas, self._panel, self.palette.accent, since)
+            marks.panel(canvas, self._panel, mixed(self.palette.deep, self.palette.haze, 0.25), 1)
             self.card.paint(canvas, self._panel, self.palette.accent, since)
             self.paint_widgets(canvas)
         self.visit.paint_fault(canvas)

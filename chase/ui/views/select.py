@@ -15,7 +15,7 @@ from chase.ui.kit.marks import Prompt
 from chase.ui.kit.style import BAD, MARGIN, MUTED, TEXT, WHITE, Rect, faded
 from chase.ui.kit.widgets import Button, Widget
 from chase.ui.menu_screen import FOOTER, MenuScreen
-from chase.ui.shelves import OWN, SHELVES, is_map, maps_in, shelf
+from chase.ui.shelves import OWN, SHELVES, is_map, maps_in, remember, shelf
 from chase.ui.sound.mixer import theme_song
 from chase.ui.standings import Standings
 from chase.ui.views.cards import LevelCard, ShelfTab
@@ -28,7 +28,6 @@ GRID = Rect(340, 116, 876, 448)
 CARD_WIDTH, CARD_HEIGHT, GAP = 280, 215, 18
 DETAIL = Rect(GRID.x, GRID.bottom + 16, GRID.width, 64)
 REFRESH = 1.0  # seconds between looks at the player's folder
-MOST_DROPPED = 200
 BLURBS = {
     "homing": "A plane that hunts your pointer",
     "deep": "Fish that overshoot and orbit",
@@ -50,8 +49,7 @@ def show_dropped(game: "GameWindow", paths: list[Path]) -> None:
         if not found:
             game.notify(f"{path.name} is not a map. Drop a .tmx or .tmj file, or a folder of them.")
     if maps:
-        listed = dict.fromkeys([*map(str, maps), *game.settings.maps])
-        game.settings.maps = list(listed)[:MOST_DROPPED]
+        remember(game.settings, maps)
         game.show_view(SelectView(game, Entry(maps[0].name, OWN, maps[0])))
 
 
@@ -63,6 +61,7 @@ class SelectView(MenuScreen):
         self._needed = clears_needed(self.standings.cleared)
         self._campaign = campaign()
         self._refresh_in = REFRESH
+        self.entries: list[Entry] = []
         self._open(entry.world if entry else WORLDS[0], entry)
 
     def on_show_view(self) -> None:
@@ -92,6 +91,8 @@ class SelectView(MenuScreen):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
+        for entry in self.entries[self.page * PAGE :][:PAGE]:
+            self.game.library.card(entry.path)  # every title comes before any slow picture
         self._refresh_in -= seconds
         if self.shelf == OWN and self._refresh_in <= 0:
             self._refresh_in = REFRESH
@@ -121,8 +122,7 @@ class SelectView(MenuScreen):
 
     def _open(self, name: str, entry: Entry | None = None, on_tab: bool = False) -> None:
         self.shelf, self.entries = name, shelf(name, self.game.settings)
-        if entry and entry not in self.entries:
-            self.entries.insert(0, entry)
+        entry = entry if entry in self.entries else None
         self.theme = next((world for world in WORLDS if world == name), "homing")
         self.page = self.entries.index(entry) // PAGE if entry else 0
         cards, tabs = self._lay_out()
@@ -137,8 +137,8 @@ class SelectView(MenuScreen):
     def _lay_out(self) -> tuple[list[LevelCard], list[ShelfTab]]:
         cards = []
         for index, entry in enumerate(self.entries[self.page * PAGE :][:PAGE]):
-            x, y = index % 3 * (CARD_WIDTH + GAP), index // 3 * (CARD_HEIGHT + GAP)
-            rect = Rect(GRID.x + x, GRID.y + y, CARD_WIDTH, CARD_HEIGHT)
+            across, down = index % 3 * (CARD_WIDTH + GAP), index // 3 * (CARD_HEIGHT + GAP)
+            rect = Rect(GRID.x + across, GRID.y + down, CARD_WIDTH, CARD_HEIGHT)
             card = LevelCard(
                 rect, entry.id, partial(self._play, entry), entry=entry, of=self.standings
             )

@@ -1,0 +1,103 @@
+"""The ghosts that a level can be played against, and which of them is on show."""
+
+from concurrent.futures import Future
+from functools import lru_cache, partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from chase.errors import ChaseError
+from chase.level.level import Level
+from chase.level.vocabulary import Player
+from chase.profile.records import Attempt
+from chase.profile.settings import GhostChoice
+from chase.runs.ghost import Ghost
+from chase.runs.replay import Replay, Stage
+from chase.runs.storage import SUFFIX, read_replay
+from chase.ui.draw.options import Ghost as Outline
+from chase.ui.library import in_background
+
+if TYPE_CHECKING:
+    from chase.ui.window import GameWindow
+
+NAMES: dict[GhostChoice, str] = {"best": "Best", "proof": "Proof", "file": "Replay", "off": "Off"}
+RADIUS = 12.0  # of one that stands for a shoal or a pointer
+
+
+class Ghosts:
+    """Replays are read off the game's thread. A choice that has no ghost here gives the best's."""
+
+    def __init__(self, game: "GameWindow", level: Level, stage: Stage) -> None:
+        self._game, self._stage = game, stage
+        self._proof = level.path and level.path.with_suffix(SUFFIX)
+        self._radius = next((player.radius for player in level.rules.all(Player)), RADIUS)
+        self._found: dict[GhostChoice, Future[Ghost | None]] = {}
+        self._sources: dict[GhostChoice, object] = {}
+
+    def refresh(self, best: Attempt | None = None) -> None:
+        """Look for new ghosts. `best` is a longer run's, to race in place of the level's own."""
+        store, key = self._game.store, self._stage.key
+        best = best or store.best(key)
+        unsaved = store.replay(best) if best and not best.path else None
+        self._look("best", unsaved or (best and best.path))
+        self._look("proof", self._proof)
+        self._look_at_file()
+
+    @property
+    def shown(self) -> GhostChoice:
+        chosen = self._game.settings.ghost
+        self._look_at_file()
+        if chosen == "off" or self._ghost(chosen):
+            return chosen
+        return "best" if self._ghost("best") else "off"
+
+    @property
+    def at_hand(self) -> list[GhostChoice]:
+        return [choice for choice in NAMES if self._ghost(choice)]
+
+    def switch(self) -> None:
+        """Go to the next ghost that this level has, or to none."""
+        choices: list[GhostChoice] = [*self.at_hand, "off"]
+        if len(choices) == 1:
+            self._game.notify("No ghost yet. Win this level, or drop a replay of it on the window.")
+        else:
+            self._game.settings.ghost = choices[(choices.index(self.shown) + 1) % len(choices)]
+
+    def outlines(self, ticks: float) -> list[Outline]:
+        shown = self.shown
+        ghost = self._ghost(shown)
+        return [self.outline(ghost, ticks, NAMES[shown])] if ghost else []
+
+    def outline(self, ghost: Ghost, ticks: float, label: str) -> Outline:
+        return Outline(*ghost.position(ticks), self._radius, label)
+
+    def _ghost(self, choice: GhostChoice) -> Ghost | None:
+        future = self._found.get(choice)
+        return future.result() if future and future.done() else None
+
+    def _look_at_file(self) -> None:
+        name = self._game.settings.ghost_file
+        if self._sources.get("file") != name:
+            self._look("file", Path(name) if name else None)
+            self._sources["file"] = name
+
+    def _look(self, choice: GhostChoice, source: Path | Replay | None) -> None:
+        if source and source != self._sources.get(choice):
+            self._sources[choice] = source
+            self._found[choice] = in_background(partial(ghost_in, source, self._stage))
+
+
+def ghost_in(source: Path | Replay, stage: Stage) -> Ghost | None:
+    """None if the replay is gone, unreadable or of other levels."""
+    if isinstance(source, Replay):
+        return Ghost.of(source, stage)
+    try:
+        return _ghosts_by_key(source, source.stat().st_mtime_ns).get(stage.key)
+    except (ChaseError, OSError, ValueError):
+        return None
+
+
+@lru_cache(maxsize=8)
+def _ghosts_by_key(path: Path, stamp: int) -> dict[str, Ghost]:
+    """A long run's file is read once, for all its levels."""
+    last = {played.stage.key: played for played in read_replay(path).tries}
+    return {key: Ghost(played) for key, played in last.items()}

@@ -1,0 +1,115 @@
+"""Slow motion, single ticks and rewind. Each marks the try that it is used in."""
+
+from typing import TYPE_CHECKING
+
+from chase.level.units import TICK_RATE, to_ticks
+from chase.runs.ghost import Ghost
+from chase.ui.draw.options import Ghost as Outline
+from chase.ui.kit import marks
+from chase.ui.kit.canvas import Canvas
+from chase.ui.kit.lettering import measure
+from chase.ui.kit.style import Color, Rect
+
+if TYPE_CHECKING:
+    from chase.ui.play.surface import Surface
+
+ACTIONS = "slow_motion", "single_tick", "rewind"
+RATES = 1.0, 0.5, 0.25
+REPEAT_AFTER, REPEAT_EVERY = 0.35, 0.05  # seconds, for a held key
+FIRST_REWIND = 1.0  # seconds
+REWIND_RATE = 3.0  # seconds for each that the key is held
+BREATH = 0.6  # seconds of stillness after a rewind
+
+
+class Practice:
+    """A rewind re-simulates the whole try, so the held key only chooses how far. Letting go does it."""
+
+    def __init__(self, allowed: bool = True) -> None:
+        self.allowed = allowed
+        self.rate = 1.0
+        self.settle()
+
+    def settle(self) -> None:
+        """Begin a try. Slow motion stays on."""
+        self.stepping = False
+        self._steps = 0
+        self._held = self._breath = self._back = 0.0
+        self._past: Ghost | None = None  # the try itself, while a rewind is being chosen
+
+    def allow(self, allowed: bool) -> None:
+        self.allowed, self.rate = allowed, 1.0
+        self.settle()
+
+    @property
+    def active(self) -> bool:
+        return bool(self.rate < 1 or self.stepping or self._past or self._breath > 0)
+
+    def pressed(self, surface: "Surface", actions: list[str]) -> bool:
+        """Tells whether the press was one of practice's."""
+        if not self.allowed or not set(actions).intersection(ACTIONS):
+            return False
+        self._held = 0.0
+        if "rewind" in actions:
+            if surface.recorder.ticks and surface.world.outcome != "won":
+                surface.recorder.marks.add("practice")
+                self._past, self._back = Ghost(surface.recorder.played()), FIRST_REWIND
+        elif "single_tick" in actions:
+            self._steps += self.stepping
+            self.stepping = True
+        elif self.stepping:
+            self.stepping = False
+        else:
+            self.rate = RATES[(RATES.index(self.rate) + 1) % len(RATES)]
+        return True
+
+    def update(self, surface: "Surface", seconds: float) -> int:
+        """Set the surface's speed. Returns how many single ticks to play."""
+        held = surface.game.controls.held
+        self._held += seconds
+        self._breath -= seconds
+        if self._past and held("rewind"):
+            self._back += REWIND_RATE * seconds * (self._held > REPEAT_AFTER)
+        elif self._past:
+            surface.rewind(to_ticks(self._back))
+            self._past, self._breath = None, BREATH
+        elif self.stepping and held("single_tick") and self._held > REPEAT_AFTER:
+            self._held = REPEAT_AFTER - REPEAT_EVERY
+            self._steps += 1
+        if self._past or self._breath > 0:
+            surface.speed = 0.0
+        else:
+            surface.speed = (0.0 if self.stepping else self.rate) if surface.running else 1.0
+        if surface.speed < 1:
+            surface.recorder.marks.add("practice")
+        steps, self._steps = self._steps, 0
+        return steps if surface.running else 0
+
+    def outlines(self, surface: "Surface") -> list[Outline]:
+        """Where a rewind would land."""
+        if not self._past:
+            return []
+        ticks = self._past.ticks - to_ticks(self._back)
+        return [surface.ghosts.outline(self._past, ticks, "Back to here")]
+
+    def paint(self, canvas: Canvas, surface: "Surface", accent: Color, x: float, y: float) -> None:
+        """How it stands and what the keys do, centred on a point."""
+        label = surface.game.controls.label
+        slower = "Full speed" if self.rate == RATES[-1] else "Slower"
+        row = [
+            (label("slow_motion"), "Play on" if self.stepping else slower),
+            (label("single_tick"), "One tick"),
+            (label("rewind"), "Rewind"),
+        ]
+        status = self._status(surface)
+        width = max(96, measure(status, 16, "ExtraBold")) + 24
+        rect = Rect.around(x, y, width + marks.prompts_width(row) + 40, 36)
+        marks.panel(canvas, rect, opacity=0.85)
+        canvas.text(status, rect.x + 20, y, 16, accent, "ExtraBold")
+        marks.prompts(canvas, row, rect.x + 20 + width, y)
+
+    def _status(self, surface: "Surface") -> str:
+        if self._past:
+            return f"Back {min(self._back, self._past.ticks / TICK_RATE):.1f} s"
+        if self.stepping:
+            return f"Tick {surface.recorder.ticks}"
+        return f"{self.rate:.0%} speed" if self.rate < 1 else "Practice"

@@ -1,0 +1,137 @@
+"""The window on a private X server: time to the menu, a restart, and whole frames of each level.
+
+Each part runs in a process of its own. `python -m tests.bench.window --levels` lists every level.
+"""
+
+import json
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from statistics import median, quantiles
+
+from tests.ui.display import xvfb
+
+SIZE = 1280, 720
+FRAME = 1 / 60
+
+# Each prints a line once its first frame is on the screen.
+EMPTY = """
+import os, arcade
+window = arcade.Window(1280, 720)
+window.clear(); window.flip(); window.ctx.finish()
+print(flush=True); os._exit(0)
+"""
+MENU = """
+import os, chase.ui.start as start
+open_window = start.open_window
+def watched():
+    window = open_window()
+    def first(flip=window.flip):
+        flip(); window.ctx.finish()
+        print(flush=True); os._exit(0)
+    window.flip = first
+    return window
+start.open_window = watched
+from chase.cli.app import main
+main()
+"""
+
+
+def seconds_to_first_frame(code: str, environment: dict[str, str]) -> float:
+    began = time.perf_counter()
+    with subprocess.Popen(
+        [sys.executable, "-c", code], env=environment, stdout=subprocess.PIPE
+    ) as child:
+        if not child.stdout.readline():
+            raise RuntimeError("no window appeared")
+        return time.perf_counter() - began
+
+
+def play_levels(quick: bool) -> dict[str, dict[str, float]]:
+    """Frames are not held to 60 a second here, so each is as long as its work, flip included."""
+    from chase.level.campaign import campaign, playgrounds
+    from chase.ui.start import open_window
+
+    game = open_window(SIZE)
+    entries = [entry for entry in (*campaign(), *playgrounds()) if entry.id != "swarm"]
+    figures = {}
+    for entry in entries[:: 12 if quick else 1]:
+        for quality in ("high", "low"):
+            game.settings.effects = quality
+            figures[f"{entry.id} {quality}"] = play_level(game, entry, 60 if quick else 300)
+    game.close()
+    return figures
+
+
+def play_level(game, entry, frames: int) -> dict[str, float]:
+    from chase.runs.storage import read_replay
+    from chase.ui.views.play import play
+
+    def frame() -> float:
+        began = time.perf_counter()
+        game.dispatch_events()
+        game.frame(FRAME)
+        game.ctx.finish()
+        return 1000 * (time.perf_counter() - began)
+
+    play(game, entry)
+    surface = game.showing.surface
+    if entry.proof:
+        commands = read_replay(entry.proof).tries[-1].commands
+        surface.hand.command = lambda world, _: commands[min(world.tick, len(commands) - 1)]
+        frames = min(frames, len(commands) // 2 - 1)
+    for _ in range(3):
+        frame()
+    surface.start()
+    times = [frame() for _ in range(frames)]
+    restarts = []
+    for _ in range(5):
+        began = time.perf_counter()
+        game.showing.pressed("key:r")
+        restarts.append(1000 * (time.perf_counter() - began) + frame())
+    worst = quantiles(times, n=100, method="inclusive")[-1]
+    return {"median": median(times), "99%": worst, "restart": median(restarts)}
+
+
+def measure(quick: bool = False, each_level: bool = False) -> dict[str, float]:
+    with xvfb(1400, 900) as display, tempfile.TemporaryDirectory() as home:
+        environment = {**os.environ, "DISPLAY": display, "CHASE_HOME": home}
+        environment.pop("ARCADE_HEADLESS", None)
+        # The first pair warms the caches of the disk and the shader compiler.
+        pairs = [
+            [seconds_to_first_frame(code, environment) for code in (EMPTY, MENU)]
+            for _ in range(2 if quick else 8)
+        ]
+        empty, menu = map(median, zip(*pairs[1:], strict=True))
+        command = [sys.executable, "-m", "tests.bench.window", "--child", *["--quick"] * quick]
+        levels = json.loads(subprocess.check_output(command, env=environment))
+    figures = {
+        "empty arcade window, s": empty,
+        "menu, s": menu,
+        "menu over empty window, times": menu / empty,
+        "slowest level's restart and its frame, ms": max(f["restart"] for f in levels.values()),
+    }
+    for quality in ("high", "low"):
+        own = [level for name, level in levels.items() if name.endswith(quality)]
+        middles = [level["median"] for level in own]
+        figures |= {
+            f"{quality} effects: middle level's median frame, ms": median(middles),
+            f"{quality} effects: slowest level's median frame, ms": max(middles),
+            f"{quality} effects: worst 99th percentile over median, times": max(
+                level["99%"] / level["median"] for level in own
+            ),
+        }
+    if each_level:
+        for name, level in levels.items():
+            figures |= {f"{name}: {part}, ms": value for part, value in level.items()}
+    return figures
+
+
+if __name__ == "__main__":
+    if "--child" in sys.argv:
+        print(json.dumps(play_levels("--quick" in sys.argv)))
+    else:
+        for label, value in measure("--quick" in sys.argv, "--levels" in sys.argv).items():
+            print(f"{value:9.2f}  {label}")

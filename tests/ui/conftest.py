@@ -1,0 +1,65 @@
+import pytest
+
+from tests.ui import maps
+from tests.ui.display import xvfb
+from tests.ui.driver import Driver
+
+SIZE = 640, 360  # software drawing costs by the pixel
+
+
+@pytest.fixture(scope="session")
+def display():
+    """One X server for every window in this process."""
+    with xvfb() as name, pytest.MonkeyPatch.context() as patch:
+        patch.setenv("DISPLAY", name)
+        patch.setenv("CHASE_SOUND", "off")
+        yield name
+
+
+@pytest.fixture
+def campaign(tmp_path, monkeypatch):
+    """The small campaign of `maps`, in place of the shipped one."""
+    folder = maps.write_campaign(tmp_path.resolve() / "shipped")
+    monkeypatch.setattr("chase.level.campaign.LEVELS", folder)
+    monkeypatch.setattr("chase.runs.replay.LEVELS", folder)
+    return folder
+
+
+@pytest.fixture
+def open_game(display, home, campaign):
+    """Opens the game on its menu, closing the one before, and returns its driver."""
+    from chase.ui.start import open_window
+    from chase.ui.views.menu import MenuView
+
+    opened = []
+
+    def start():
+        while opened:
+            opened.pop().close()
+        game = open_window(SIZE)
+        game.settings.effects = "low"
+        opened.append(drive := Driver(game))
+        # With no window manager, the keys go to the window under the pointer.
+        drive.point(1270, 4)
+        game.cursor.seen = False
+        game.show_view(MenuView(game))
+        drive.frames()
+        return drive
+
+    yield start
+    for drive in opened:
+        drive.close()
+
+
+@pytest.fixture
+def drive(open_game):
+    return open_game()
+
+
+@pytest.fixture
+def pad(drive):
+    from tests.ui.pad import SimulatedPad
+
+    simulated = SimulatedPad()
+    drive.game.pads.plug(simulated)
+    return simulated

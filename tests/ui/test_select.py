@@ -1,0 +1,134 @@
+"""Level select, unlocking, the ending, and the menu's backdrop."""
+
+from chase.level.load import load_level
+from chase.runs.recorder import record
+from chase.runs.storage import write_replay
+from chase.sim.command import Command
+from tests.ui import maps
+
+
+def test_four_clears_open_the_next_world_and_the_last_level_ends_the_campaign(drive):
+    drive.choose("Levels")
+    drive.choose("Deep")
+    drive.choose("deep-1")
+    assert drive.screen == "SelectView"
+    drive.see("Clear 4 more levels of Homing")
+
+    drive.choose("Homing")
+    drive.choose("homing-1")
+    news = []
+    for _ in range(9):
+        drive.dash()
+        news.append("Deep is open" in drive.text)
+        drive.choose("Next")
+    assert news.index(True) == 3
+    assert news.count(True) == 1
+    drive.dash()
+    drive.choose("Finish")
+    drive.see("10 / 10")
+    assert drive.screen == "EndingView"
+
+
+def test_next_never_leads_into_a_shut_world(drive, campaign):
+    drive.play(campaign / "homing" / "homing-5.tmx")
+    drive.dash()
+    drive.choose("Next")
+    assert drive.view.visit.entry.id == "homing-1"
+
+
+def test_progress_lasts_and_shows_on_the_card(open_game, campaign):
+    drive = open_game()
+    drive.choose("Play")
+    drive.dash()
+    time = f"{drive.view.replay.ticks / 120:.3f}"
+
+    drive = open_game()
+    drive.see("Homing 2")
+    drive.choose("Levels")
+    drive.see(time)
+    drive.until(lambda: drive.widget("homing-1").card.picture)
+
+    maps.dash(campaign / "homing" / "homing-1.tmx", seed=999)
+    drive.tap("key:escape")
+    drive.choose("Levels")
+    drive.tap("key:left")
+    drive.see(f"earlier version: {time}")
+
+
+def test_a_thumbnail_is_drawn_again_only_when_its_map_changes(tmp_path, home):
+    from chase.ui.thumbnails import drawn_thumbnail, kept_thumbnail
+
+    path = maps.dash(tmp_path / "map.tmx")
+    assert kept_thumbnail(load_level(path)) is None
+    drawn = drawn_thumbnail(load_level(path))
+    assert kept_thumbnail(load_level(path)).tobytes() == drawn.tobytes()
+
+    maps.table(path)
+    assert drawn_thumbnail(load_level(path)).tobytes() != drawn.tobytes()
+    (kept,) = (home / "thumbnails").iterdir()
+    kept.write_bytes(kept.read_bytes()[:200])
+    assert kept_thumbnail(load_level(path)) is None
+
+
+def test_maps_in_the_players_folder_appear_while_it_is_shown(drive, home):
+    drive.choose("Levels")
+    drive.choose("Your maps")
+    drive.see("Drop a Tiled map")
+    maps.dash(home / "levels" / "from a friend" / "Уровень.TMX", title="Погоня")
+    (home / "levels" / "broken.tmx").write_text("<map")
+    (home / "levels" / "tiles.json").write_text('{"type": "tileset"}')
+    drive.see("Погоня")
+    drive.see("Cannot be played")
+    assert len(drive.view.entries) == 2
+
+    drive.choose("broken.tmx")
+    assert drive.screen == "SelectView"
+    assert "broken.tmx" in drive.told()
+    drive.choose("Уровень.TMX")
+    assert drive.screen == "PlayView"
+
+
+def test_many_maps_come_in_pages(drive, home):
+    for number in range(8):
+        maps.dash(home / "levels" / f"{number}.tmx")
+    drive.choose("Levels")
+    drive.choose("Your maps")
+    drive.choose("Next")
+    drive.see("2 / 2")
+    drive.choose("7.tmx")
+    drive.tap("key:escape")
+    drive.choose("Levels")
+    assert drive.focused == "7.tmx"
+
+
+def test_a_dropped_map_is_listed_from_then_on(open_game, tmp_path):
+    drive = open_game()
+    paths = [str(maps.table(tmp_path / "table.tmx")), str(tmp_path / "notes.txt")]
+    drive.game.on_file_drop(0, 0, paths)
+    assert (drive.screen, drive.focused) == ("SelectView", "table.tmx")
+    assert "notes.txt is not a map" in drive.told()
+
+    drive = open_game()
+    drive.choose("Levels")
+    drive.choose("Your maps")
+    drive.see("Table")
+
+
+def test_the_window_tells_the_desktop_its_name_and_icon_and_that_it_takes_drops(drive):
+    game = drive.game
+    assert drive.xdo("getwindowname", game._window).strip() == "chase"
+    from pyglet.libs.x11 import xlib
+
+    for name, kind in ((b"XdndAware", 4), (b"_NET_WM_ICON", 6)):  # an atom; cardinals
+        atom = xlib.XInternAtom(game._x_display, name, False)
+        assert game.get_single_property(game._window, atom, kind)[1] > 0
+
+
+def test_proofs_play_behind_the_menu(campaign, open_game):
+    path = campaign / "deep" / "deep-1.tmx"
+    proof = record(load_level(path).rules, [Command.of((1000, 300))] * 600)
+    write_replay(path.with_suffix(".chase"), proof)
+    drive = open_game()
+    drive.see("Deep 1")
+    drive.until(lambda: drive.view.attract.act.playback.world.outcome == "won")
+    assert not drive.game.store.cleared()
