@@ -107,6 +107,7 @@ class Fish(Chaser, frozen=True, kw_only=True):
 
     editor_color = "#5cf2c8"
     radius: Radius = 7.0
+    bounce: Bounce = 1.0  # with less, a shoal soon settles into a lifeless lump
     steering: Steering = "inertial"
     speed: ChaseSpeed = 280.0
     accel: Accel = 520.0

@@ -22,6 +22,9 @@ from chase.sim.vectors import snap_into
 
 _READ = batch.BodyFields.POSITION | batch.BodyFields.VELOCITY
 _WRITE = _READ | batch.BodyFields.FORCE
+# In a big shoal nobody can follow one fish's hits, so the solver may make fewer passes.
+SHOAL, SHOAL_ITERATIONS = 200, 4
+
 _WATCH = {
     "player": watch.CATCHER,
     "rival": watch.CATCHER,
@@ -36,6 +39,8 @@ class Physics:
         self.space = pymunk.Space()
         # The default tree's order of contacts hangs on rounding, which differs between builds.
         self.space.use_spatial_hash(*hash_size(rules, first))
+        if sum(isinstance(new.spec, v.Fish) for new in first) > SHOAL:
+            self.space.iterations = SHOAL_ITERATIONS
         self._callbacks = watch.Callbacks(self.space)
         self._ground = self.space.static_body
         self._moving: dict[int, tuple[pymunk.Body, list[pymunk.Shape]]] = {}
@@ -169,4 +174,4 @@ def hash_size(rules: Rules, first: Sequence[Newcomer]) -> tuple[float, int]:
     cell = max(4 * radii[len(radii) // 2], largest / 8, widest / 1024, 8.0)
     corners = sum(len(ring) for fixture in rules.all(v.Fixture) for ring in fixture.shape.rings)
     # An odd size, so that round coordinates never lie on the border between two cells.
-    return cell + 0.0123, max(1000, 5 * len(first), 2 * corners)
+    return cell + 0.0123, max(1000, 4 * len(first), 2 * corners)
