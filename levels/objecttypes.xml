@@ -20,7 +20,7 @@
  </objecttype>
  <objecttype name="fish" color="#5cf2c8">
   <property name="accel" type="float" default="520"/>
-  <property name="bounce" type="float" default="0.4"/>
+  <property name="bounce" type="float" default="1"/>
   <property name="color" type="color" default=""/>
   <property name="count" type="int" default="1"/>
   <property name="drag" type="float" default="0"/>
