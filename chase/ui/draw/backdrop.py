@@ -2,29 +2,59 @@
 
 import math
 
+import shapely
+
 from chase.level.level import Level
+from chase.level.rules import Rules
 from chase.level.themes import PALETTES
-from chase.ui.draw.ink import rgb
+from chase.level.vocabulary import Body, Hazard, Wall
+from chase.ui.draw.ink import DANGER, Rgb, light, rgb, solid
+from chase.ui.draw.looks.base import area_of
 from chase.ui.draw.renderer import Renderer
+from chase.ui.draw.sketch import Sketch
 
 # Maps are given a dark background so that they look right in Tiled. One this near to the theme's
 # is taken for that, and any other for the designer's choice.
 NEAR = 60
+MOST_CORNERS = 6000  # of walls that throw light; more would be slow to load
 
 
-def draw_backdrop(renderer: Renderer, level: Level) -> None:
-    theme = level.look.billing.theme
-    palette = PALETTES[theme]
-    chosen = level.look.map.background if level.look.map else None
-    if chosen and chosen.alpha and math.dist(chosen.rgba[:3], palette.deep) > NEAR:
-        program = renderer.program("backdrop", "backdrops/plain")
-        program.set_uniform_safe("haze", rgb(chosen.rgba))
-        program["vignette"] = 0.0
-    else:
-        program = renderer.program("backdrop", f"backdrops/{theme}")
-        program.set_uniform_safe("haze", rgb(palette.haze))
-        program.set_uniform_safe("accent", rgb(palette.accent))
-        program["vignette"] = 0.7
-    program["deep"] = rgb(palette.deep)
-    program["bounds"] = level.rules.box
-    renderer.flood(program)
+def _edges(rules: Rules, color: Rgb) -> Sketch:
+    """Edges that bodies pass through are dashed, and those that they bounce off are solid."""
+    sketch, area = Sketch(), shapely.box(*rules.box)
+    if rules.all(Body) or rules.terms.shots:
+        if rules.terms.edges == "wrap":
+            sketch.dashed(area.buffer(-3, join_style="mitre"), 2, light(color, 0.3), gap=20)
+        else:
+            sketch.glow(area, -26, light(color, 0.16))
+            sketch.outline(area, 3, solid(color, 0.8))
+    return sketch
+
+
+class Backdrop:
+    def __init__(self, level: Level) -> None:
+        self._theme, self._box = level.look.billing.theme, level.rules.box
+        self._palette = palette = PALETTES[self._theme]
+        chosen = level.look.map.background if level.look.map else None
+        own = chosen and chosen.alpha and math.dist(chosen.rgba[:3], palette.deep) > NEAR
+        self._color = rgb(chosen.rgba) if chosen and own else None
+        self._spill = _edges(level.rules, rgb(palette.rim))
+        for cls, reach, ink in (
+            (Wall, 46, light(rgb(palette.rim), 0.2)),
+            (Hazard, 30, light(DANGER, 0.2)),
+        ):
+            shapes = [thing.shape for thing in level.rules.all(cls) if thing.id == 0]
+            corners = sum(len(ring) for shape in shapes for ring in shape.rings)
+            if 0 < corners < MOST_CORNERS and not own:
+                self._spill.glow(shapely.union_all([area_of(each) for each in shapes]), reach, ink)
+
+    def draw(self, renderer: Renderer) -> None:
+        program = renderer.program(
+            "backdrop", f"backdrops/{'plain' if self._color else self._theme}"
+        )
+        program["deep"], program["bounds"] = rgb(self._palette.deep), self._box
+        program["vignette"] = 0.0 if self._color else 0.6
+        program.set_uniform_safe("haze", self._color or rgb(self._palette.haze))
+        program.set_uniform_safe("accent", rgb(self._palette.accent))
+        renderer.flood(program)
+        renderer.paint(self._spill.within(renderer.lens.box))

@@ -1,20 +1,21 @@
 """Keeps whatever never moves as finished pixels, so that a frame starts with one plain copy.
 
-The map is cut into square chunks of screen pixels. They are kept in a texture that wraps round,
-so a map of any size scrolls through it, and one that fits is drawn only once.
+The map is cut into square chunks of screen pixels. They are kept in a store that wraps round, so
+a map of any size scrolls through it, and one that fits is drawn only once.
 """
 
 import math
 from collections.abc import Callable
 from itertools import product
 
-from arcade.gl import Framebuffer
-
 from chase.level.shapes import Box
 from chase.ui.draw.camera import Viewport
+from chase.ui.draw.effects import SHAKE_PIXELS
 from chase.ui.draw.renderer import Lens, Renderer
+from chase.ui.draw.store import Store
 
 CHUNK = 96
+AHEAD = 12  # chunks round the view, when the whole map fits
 MOST_PIXELS = 16_000_000
 Chunk = tuple[int, int]
 
@@ -23,74 +24,76 @@ class Cache:
     def __init__(self, renderer: Renderer, box: Box, paint: Callable[[], None]) -> None:
         """`paint` draws whatever the renderer's lens sees."""
         self._renderer, self._box, self._paint = renderer, box, paint
-        self._store: Framebuffer | None = None
-        self._fitted = 0, 0, 0.0
+        self._store: Store | None = None
+        self._fitted: object = None
+        self._slots, self._whole = [0, 0], False
+        self._queue: list[Chunk] = []
         self._held: dict[Chunk, Chunk] = {}  # by its slot
         self._ready: tuple[range, range] | None = None
 
     def prepare(self, lens: Lens) -> None:
         """Draw the chunks that the lens needs, or else one that it may need soon."""
-        if self._fitted != lens[2:]:
+        fit = lens.width, lens.height, lens.scale, self._renderer.ctx.active_framebuffer.is_default
+        if self._fitted != fit:
+            self.release()
             self._fit(lens)
-        near = self._chunks(lens, 1)
-        if near == self._ready:
+            self._fitted = fit
+        needed = self._chunks(lens, SHAKE_PIXELS * lens.scale + 1)
+        if needed != self._ready and (missing := self._missing(*needed)):
+            columns, rows = (range(min(each), max(each) + 1) for each in zip(*missing, strict=True))
+            for part in product(
+                _unbroken(columns, self._slots[0]), _unbroken(rows, self._slots[1])
+            ):
+                self._bake(*part, lens.scale)
             return
-        if missing := self._missing(*self._chunks(lens, 0)):
-            columns, rows = zip(*missing, strict=True)
-            for across, down in product(self._unbroken(columns, 0), self._unbroken(rows, 1)):
-                self._bake(across, down, lens.scale)
-        elif missing := self._missing(*near):
-            column, row = missing[0]
+        if needed != self._ready:
+            # One chunk in each frame, nearest first, keeps ahead of the camera with no stutter.
+            ahead = self._missing(*self._chunks(lens, CHUNK * (AHEAD if self._whole else 1)))
+            middle = [(side.start + side.stop - 1) / 2 for side in needed]
+            self._queue = sorted(ahead, key=lambda chunk: -math.dist(chunk, middle))
+            self._ready = needed
+        if self._queue:
+            column, row = self._queue.pop()
             self._bake(range(column, column + 1), range(row, row + 1), lens.scale)
-        else:
-            self._ready = near
 
-    def copy(self) -> None:
+    def copy(self, viewport: Viewport) -> None:
         assert self._store
-        left, top, width, height, _ = self._renderer.lens
+        left, top, width, height, *_ = self._renderer.lens
         wide, high = self._store.size
-        # The texture's rows run up and the map's run down.
-        left, bottom = left % wide, -(top + height) % high
-        program = self._renderer.program("copy")
-        program["source"] = (
-            left / wide,
-            bottom / high,
-            (left + width) / wide,
-            (bottom + height) / high,
-        )
-        self._store.color_attachments[0].use(0)
-        self._renderer.flood(program)
+        columns, rows = range(left, left + width), range(top, top + height)
+        for across, down in product(_unbroken(columns, wide), _unbroken(rows, high)):
+            source = across.start % wide, down.start % high, len(across), len(down)
+            x, y = viewport[0] + across.start - left, viewport[1] + rows.stop - down.stop
+            self._store.copy(source, x, y)
 
     def release(self) -> None:
         if self._store:
-            self._store.color_attachments[0].delete()
-            self._store.delete()
-        self._store, self._ready, self._fitted = None, None, (0, 0, 0.0)
+            self._store.release()
+        self._store = self._ready = self._fitted = None
         self._held.clear()
 
     def _fit(self, lens: Lens) -> None:
-        self.release()
-        ctx, (left, top, right, bottom) = self._renderer.ctx, self._box
+        left, top, right, bottom = self._box
         least = [math.ceil(side / CHUNK) + 3 for side in (lens.width, lens.height)]
         whole = [math.ceil(side * lens.scale / CHUNK) + 3 for side in (right - left, bottom - top)]
         slots = [max(pair) for pair in zip(least, whole, strict=True)]
-        if (
-            math.prod(slots) * CHUNK**2 > MOST_PIXELS
-            or max(slots) * CHUNK > ctx.info.MAX_TEXTURE_SIZE
-        ):
-            slots = least
-        self._slots = slots
-        size = slots[0] * CHUNK, slots[1] * CHUNK
-        texture = ctx.texture(size, filter=(ctx.NEAREST, ctx.NEAREST))
-        self._store = ctx.framebuffer(color_attachments=[texture])
-        self._fitted = lens[2:]
+        longest = self._renderer.ctx.info.MAX_TEXTURE_SIZE
+        fits = math.prod(slots) * CHUNK**2 <= MOST_PIXELS and max(slots) * CHUNK <= longest
+        self._slots, self._whole = slots if fits else least, fits
+        self._store = Store(self._renderer, self._slots[0] * CHUNK, self._slots[1] * CHUNK)
 
-    def _chunks(self, lens: Lens, margin: int) -> tuple[range, range]:
-        columns, rows = (
-            range(start // CHUNK - margin, (start + length - 1) // CHUNK + 1 + margin)
-            for start, length in ((lens.left, lens.width), (lens.top, lens.height))
-        )
-        return columns, rows
+    def _chunks(self, lens: Lens, margin: float) -> tuple[range, range]:
+        """Those that the lens sees, and those within a margin of it that a view can ever show."""
+        shake = SHAKE_PIXELS * lens.scale + 1
+        spans = []
+        for axis in (0, 1):
+            start, length = lens[axis], lens[axis + 2]
+            low, high = self._box[axis] * lens.scale, self._box[axis + 2] * lens.scale
+            spare = max(0, length - (high - low)) / 2 + shake
+            first = min(start, max(start - margin, low - spare))
+            end = max(start + length, min(start + length + margin, high + spare))
+            spans.append(range(math.floor(first / CHUNK), math.ceil(end / CHUNK)))
+        return spans[0], spans[1]
 
     def _slot(self, column: int, row: int) -> Chunk:
         return column % self._slots[0], row % self._slots[1]
@@ -100,19 +103,17 @@ class Cache:
             each for each in product(columns, rows) if self._held.get(self._slot(*each)) != each
         ]
 
-    def _unbroken(self, places: tuple[int, ...], axis: int) -> list[range]:
-        """From the least place to the greatest, cut where the texture wraps."""
-        first, end, slots = min(places), max(places) + 1, self._slots[axis]
-        cut = min(end, (first // slots + 1) * slots)
-        return [part for part in (range(first, cut), range(cut, end)) if part]
-
     def _bake(self, columns: range, rows: range, scale: float) -> None:
         assert self._store
-        width, height = len(columns) * CHUNK, len(rows) * CHUNK
         left, top = self._slot(columns.start, rows.start)
-        viewport: Viewport = left * CHUNK, self._store.height - top * CHUNK - height, width, height
-        lens = Lens(columns.start * CHUNK, rows.start * CHUNK, width, height, scale)
-        with self._store.activate(), self._renderer.drawing(viewport, lens):
+        size = len(columns) * CHUNK, len(rows) * CHUNK
+        lens = Lens(columns.start * CHUNK, rows.start * CHUNK, *size, scale)
+        with self._store.drawing(left * CHUNK, top * CHUNK, lens):
             self._paint()
         self._held.update({self._slot(*chunk): chunk for chunk in product(columns, rows)})
-        self._ready = None
+
+
+def _unbroken(places: range, period: int) -> list[range]:
+    """Cut where the store wraps."""
+    cut = min(places.stop, (places.start // period + 1) * period)
+    return [part for part in (range(places.start, cut), range(cut, places.stop)) if part]

@@ -3,11 +3,14 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
+import numpy as np
+from numpy.typing import NDArray
+
 from chase.level import vocabulary as v
 from chase.level.level import Level
-from chase.level.themes import PALETTES
-from chase.sim.bodies import Spec
-from chase.ui.draw.ink import GOLD, GREY, WHITE, Rgb, mix, named, rgb
+from chase.preview import colors as shared
+from chase.sim.bodies import Bodies, Spec
+from chase.ui.draw.ink import GOLD, GREY, WHITE, Rgb, named, rgb
 
 # Each is a shader in shaders/bodies. With it, how far it reaches back, left, ahead and right, in
 # radii. They are drawn in this order.
@@ -23,77 +26,112 @@ FIGURES: dict[str, tuple[float, float, float, float]] = {
 PLAIN, LIGHT, HEAVY, FIRED = range(4)  # a ball's build, as its shader knows it
 
 
-def _colors(*names: str) -> tuple[Rgb, ...]:
-    return tuple(named(name) for name in names)
-
-
-PLAYER = named("#4de1ff")
-RIVALS = _colors("#d983ff", "#ff9a4d", "#b6f25c", "#ff7ab8", "#8fa2ff")
-PRIZES = _colors("#ffd75e", "#ffb25e", "#f2f27a", "#ffa8d2", "#b8f59a", "#ffe9c2")
-BALLS = _colors("#ffc94d", "#ff7a66", "#5cb8ff", "#c792ff", "#ff9f4d", "#ff85c2")
-SHOAL = _colors("#46e8c0", "#3fd0e0", "#7df2b8", "#55b8f5", "#46e8c0", "#b9f7d8")
+PLAYER, LEADER, MISSILE = map(rgb, (shared.PLAYER, shared.LEADER, shared.MISSILE))
+RIVALS, PRIZES, BALLS, SHOAL = (
+    tuple(map(rgb, colors)) for colors in (shared.RIVALS, shared.PRIZES, shared.BALLS, shared.SHOAL)
+)
+IVORY, SQUARE = named("#f2f2e6"), named("#66d9e8")
 
 
 class Costume(NamedTuple):
-    figure: str
+    figure: str  # empty for a mover, and for a body that its own tile pictures
     colors: tuple[Rgb, ...]  # a body's tint picks one
     trail: float  # seconds
     girth: float  # the trail's width, in radii
     turns: bool = True  # to face its velocity
     build: int = PLAIN
+    square: bool = False
 
 
-def costume(spec: Spec, level: Level) -> Costume:
-    """A mover's row has no figure, and nor has a body that its own tile pictures."""
-    if isinstance(spec, v.Mover):
-        return Costume("", (WHITE,), 0, 0, turns=False)
-    usual = COSTUMES[type(spec)](spec, level)
-    if spec.color:
-        usual = usual._replace(colors=(named(spec.color, usual.colors[0]),))
-    return usual._replace(figure="") if is_pictured(spec, level) else usual
+class Wardrobe:
+    """A level's costumes, each worked out once."""
+
+    def __init__(self, level: Level) -> None:
+        self.rules, self._pictured = level.rules, level.look.pictured
+        self.pads = {pad.id for pad in level.rules.all(v.Pad)} | {
+            0
+        }  # a fired ball has its pad's id
+        self.rivals = {rival.id: place for place, rival in enumerate(level.rules.all(v.Rival))}
+        self._sources = self.pads | {launcher.id for launcher in level.rules.all(v.Launcher)}
+        self._numbers: dict[Spec, int] = {}
+        self._costumes: dict[Costume, int] = {}
+
+    def figures(self) -> set[str]:
+        """All that the level can come to show."""
+        worn = {self._costume(body).figure for body in self.rules.all(v.Body)}
+        worn |= {
+            "missile" if self.rules.all(v.Launcher) else "",
+            "ball" * bool(self.rules.terms.shots),
+        }
+        return worn - {""}
+
+    def dress(self, bodies: Bodies) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
+        """A column for each body: its figure's number and its costume's numbers; and its colour."""
+        worn = bodies.gather(self._number).astype(np.intp)
+        order = {name: number for number, name in enumerate(FIGURES)}
+        facts = [(order.get(each.figure, -1), *each[2:]) for each in self._costumes]
+        colors = [color for each in self._costumes for color in each.colors]
+        counts = np.array([len(each.colors) for each in self._costumes], np.intp)
+        chosen = (counts.cumsum() - counts)[worn] + bodies.tint % counts[worn]
+        return np.reshape(facts, (-1, 6))[worn].T, np.reshape(colors, (-1, 3))[chosen].T
+
+    def _number(self, spec: Spec) -> int:
+        if spec not in self._numbers:
+            self._numbers[spec] = self._costumes.setdefault(
+                self._costume(spec), len(self._costumes)
+            )
+        return self._numbers[spec]
+
+    def _costume(self, spec: Spec) -> Costume:
+        if isinstance(spec, v.Mover):
+            return Costume("", (WHITE,), 0, 0, turns=False)
+        usual = COSTUMES[type(spec)](spec, self)
+        if spec.color:
+            usual = usual._replace(colors=(named(spec.color, usual.colors[0]),))
+        pictured = spec.id in self._pictured and spec.id not in self._sources
+        return usual._replace(figure="") if pictured else usual
 
 
-def is_pictured(spec: Spec, level: Level) -> bool:
-    return spec.id in level.look.pictured and not _is_spawned(spec, level)
-
-
-def _is_spawned(spec: Spec, level: Level) -> bool:
-    """A fired ball or launched missile is not on the map, and has its pad's or launcher's id."""
-    return spec not in level.rules.things
-
-
-def _player(spec: v.Player, level: Level) -> Costume:
+def _player(spec: v.Player, _: Wardrobe) -> Costume:
     if spec.look == "fish":
-        return Costume("leader", (named("#ffb454"),), 1.3, 0.6)
-    return Costume("plane", (PLAYER,), 1.4, 0.62)
+        return Costume("leader", (LEADER,), 1.6, 0.5)
+    return Costume("plane", (PLAYER,), 1.9, 0.5)
 
 
-def _rival(spec: v.Rival, level: Level) -> Costume:
-    if spec.count > 1:
-        return Costume("rival", RIVALS, 1.1, 0.5)
-    place = sum(other.id < spec.id for other in level.rules.all(v.Rival))
-    return Costume("rival", (RIVALS[place % len(RIVALS)],), 1.3, 0.5)
+def _rival(spec: v.Rival, wardrobe: Wardrobe) -> Costume:
+    own = RIVALS[wardrobe.rivals.get(spec.id, 0) % len(RIVALS)]
+    return Costume("rival", RIVALS if spec.count > 1 else (own,), 1.6, 0.4)
 
 
-def _ball(spec: v.Ball, level: Level) -> Costume:
+def _fish(spec: v.Fish, _: Wardrobe) -> Costume:
+    return Costume("fish", SHOAL, 1.8 if spec.count == 1 else 0.7, 0.4)
+
+
+def _missile(*_: object) -> Costume:
+    return Costume("missile", (MISSILE,), 1.2, 0.6)
+
+
+def _quarry(spec: v.Quarry, _: Wardrobe) -> Costume:
+    return Costume("quarry", PRIZES if spec.respawn else (GOLD,), 0.75, 0.55, turns=False)
+
+
+def _ball(spec: v.Ball, wardrobe: Wardrobe) -> Costume:
     build = HEAVY if spec.mass >= 2 else LIGHT if spec.mass <= 0.5 else PLAIN
     colors = BALLS
     if spec.rub:
         colors = (GREY,)
-    elif level.rules.terms.pots and _is_spawned(spec, level):
-        colors, build = ((0.95, 0.95, 0.9),), build or FIRED
+    elif wardrobe.rules.terms.pots and spec.id in wardrobe.pads:
+        colors, build = (IVORY,), build or FIRED
     elif spec.square:
-        colors = (mix(rgb(PALETTES[level.look.billing.theme].accent), PLAYER, 0.85),)
-    return Costume("ball", colors, 0.4, 1.5, turns=False, build=build)
+        colors = (SQUARE,)
+    return Costume("ball", colors, 0.5, 1.5, turns=False, build=build, square=spec.square)
 
 
-COSTUMES: dict[type[v.Body], Callable[[Any, Level], Costume]] = {
+COSTUMES: dict[type[v.Body], Callable[[Any, Wardrobe], Costume]] = {
     v.Player: _player,
+    v.Fish: _fish,
     v.Rival: _rival,
+    v.Missile: _missile,
+    v.Quarry: _quarry,
     v.Ball: _ball,
-    v.Fish: lambda *_: Costume("fish", SHOAL, 0.7, 0.55),
-    v.Missile: lambda *_: Costume("missile", (named("#ff5c47"),), 0.9, 0.8),
-    v.Quarry: lambda spec, _: Costume(
-        "quarry", PRIZES if spec.respawn else (GOLD,), 0.5, 0.9, False
-    ),
 }

@@ -11,6 +11,7 @@ from chase.ui.draw.looks.base import FixtureLook, Moment, Setting
 from chase.ui.draw.looks.solids import bare_ground
 from chase.ui.draw.sketch import Sketch
 
+RAISED = 3  # the depth from which a look is a solid
 REACH = 90  # px; no look draws further than this outside its box
 
 
@@ -35,7 +36,7 @@ class Fixtures:
             if is_restless(look.thing.shape.box):
                 self._redrawn[look.thing.id] = own
             else:
-                (raised if look.depth > 2 else floor).add(own)
+                (raised if look.depth >= RAISED else floor).add(own)
             marks = Sketch()
             look.marks(marks)
             if is_restless(marks.box()):
@@ -43,23 +44,18 @@ class Fixtures:
             else:
                 floor.add(marks)
 
-    def live(self, now: Moment, view: Box) -> tuple[Sketch, Sketch]:
-        """The floor, and what stands on it."""
-        floor, raised = Sketch(), Sketch()
+    def live(self, now: Moment, view: Box) -> tuple[Sketch, Sketch, Sketch]:
+        """The floor, what stands on it, and what is shown over the bodies."""
+        floor, raised, top = Sketch(), Sketch(), Sketch()
         raised.add(self._ground)
-        left, top, right, bottom = (
-            view[0] - REACH,
-            view[1] - REACH,
-            view[2] + REACH,
-            view[3] + REACH,
-        )
+        near = view[0] - REACH, view[1] - REACH, view[2] + REACH, view[3] + REACH
         for look in self.looks:
-            sketch, box = raised if look.depth > 2 else floor, look.box
+            sketch, box = raised if look.depth >= RAISED else floor, look.box
             if redrawn := self._redrawn.get(look.thing.id):
                 sketch.add(redrawn)
-            if box[2] > left and box[0] < right and box[3] > top and box[1] < bottom:
-                look.live(sketch, now)
-        return floor, raised
+            if box[2] > near[0] and box[3] > near[1] and box[0] < near[2] and box[1] < near[3]:
+                look.live(top if look.over_bodies or look.pictured else sketch, now)
+        return floor, raised, top
 
     def goals(self, now: Moment) -> Iterator[Point]:
         return (look.thing.shape.centre for look in self.looks if look.wanted(now))

@@ -1,6 +1,6 @@
 """What every scene in one OpenGL context shares: the shaders, and the calls that draw with them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from importlib.resources import files
 from typing import NamedTuple
@@ -13,6 +13,7 @@ from pyglet import gl
 from chase.level.shapes import Box
 from chase.ui.draw.camera import Viewport
 from chase.ui.draw.captions import Captions
+from chase.ui.draw.confine import confined
 from chase.ui.draw.meshes import Floats
 from chase.ui.draw.sketch import Sketch
 
@@ -23,7 +24,7 @@ LAYOUTS = {
     "mesh": ("2f 2f 4f", ["position", "edge", "color"]),
     "stroke": ("4f 4f 3f 4f", ["ends", "girth", "arc", "color"]),
     "picture": ("2f 4f 4f 4f", ["origin", "sides", "source", "color"]),
-    "body": ("4f 4f 3f", ["pose", "traits", "color"]),
+    "body": ("4f 4f 4f", ["pose", "traits", "color"]),
 }
 # Tiled's blend modes that a blend function can give. The rest are drawn as normal.
 BLENDS = {
@@ -42,22 +43,12 @@ class Lens(NamedTuple):
     width: int
     height: int
     scale: float  # screen pixels to one map pixel
+    top_down: bool = False  # the first row of pixels is the top one, which is not OpenGL's way
 
     @property
     def box(self) -> Box:
-        left, top, width, height, scale = self
+        left, top, width, height, scale, _ = self
         return left / scale, top / scale, (left + width) / scale, (top + height) / scale
-
-
-@contextmanager
-def confined(ctx: ArcadeContext, viewport: Viewport) -> Iterator[None]:
-    """Draw only in these true pixels. arcade's own setter would scale them on a dense screen."""
-    gl.glViewport(*viewport)
-    gl.glScissor(*viewport)
-    try:
-        yield
-    finally:
-        ctx.active_framebuffer.use(force=True)
 
 
 class Renderer:
@@ -92,6 +83,20 @@ class Renderer:
             finally:
                 self.ctx.blend_func = self.ctx.BLEND_DEFAULT
 
+    @contextmanager
+    def clipped(self, viewport: Viewport, box: Box) -> Iterator[None]:
+        """While drawing in this viewport, touch nothing outside a box of the map."""
+        lens = self.lens
+        left, right = (min(max(round(x * lens.scale) - lens.left, 0), lens.width) for x in box[::2])
+        top, bottom = (
+            min(max(round(y * lens.scale) - lens.top, 0), lens.height) for y in box[1::2]
+        )
+        gl.glScissor(
+            viewport[0] + left, viewport[1] + lens.height - bottom, right - left, bottom - top
+        )
+        yield
+        gl.glScissor(*viewport)
+
     def program(self, kind: str, variant: str = "") -> Program:
         """A pair of shaders, with a variant's file added to the fragment shader."""
         program = self._programs.get((kind, variant))
@@ -101,7 +106,9 @@ class Renderer:
                 fragment_shader=_source(f"{kind}.frag", *([f"{variant}.frag"] if variant else [])),
             )
         if self._lenses.get(program) != self.lens:
-            left, top, width, height, scale = self._lenses[program] = self.lens
+            left, top, width, height, scale, top_down = self._lenses[program] = self.lens
+            if top_down:
+                top, height = top + height, -height
             view = left / scale, top / scale, width / scale, height / scale
             program.set_uniform_safe("view", view)
             program.set_uniform_safe("pixel", 1 / scale)
@@ -114,6 +121,18 @@ class Renderer:
         self.ctx.enable(self.ctx.BLEND)
         self.calls += 1
 
+    def warm_up(self, figures: Iterable[str]) -> None:
+        """Draw nothing with each shader. Drivers compile on first use, and play must not stall."""
+        self._captions.texture.use(0)
+        for kind, variant in [(kind, "") for kind in ("mesh", "stroke", "picture")] + [
+            ("body", f"bodies/{figure}") for figure in figures
+        ]:
+            rows = np.ones((3, _row_bytes(kind) // 4), np.float32)
+            rows[:, :2] = -1e7
+            if kind == "stroke":
+                rows[:, 2:4] = -1e7
+            self.rows(kind, rows, variant)
+
     def paint(self, sketch: Sketch) -> None:
         self.rows("mesh", sketch.mesh())
         self.rows("stroke", sketch.strokes())
@@ -123,17 +142,21 @@ class Renderer:
 
     def pictures(self, sheet: Texture2D, quads: Floats, blend: str = "normal") -> None:
         sheet.use(0)
-        self._blend(blend)
+        if blend != "normal":
+            self._blend(blend)
         self.rows("picture", quads)
-        self._blend("normal")
+        if blend != "normal":
+            self._blend("normal")
 
     def rows(self, kind: str, rows: Floats, variant: str = "") -> None:
         """Draw an array laid out as in LAYOUTS, in one call."""
         if not len(rows):
             return
         buffer, geometry = self._buffers[kind], self._geometries[kind]
-        buffer.orphan(size=rows.nbytes)
-        buffer.write(np.ascontiguousarray(rows).data.cast("B"))
+        rows = np.ascontiguousarray(rows, np.float32)
+        # One call, with no copy in between; arcade's `orphan` and `write` make four and a copy.
+        gl.glBindBuffer(gl.GL_ARRAY_BUFFER, buffer.glo)
+        gl.glBufferData(gl.GL_ARRAY_BUFFER, rows.nbytes, rows.ctypes.data, gl.GL_STREAM_DRAW)
         program = self.program(kind, variant)
         if kind == "mesh":
             geometry.render(program, mode=self.ctx.TRIANGLES, vertices=len(rows))

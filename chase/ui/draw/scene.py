@@ -10,10 +10,11 @@ from chase.sim.events import Event
 from chase.sim.world import World
 from chase.ui.draw import debug, guides
 from chase.ui.draw.actors import posed
-from chase.ui.draw.backdrop import draw_backdrop
+from chase.ui.draw.backdrop import Backdrop
 from chase.ui.draw.cache import Cache
 from chase.ui.draw.camera import Camera, Viewport, subject
 from chase.ui.draw.cast import Cast
+from chase.ui.draw.costumes import Wardrobe
 from chase.ui.draw.effects import Effects
 from chase.ui.draw.fixtures import Fixtures
 from chase.ui.draw.ink import rgb
@@ -40,14 +41,17 @@ class Scene:
             renderer, level.look.map, level.look.pictured, scrolls=self.camera.scrolls
         )
         self._fixtures = Fixtures(level, self._scenery.is_restless if self._scenery else None)
+        self._backdrop = Backdrop(level)
         self._cache = Cache(renderer, level.rules.box, self._draw_still)
+        self._wardrobe = Wardrobe(level)
+        self._warm = False
         self._debug = debug.Overlay(level.rules)
 
     def start(self, world: World) -> None:
         """Show this world afresh: no trails or particles, and the camera on its subject."""
         self.world = world
         self._seconds = 0.0
-        self._cast = Cast(self.level, world)
+        self._cast = Cast(self._wardrobe, world)
         self._effects = Effects()
         self._ghosts = guides.Ghosts()
         self._stirred: dict[int, float] = {}
@@ -97,20 +101,30 @@ class Scene:
         if scenery:
             scenery.prepare(lens.scale, now.drift)
         self._cache.prepare(lens)
-        self._cast.pose(now, lens.box)
-        floor, raised = self._fixtures.live(now, lens.box)
+        self._cast.pose(now, lens.box if self.camera.scrolls else None)
+        floor, raised, top = self._fixtures.live(now, lens.box)
+        if now.options.quality == "high":
+            self._cast.draw_lamps(floor)
         self._cast.draw_trails(raised, now)
         self._ghosts.draw(raised, ghosts)
-        top = self._overlay(now, lens, lure)
+        draw_signs(top, now, self._cast, self.level.look.pictured)
         with renderer.drawing(viewport, lens):
-            self._cache.copy()
+            self._cache.copy(viewport)
+            if not self._warm:
+                renderer.warm_up(self._wardrobe.figures())
+                self._warm = True
             if scenery:
                 scenery.draw_live(self.camera.centre)
-                scenery.draw_actors(posed(scenery.actors, self._fixtures, self._cast, now))
             renderer.paint(floor)
-            renderer.paint(raised)
-            self._cast.draw(renderer)
-            renderer.paint(top)
+            # On a map smaller than the view, a body that wraps must slide out of sight.
+            rules = self.level.rules
+            with renderer.clipped(viewport, rules.box if rules.terms.edges == "wrap" else lens.box):
+                renderer.paint(raised)
+                if scenery:
+                    scenery.draw_actors(posed(scenery.actors, self._fixtures, self._cast, now))
+                self._cast.draw(renderer, now)
+                renderer.paint(top)
+            renderer.paint(self._overlay(now, lens, lure))
 
     def release(self) -> None:
         """Free the level's textures and buffers."""
@@ -127,15 +141,14 @@ class Scene:
         return Lens(left, top, width, height, scale)
 
     def _draw_still(self) -> None:
-        draw_backdrop(self.renderer, self.level)
+        self._backdrop.draw(self.renderer)
         if self._scenery:
             self._scenery.draw_still(self.camera.centre)
         for sketch in self._fixtures.still:
-            self.renderer.paint(sketch)
+            self.renderer.paint(sketch.within(self.renderer.lens.box))
 
     def _overlay(self, now: Moment, lens: Lens, lure: Point | None) -> Sketch:
         sketch = Sketch()
-        draw_signs(sketch, now, self._cast, self.level.look.pictured)
         self._effects.draw(sketch, now.seconds, now.options)
         if self.camera.scrolls:
             guides.arrows(sketch, now, lens.box, self._fixtures.goals(now))

@@ -33,6 +33,7 @@ class Sketch:
         self._meshes: list[Floats] = []
         self._blocks: list[Floats] = []
         self._rows: list[tuple[float, ...]] = []
+        self._bounds: tuple[Floats, Floats] | None = None
 
     def fill(self, area: BaseGeometry, ink: Ink) -> None:
         """Its edge is not smoothed: give it an outline."""
@@ -146,6 +147,23 @@ class Sketch:
         self._meshes.append(mesh)
         self._blocks.append(strokes)
         self.labels += labels
+
+    def within(self, box: Box) -> "Sketch":
+        """What reaches into a box. Call it only once the sketch is finished."""
+        if self._bounds is None:
+            corners, strokes = self.mesh()[:, :2].reshape(-1, 3, 2), self.strokes()
+            ends, reach = strokes[:, :4].reshape(-1, 2, 2), strokes[:, 4:8].sum(1)[:, None] + 4
+            low = np.concatenate([corners.min(1), ends.min(1) - reach])
+            self._bounds = (
+                low.T.copy(),
+                np.concatenate([corners.max(1), ends.max(1) + reach]).T.copy(),
+            )
+        (left, top), (right, bottom) = self._bounds
+        seen = (right > box[0]) & (bottom > box[1]) & (left < box[2]) & (top < box[3])
+        triangles, part = self.mesh().reshape(-1, 3, VERTEX), Sketch()
+        part._meshes = [triangles[seen[: len(triangles)]].reshape(-1, VERTEX)]
+        part._blocks, part.labels = [self.strokes()[seen[len(triangles) :]]], self.labels
+        return part
 
     def box(self) -> Box:
         """Round its points, and inside out if it has none."""

@@ -79,6 +79,7 @@ class FixtureLook(Generic[F]):
     """A fixture that is a tile object has its tile for `body`, and keeps the rest."""
 
     depth: ClassVar[int] = 0  # higher lies on top
+    over_bodies: ClassVar[bool] = False  # whether its live part must never be hidden
 
     def __init__(self, thing: F, setting: Setting) -> None:
         self.thing, self.setting = thing, setting

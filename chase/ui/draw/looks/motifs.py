@@ -70,9 +70,9 @@ def dotted(sketch: Sketch, line: shapely.LineString, gap: float, width: float, i
 def padlock(sketch: Sketch, at: Point, size: float, ink: Ink) -> None:
     x, y = at
     sketch.ring((x, y - size * 0.3), size * 0.42, size * 0.2, ink, sweep=0.62, start=-0.31)
-    for row in (0.05, 0.3, 0.55):
-        ends = (x - size * 0.52, y + size * row), (x + size * 0.52, y + size * row)
-        sketch.line(*ends, size * 0.42, ink)
+    corners = (-0.5, 0.05), (0.5, 0.05), (0.5, 0.55), (-0.5, 0.55), (-0.5, 0.05)
+    sketch.path([(x + a * size, y + b * size) for a, b in corners], size * 0.42, ink)
+    sketch.line((x - size * 0.5, y + size * 0.3), (x + size * 0.5, y + size * 0.3), size * 0.4, ink)
 
 
 def tick(sketch: Sketch, at: Point, size: float, ink: Ink) -> None:

@@ -3,6 +3,7 @@
 in vec2 v_point;
 flat in vec4 v_traits;
 flat in vec3 v_color;
+flat in vec3 v_motion;  // its heading, then a beat from -1 to 1
 
 out vec4 result;
 

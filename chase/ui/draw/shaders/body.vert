@@ -1,10 +1,12 @@
 in vec4 pose;    // position and heading
 in vec4 traits;  // radius, then three numbers whose meaning is the figure's own
-in vec3 color;
+in vec4 color;   // then its own phase in the beat
 
 uniform vec4 extent;  // the figure's back, left, front and right, in radii
+uniform float clock;
 
 out vec2 v_point;
+flat out vec3 v_motion;
 flat out vec4 v_traits;
 flat out vec3 v_color;
 
@@ -12,7 +14,8 @@ void main() {
     vec2 margin = vec2(pixel / traits.x);
     v_point = mix(extent.xy - margin, extent.zw + margin, corner(gl_VertexID));
     v_traits = traits;
-    v_color = color;
+    v_color = color.rgb;
+    v_motion = vec3(pose.zw, sin(clock + color.a));
     vec2 turned = pose.zw * v_point.x + vec2(-pose.w, pose.z) * v_point.y;
     gl_Position = project(pose.xy + turned * traits.x);
 }

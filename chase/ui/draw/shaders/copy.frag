@@ -1,11 +1,9 @@
-// The only shader that runs on every pixel of every frame, so it does nothing but copy.
-
 uniform sampler2D sheet;
 
-in vec2 v_place;
+in vec2 v_texel;
 
 out vec4 result;
 
 void main() {
-    result = texture(sheet, v_place);
+    result = texelFetch(sheet, ivec2(v_texel), 0);
 }

@@ -1,7 +1,7 @@
-// The player as a fish: banded, finned and aglow, to stand out from a shoal. Traits: the tail's swing.
+// The player as a fish: banded, finned and aglow, to stand out from a shoal.
 void figure(vec2 point, vec3 color, vec3 traits) {
     float behind = min(point.x - 0.5, 0.0);
-    point.y = abs(point.y + traits.x * 0.08 * behind * behind);
+    point.y = abs(point.y + v_motion.z * 0.08 * behind * behind);
     float body = length(point - vec2(0.2, -0.75)) - 1.45;
     float tail = hull(point, vec2(-0.7, 0), vec2(-1.25, 0.5), vec2(-1.9, 0.75), vec2(-1.62, 0.3), vec2(-1.55, 0));
     float fins = hull(point, vec2(0.7, 0), vec2(0.35, 0.8), vec2(-0.35, 1.15), vec2(-0.15, 0.6), vec2(-0.1, 0));

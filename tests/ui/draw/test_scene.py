@@ -1,0 +1,152 @@
+"""The view as a whole: where it draws, what it keeps, and what it costs."""
+
+import gc
+
+import numpy as np
+import pytest
+from PIL import Image
+
+from chase.level.campaign import campaign, playgrounds
+from chase.level.level import Level
+from chase.level.themes import PALETTES
+from chase.level.vocabulary import Billing
+from chase.ui.draw.camera import letterbox
+from tests import arena as a
+from tests.tiled import maps
+from tests.ui.draw.gallery import everything
+from tests.ui.draw.stage import changed
+
+
+def posts():
+    walls = (a.wall((x, 90 + x % 700, 50, 170)) for x in range(100, 6000, 230))
+    return a.rules_of(*walls, size=(6000, 1500))
+
+
+def window_pixels(window):
+    image = Image.frombytes("RGB", window.size, window.ctx.screen.read(), "raw", "RGB", 0, -1)
+    return np.asarray(image).astype(int)
+
+
+@pytest.mark.parametrize("blits", [True, False])
+def test_a_window_shows_the_same_picture_inside_its_viewport_only(show, window, blits):
+    stage = show(everything(), 480).play(0.5)
+    expected = stage.photo()
+    stage.scene.draw((100, 50, 480, 270))
+    stage.scene._cache._store._blits = blits  # as when a driver forces multisampling
+    window.clear(color=(255, 0, 255))
+    stage.scene.draw((100, 50, 480, 270))
+    photo = window_pixels(window)
+    assert changed(photo[40:310, 100:580], expected, 8).mean() < 0.002
+    photo[40:310, 100:580] = 255, 0, 255
+    assert (photo == (255, 0, 255)).all()
+    assert window.ctx.screen.viewport == (0, 0, 640, 360)
+
+
+@pytest.mark.parametrize("most_pixels", [0, 16_000_000])
+def test_scrolling_shows_what_a_fresh_scene_would(show, monkeypatch, most_pixels):
+    monkeypatch.setattr("chase.ui.draw.cache.MOST_PIXELS", most_pixels)
+    travelled, fresh = show(posts(), 400), show(posts(), 400)
+    for place in [(700 + 173 * step, 400 + 31 * step) for step in range(20)] + [(1500.4, 777.7)]:
+        travelled.scene.camera.snap(place)
+        photo = travelled.photo()
+    fresh.scene.camera.snap(place)
+    assert not changed(photo, fresh.photo(), 3).any()
+
+
+def test_a_restart_leaves_no_trace_and_draws_nothing_again(show, renderer):
+    stage = show(everything(), 480)
+    first = stage.photo()
+    before = renderer.calls
+    stage.photo()
+    usual = renderer.calls - before
+    assert changed(stage.play(1.5, pointer=(500, 300)).photo(), first).any()
+    stage.restart()
+    before = renderer.calls
+    assert (stage.photo() == first).all()
+    assert renderer.calls - before == usual
+
+
+def calls_in_a_frame(stage, renderer):
+    stage.photo()
+    before = renderer.calls
+    stage.photo()
+    return renderer.calls - before
+
+
+def test_draw_calls_do_not_grow_with_bodies(show, renderer):
+    def crowd(count):
+        kinds = a.fish, a.ball, a.quarry
+        bands = (
+            kind(area=(0, 240 * n, 1280, 240), count=count, radius=3)
+            for n, kind in enumerate(kinds)
+        )
+        return show(a.rules_of(*bands), 160).play(ticks=8, pointer=(0, 0))
+
+    assert calls_in_a_frame(crowd(1000), renderer) <= calls_in_a_frame(crowd(3), renderer) < 10
+
+
+def test_draw_calls_do_not_grow_with_tiles(show, renderer, tmp_path):
+    def first_frame(side):
+        layer = maps.tiles(",".join(str(1 + n % 4) for n in range(side * side)), (side, side))
+        stage = show(maps.write_map(tmp_path, layer * 3, width=200, height=200), 160)
+        before = renderer.calls
+        stage.photo()
+        return renderer.calls - before
+
+    assert first_frame(200) == first_frame(20)
+
+
+def live_objects(ctx):
+    gc.collect()  # so that anything dropped without being deleted would be counted as left over
+    kinds = "texture", "framebuffer", "buffer", "program", "vertex_array"
+    return [made - freed for made, freed in (getattr(ctx.stats, kind) for kind in kinds)]
+
+
+def test_500_restarts_and_released_scenes_leak_nothing(show, renderer):
+    def visit(restarts):
+        stage = show(playgrounds()[0].path, 160)
+        for _ in range(restarts):
+            stage.restart()
+            stage.play(ticks=1).photo()
+        stage.scene.release()
+        return stage
+
+    visit(1)
+    before = live_objects(renderer.ctx)
+    visit(500)
+    assert np.subtract(live_objects(renderer.ctx), before).tolist() == [1, 1, 0, 0, 0]  # its Film
+
+
+def test_play_compiles_no_shader(show, renderer):
+    renderer._programs.clear()
+    stage = show(everything(), 160)
+    stage.photo()
+    before = renderer.ctx.stats.program
+    stage.play(1.2).photo()
+    assert "missile" in stage.world.bodies.kind
+    assert renderer.ctx.stats.program == before
+
+
+def test_each_theme_has_its_own_quiet_backdrop(show):
+    levels = (Level.plain(a.rules_of(), Billing(theme=theme)) for theme in PALETTES)
+    means = np.array([show(level, 160).photo().mean(axis=(0, 1)) for level in levels])
+    gaps = np.linalg.norm(means[:, None] - means, axis=2) + 99 * np.eye(len(means))
+    assert gaps.min() > 6
+    assert means.max() < 90
+
+
+@pytest.mark.parametrize("size", [(800, 450), (1000, 1000), (3840, 1600), (1, 1)])
+def test_the_letterbox_is_centred_and_keeps_the_views_proportions(size):
+    left, bottom, width, height = letterbox(*size)
+    assert min(left, bottom) == 0
+    assert (2 * left + width, 2 * bottom + height) == pytest.approx(size, abs=1)
+    assert height == pytest.approx(width * 9 / 16, abs=1)
+
+
+@pytest.mark.full
+@pytest.mark.parametrize("entry", [*campaign(), *playgrounds()], ids=lambda entry: entry.id)
+def test_every_shipped_level_draws_at_every_quality(show, entry):
+    stage = show(entry.path, 320).play(0.5)
+    for quality in "low", "medium", "high":
+        assert stage.photo(quality=quality, lure=(640, 360)).std() > 8
+    assert changed(stage.photo(debug=True), stage.photo()).any()
