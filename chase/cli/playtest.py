@@ -1,0 +1,109 @@
+"""`chase playtest`: search for a win, and estimate how hard a level is."""
+
+import io
+import os
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from chase.errors import ChaseError
+
+if TYPE_CHECKING:
+    from chase.playtest.session import Session
+
+DAY = 86_400
+
+
+def playtest(
+    level: Annotated[str, typer.Argument(help="A map's path, or a level's id.", metavar="LEVEL")],
+    as_json: Annotated[bool, typer.Option("--json", help="Print the report as JSON.")] = False,
+    record: Annotated[
+        Path | None, typer.Option(metavar="REPLAY", help="Save the best win.")
+    ] = None,
+    output: Annotated[
+        Path | None, typer.Option("--output", "-o", metavar="PNG", help="Draw the routes taken.")
+    ] = None,
+    seconds: Annotated[float, typer.Option(metavar="N", help="The most time to take.")] = 60,
+    cpu: Annotated[bool, typer.Option("--cpu", help="Count --seconds in CPU time.")] = False,
+    jobs: Annotated[
+        int | None, typer.Option(metavar="N", min=1, max=60, help="Processes; unset: one a core.")
+    ] = None,
+    tries: Annotated[int, typer.Option(metavar="N", min=0, help="By the modelled player.")] = 20,
+    aimless: Annotated[int, typer.Option(metavar="N", min=0, help="Minutes of random input.")] = 5,
+) -> None:
+    """Search for a win, suggest medal times and estimate a win rate. Exits 1 if no win is found."""
+    import time
+
+    began = time.time()
+    import msgspec
+
+    from chase.files import write_output
+    from chase.level.campaign import find_level
+    from chase.level.load import load_level
+    from chase.playtest.report import in_words, report_on
+    from chase.playtest.session import Budget, Session
+    from chase.runs.recorder import record as recorded
+    from chase.runs.replay import Stage
+    from chase.runs.storage import write_replay
+    from chase.sim.world import World
+
+    if not 0 < seconds <= DAY:
+        raise ChaseError(f"--seconds is {seconds:g}. Give a number above 0, up to {DAY:,}.")
+    path = find_level(level)
+    loaded = load_level(path)
+    for target in filter(None, (record, output)):
+        if target.exists() and any(f.exists() and f.samefile(target) for f in loaded.look.files):
+            raise ChaseError(f"{target}: the map needs this file. Choose another name.")
+    if World(loaded.rules).referee.sandbox:
+        raise ChaseError(
+            f"{path}: the map has no goal, so it cannot be won.\n"
+            "Add an exit or a hole, or set a map property such as catches or pots."
+        )
+    left = seconds if cpu else max(seconds - (time.time() - began), seconds / 2)
+    session = Session(loaded.rules, Budget(left, cpu, jobs or _cores(), tries, aimless))
+    _run(session)
+    report, best = report_on(session), session.search.best
+    print(msgspec.json.encode(report).decode() if as_json else in_words(report))
+    if record and best and best.won:
+        stage = Stage.of(path, loaded.rules, loaded.look.billing)
+        write_replay(record, recorded(stage, best.commands))
+    elif record:
+        print(f"chase: no win was found, so {record} was not written.", file=sys.stderr)
+    if output:
+        from chase.playtest.picture import draw_routes
+        from chase.preview.picture import draw_level
+
+        png = io.BytesIO()
+        picture = draw_routes(draw_level(loaded), loaded.rules.box, session.results, best)
+        picture.save(png, "PNG", compress_level=3)
+        write_output(output, png.getvalue())
+    raise typer.Exit(0 if report.solved else 1)
+
+
+def _cores() -> int:
+    usable = getattr(os, "sched_getaffinity", None)
+    return min(len(usable(0)) if usable else os.cpu_count() or 1, 16)
+
+
+def _run(session: "Session") -> None:
+    from rich.console import Console
+    from rich.progress import BarColumn, Progress, TextColumn
+
+    from chase.level.units import TICK_RATE
+
+    console = Console(stderr=True)
+    columns = TextColumn("Playtesting"), BarColumn(), TextColumn("{task.description}")
+    with Progress(
+        *columns, console=console, transient=True, disable=not console.is_terminal
+    ) as bar:
+        task = bar.add_task("", total=session.budget.seconds)
+
+        def watch(session: "Session") -> None:
+            best = session.search.best
+            found = f"best {best.ticks / TICK_RATE:.2f} s" if best and best.won else "no win yet"
+            words = f"{len(session.results)} tries, {found}"
+            bar.update(task, completed=session.spent, description=words)
+
+        session.run(watch)

@@ -1,0 +1,1 @@
+"""What a pilot knows of a map before it plays: clearances, routes and timetables."""

@@ -1,0 +1,124 @@
+"""A level's geometry as pilots ask about it. All of it is worked out once, when first wanted."""
+
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from chase.level import vocabulary as v
+from chase.level.geometry import to_shapely
+from chase.level.rules import Rules
+from chase.level.shapes import Shape
+from chase.playtest.atlas.grid import Grid
+from chase.playtest.atlas.outline import Outline, outline_of
+from chase.playtest.atlas.routes import Field, Network
+from chase.playtest.points import Array, clamp, pair
+from chase.sim.zone import Zone
+
+Gone = frozenset[int]  # the ids of open doors and broken walls
+SPOT = 30.0  # px; goals that are points share a field when they are this close
+
+
+class Traveller(NamedTuple):
+    """What a route depends on."""
+
+    kind: str
+    radius: float
+    accel: float  # with which it can fight a current
+    berth: float  # px that it would like between itself and a hazard
+    gone: Gone
+
+
+class Chart:
+    def __init__(self, rules: Rules) -> None:
+        self.rules, self.box = rules, rules.box
+        self.wraps = rules.terms.edges == "wrap"
+        self.centre = complex(rules.left + rules.width / 2, rules.top + rules.height / 2)
+        self.grid = Grid(rules.box, 10.0, 50_000)
+        self.bumpers = rules.all(v.Bumper)
+        self.has_currents = bool(rules.all(v.Current))
+        centres = self.grid.centres().ravel()
+        self._currents = np.zeros(len(centres), complex)
+        for current in rules.all(v.Current):
+            inside = Zone(current.shape).hold(np.array([centres.real, centres.imag]))
+            self._currents[inside] += complex(current.ax, current.ay)
+        self.solids = lru_cache(16)(self._solids)
+        self.hazards = lru_cache(None)(self._hazards)
+        self.outline = lru_cache(32)(self._outline)
+        self.field = lru_cache(128)(self._field)
+        self.pockets = self.outline(tuple(pocket.shape for pocket in rules.all(v.Pocket)))
+        # Forecasts give all the walls the bounce of the longest.
+        walls = sorted(rules.all(v.Wall), key=lambda wall: to_shapely(wall.shape).length)
+        self.wall_bounce = walls[-1].bounce if walls else 1.0
+        self._network = lru_cache(16)(self._new_network)
+        self._spot_field = lru_cache(400)(self._new_spot_field)
+
+    def current(self, points: Array) -> Array:
+        return self._currents.take(self.grid.cells(points), mode="clip")
+
+    def current_at(self, point: complex) -> complex:
+        return complex(self._currents.item(self.grid.cell_of(point)))
+
+    def shortest(self, offset: Any, radius: Any = 0.0) -> Any:
+        """Across the edges, if they wrap and that is shorter."""
+        if not self.wraps:
+            return offset
+        across, down = self.rules.width + 2 * radius, self.rules.height + 2 * radius
+        laps = across * np.rint(offset.real / across) + 1j * down * np.rint(offset.imag / down)
+        return offset - laps
+
+    def wrapped(self, points: Any, radius: Any = 0.0) -> Any:
+        if not self.wraps:
+            return points
+        return self.centre + self.shortest(points - self.centre, radius)
+
+    def field_to(self, who: Traveller, point: complex) -> Field:
+        x, y = pair(point / SPOT)
+        return self._spot_field(who, complex(round(x), round(y)) * SPOT)
+
+    def in_sight(self, who: Traveller, start: complex, end: complex) -> bool:
+        """Whether it can go straight there."""
+        way = self.shortest(end - start, who.radius)
+        count = int(abs(way) / max(who.radius, 6.0)) + 1
+        line = self.wrapped(start + way * (np.arange(count) / count), who.radius)
+        room = np.minimum(
+            self.solids(who.gone).clearance(line), self.hazards(who.kind).clearance(line) - 4
+        )
+        return bool(room.min() > min(who.radius * 0.7, room[0] - 1))
+
+    def _solids(self, gone: Gone) -> Outline:
+        solids = [f for f in self.rules.all(v.Fixture) if isinstance(f, v.Wall | v.Door | v.Bumper)]
+        return Outline([s.shape for s in solids if s.id not in gone], self.box, not self.wraps)
+
+    def _hazards(self, kind: str) -> Outline:
+        return self.outline(tuple(h.shape for h in self.rules.all(v.Hazard) if kind in h.destroys))
+
+    def _outline(self, shapes: tuple[Shape, ...]) -> Outline:
+        return Outline(shapes, self.box)
+
+    def _new_network(self, who: Traveller) -> Network:
+        centres = self.grid.centres()
+        room = self.solids(who.gone).clearance(centres) - who.radius
+        safety = self.hazards(who.kind).clearance(centres) - who.radius
+        toll = 1 + 0.8 * clamp(1 - room / (8 + who.berth / 2), 0, 1)
+        toll += 4 * clamp(1 - safety / (who.berth + 4), 0, 1) ** 2
+        if self.bumpers:
+            springs = self.outline(tuple(bumper.shape for bumper in self.bumpers))
+            toll += 2 * clamp(1 - (springs.clearance(centres) - who.radius) / 16, 0, 1)
+        flow = self.current(centres) / max(who.accel, 1.0)
+        return Network(self.grid, np.minimum(room, safety), toll, flow, self.wraps)
+
+    def _field(self, who: Traveller, shapes: tuple[Shape, ...], reach: float = 0.0) -> Field:
+        """To within `reach` of any of the shapes."""
+        network = self._network(who)
+        gaps = [outline_of(shape).clearance_anywhere(network.centres) for shape in shapes]
+        return network.field(np.min(gaps, axis=0) - reach)
+
+    def _new_spot_field(self, who: Traveller, spot: complex) -> Field:
+        network = self._network(who)
+        return network.field(abs(network.centres - spot))
+
+
+@lru_cache(maxsize=2)
+def chart_of(rules: Rules) -> Chart:
+    return Chart(rules)

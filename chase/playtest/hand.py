@@ -1,0 +1,60 @@
+"""Turns what a pilot means to do into commands, as smoothly and as shakily as a hand would."""
+
+import math
+import random
+from collections import deque
+from typing import NamedTuple
+
+from chase.level.units import TICK_RATE
+from chase.playtest.points import pair
+from chase.playtest.skill import Skill
+from chase.sim.command import Command
+
+EASE = 0.45  # of the way to the intended place each tick, which rounds a plan's corners
+DRIFT = 0.3 * TICK_RATE  # ticks that an error lasts
+HASTE = 500.0  # px/s at which the tremor doubles
+
+
+class Intent(NamedTuple):
+    pointer: complex
+    move: complex = 0j
+    buttons: int = 0
+    steady: bool = False  # lined up with care, so with no tremor
+
+
+class Hand:
+    def __init__(self, pointer: complex, skill: Skill, seed: int) -> None:
+        self.past = deque([Intent(pointer)] * (skill.delay + 1), skill.delay + 1)
+        self._skill, self._gauss = skill, random.Random(seed).gauss
+        self._pointer, self._error, self._tremor = pointer, 0j, 0.0
+
+    @property
+    def place(self) -> complex:
+        """Where it was last meant to be."""
+        return self.past[-1].pointer
+
+    def command(self, intent: Intent) -> Command:
+        skill, goal = self._skill, intent.pointer
+        if skill.tremor:
+            haste = abs(goal - self.place) * TICK_RATE / HASTE
+            wanted = 0.0 if intent.steady else skill.tremor * (1 + haste)
+            self._tremor += (wanted - self._tremor) * 0.2
+            kick = complex(self._gauss(), self._gauss()) * math.sqrt(2 / DRIFT)
+            self._error += kick - self._error / DRIFT
+            goal += self._error * self._tremor
+        step, most = (goal - self._pointer) * EASE, skill.hand_speed / TICK_RATE
+        self._pointer += step if abs(step) <= most else step * (most / abs(step))
+        self.past.append(intent)
+        return Command.of(pair(self._pointer), pair(intent.move), intent.buttons)
+
+
+def reach_ticks(distance: float, skill: Skill) -> int:
+    """How long a move to a small target takes, by Fitts's law or else by the hand's top speed."""
+    fitts = skill.hand_lag * (1 + 0.6 * math.log2(1 + distance / 20))
+    return math.ceil(max(fitts, 1.9 * distance / skill.hand_speed) * TICK_RATE)
+
+
+def stroke(start: complex, end: complex, ticks: int) -> list[complex]:
+    """The path of least jerk, which is how a hand goes from rest to rest."""
+    shares = ((tick + 1) / ticks for tick in range(ticks))
+    return [start + (end - start) * s**3 * (10 - 15 * s + 6 * s * s) for s in shares]

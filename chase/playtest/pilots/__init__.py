@@ -1,0 +1,1 @@
+"""One pilot for each way to play: luring, shooting, batting and taming."""

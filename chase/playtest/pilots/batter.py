@@ -1,0 +1,80 @@
+"""Works a paddle. A plan is a place to wait, a moment to swing and a place to swing to."""
+
+import numpy as np
+
+from chase.level import vocabulary as v
+from chase.level.units import TICK_RATE, to_ticks
+from chase.playtest.errands import Errand, field_for, traveller
+from chase.playtest.hand import Intent
+from chase.playtest.models.table import Table
+from chase.playtest.models.tracks import Rail, rails_of
+from chase.playtest.pilots.base import Pilot
+from chase.playtest.points import Array, clamp
+from chase.playtest.scene import Scene
+from chase.playtest.skill import BEAT
+
+LOOK = 3 * BEAT  # ticks between plans
+
+
+class Batter(Pilot):
+    _last: tuple[float, float, float] | None = None
+
+    def can(self, scene: Scene, errand: Errand) -> bool:
+        return errand.verb == "push" and bool(len(scene.rows("ball")) and self._paddles(scene))
+
+    def _paddles(self, scene: Scene) -> list[tuple[int, v.Mover, Rail]]:
+        rails, rows = rails_of(self.chart.rules), scene.rows("mover").tolist()
+        return [
+            (row, spec, rails[spec.id])
+            for row in rows
+            if isinstance(spec := scene.specs[row], v.Mover) and spec.follow and spec.id in rails
+        ]
+
+    def plan(self, scene: Scene, errand: Errand) -> list[Intent]:
+        balls, skill = scene.rows("ball"), self.skill
+        field = field_for(self.chart, traveller(scene, balls[0], self.style), errand.places)
+        self.to_go = float(field.distance(scene.position[balls]).min())
+        soon = scene.position[balls] + scene.velocity[balls] * 0.5
+        row, mover, rail = min(
+            self._paddles(scene), key=lambda each: abs(each[2].places[::8, None] - soon).min()
+        )
+        horizon = to_ticks(2.8 * self.style.horizon)
+        wait, swing, to = self._ideas(rail, horizon, 3 * skill.options)
+        start = rail.nearest(scene.position[row])
+        held = rail.nearest(self.hand.place)
+        stride = min(rail.stride, skill.hand_speed / TICK_RATE)
+
+        def along(tick: Array | float, plans: slice = slice(None)) -> Array:
+            """How far along its rail the paddle is, so many ticks from the scene."""
+            most = stride * np.minimum(tick, skill.delay)
+            at = start + clamp(held - start, -most, most)
+            most = stride * np.maximum(np.minimum(tick, swing[plans]) - skill.delay, 0)
+            at = at + clamp(wait[plans] - at, -most, most)
+            most = stride * np.maximum(tick - np.maximum(swing[plans], skill.delay), 0)
+            return np.asarray(at + clamp(to[plans] - at, -most, most))
+
+        table = Table(self.chart, scene, errand, len(wait))
+        drawn = complex(*mover.shape.centre)
+        table.paddle = mover, lambda tick: rail.at(along(tick)) - drawn
+        table.run(horizon)
+        worth = table.worth(0.06) - 2e-5 * (abs(wait - start) + abs(to - wait))
+        worth[0] += 0.01  # keep to a plan unless another is clearly better
+        best = int(worth.argmax())
+        self._last = wait[best], swing[best] - LOOK, to[best]
+        ticks = skill.delay + np.arange(LOOK) + 2.0  # early by as much as the hand is late
+        path = rail.at(along(ticks, slice(best, best + 1)))
+        return [Intent(pointer) for pointer in path.tolist()]
+
+    def _ideas(self, rail: Rail, horizon: int, count: int) -> tuple[Array, Array, Array]:
+        chance = self.chance
+        wait = chance.uniform(0, rail.length, count)
+        swing = chance.uniform(0, horizon * 0.7, count)
+        to = np.where(chance.random(count) < 0.3, wait, chance.uniform(0, rail.length, count))
+        if self._last:
+            heirs = count // 3
+            size = chance.random(heirs) ** 2 * (np.arange(heirs) > 0)
+            for values, last, spread in zip(
+                (wait, swing, to), self._last, (40, 20, 40), strict=True
+            ):
+                values[:heirs] = last + chance.normal(0, spread, heirs) * size
+        return clamp(wait, 0, rail.length), swing, clamp(to, 0, rail.length)

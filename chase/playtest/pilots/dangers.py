@@ -1,0 +1,60 @@
+"""What a flight risks: hazards, movers, missiles and things that are merely in the way."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from chase.level.units import TICK_RATE
+from chase.playtest.atlas.outline import FAR
+from chase.playtest.models.flock import Flock
+from chase.playtest.models.missiles import RADIUS
+from chase.playtest.models.tracks import blocks
+from chase.playtest.pilots.aims import Flights, Setting
+from chase.playtest.points import TINY, Array, clamp, dot
+
+NEAR = 26.0  # px; closer than this is a near miss
+SLACK = 2.0  # px that the forecast may be out
+
+
+class Gaps(NamedTuple):
+    """By step, body and plan, the px between it and the nearest of each."""
+
+    deadly: Array
+    solid: Array
+
+
+def safety(setting: Setting, craft: Flock, trail: Array, flights: Flights) -> Gaps:
+    chart, scene = setting.chart, setting.scene
+    hazards = chart.hazards(craft.spec.kind())
+    solid = np.full(trail.shape, FAR)
+    deadly = solid if hazards.empty else hazards.clearance(trail)
+    ticks = (np.arange(len(trail)) + 1) * setting.dt * TICK_RATE
+    spread = abs(trail - setting.place).max() + 2 * NEAR
+    for mover, outline, shift in blocks(chart, scene, ticks):
+        if outline.clearance_anywhere(setting.place - shift).min() < spread:
+            gap = outline.clearance_anywhere(trail - shift[:, None, None])
+            if mover.deadly:
+                deadly = np.minimum(deadly, gap)
+            else:
+                solid = np.minimum(solid, gap)
+    for places, flying in flights:
+        offset = chart.shortest(places[:, :, None] - trail[:, None])
+        # The closest that they come during each step, for a missile can pass within one.
+        back = np.diff(offset, axis=0, prepend=offset[:1])
+        offset = offset - back * clamp(dot(offset, back) / (abs(back) ** 2 + TINY), 0.0, 1.0)
+        gap = np.where(flying[:, :, None], abs(offset) - RADIUS - 3, FAR)
+        deadly = np.minimum(deadly, gap.min(axis=1))
+    if setting.errand.verb != "push":
+        for row in scene.nearest("ball", setting.place, 4):
+            track = scene.position[row] + scene.velocity[row] * ticks / TICK_RATE
+            solid = np.minimum(solid, abs(trail - track[:, None, None]) - scene.radius[row])
+    return Gaps(deadly - craft.radius, solid - craft.radius)
+
+
+def danger(setting: Setting, gaps: Gaps, exposed: Array | np.bool_, death: float) -> Array:
+    """Each plan's risk, in seconds. What lies farther ahead can still be avoided, so counts less."""
+    sooner = np.linspace(1.0, 0.3, len(gaps.deadly))[:, None, None] * exposed
+    dies = ((gaps.deadly < SLACK) * sooner).max(axis=0)
+    close = (clamp(1 - gaps.deadly / NEAR, 0.0, 1.5) ** 2 * sooner).max(axis=0)
+    bumps = (clamp(0.3 - gaps.solid / 20, 0.0, 1.0) * sooner).mean(axis=0)
+    return np.asarray((dies * death + close * setting.style.caution + bumps * 5).mean(axis=0))

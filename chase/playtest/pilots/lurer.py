@@ -1,0 +1,168 @@
+"""Lures the player or a shoal. Each time it looks, it flies many plans ahead and takes the best.
+
+A plan is the errand's own heading with some detours laid over it. Most are variations on the last
+one chosen, so a good line gets better from look to look and the pointer does not dither.
+"""
+
+from typing import Any
+
+import numpy as np
+
+from chase.level import vocabulary as v
+from chase.level.units import TICK_RATE, TOP_SPEED
+from chase.playtest.errands import Errand, field_for, traveller
+from chase.playtest.hand import Intent
+from chase.playtest.models.flock import Flock
+from chase.playtest.models.missiles import salvos
+from chase.playtest.pilots.aims import DONE, Aim, Catch, Reach, Setting
+from chase.playtest.pilots.base import Pilot
+from chase.playtest.pilots.dangers import danger, safety
+from chase.playtest.pilots.plans import Plans
+from chase.playtest.pilots.tricks import Bait, Nudge
+from chase.playtest.points import Array, into, limit, unit
+from chase.playtest.scene import Scene
+from chase.playtest.skill import BEAT
+from chase.sim.command import BOOST
+from chase.sim.steering import BRAKING
+
+STRIDE = 6  # ticks in a step of the forecast
+DT = STRIDE / TICK_RATE
+SAMPLE = 9  # fish that stand for a shoal
+FARTHEST = 330.0  # px from the craft to the pointer
+
+
+class Lurer(Pilot):
+    _last: Plans | None = None
+
+    def can(self, scene: Scene, errand: Errand) -> bool:
+        return bool(len(scene.rows("player")) or len(scene.rows("fish")))
+
+    def plan(self, scene: Scene, errand: Errand) -> list[Intent]:
+        skill, lag = self.skill, self.skill.delay // STRIDE
+        rows = self._crew(scene, errand)
+        steps, kept = round(self.style.horizon / DT), skill.rethink * BEAT // STRIDE
+        plans = Plans.around(self._last, steps, skill.options, self.chance)
+        craft = Flock(self.chart, scene, rows, skill.options, DT)
+        speed = self._top_speed(scene, rows[0])
+        place = complex(scene.position[rows].mean())
+        who = traveller(scene, rows[0], self.style)
+        setting = Setting(
+            self.chart, scene, errand, self.style, who, place, speed, lag + steps, DT, skill.options
+        )
+        aim = self._aim(setting)
+        self.to_go = aim.to_go
+        boosting = self._boosting(scene, craft.spec, plans)
+        pointers, cost = self._fly(setting, aim, craft, plans, boosting)
+
+        best = int((cost + plans.fuss()).argmin())
+        self._last = plans.after(best, kept)
+        knots = np.concatenate(([self.hand.place], pointers[:kept, best]))
+        path = np.interp(np.arange(1, kept * STRIDE + 1) / STRIDE, np.arange(kept + 1), knots)
+        buttons = BOOST if boosting[0, best] else 0
+        return [Intent(pointer, 0j, buttons) for pointer in path.tolist()]
+
+    def _crew(self, scene: Scene, errand: Errand) -> list[int]:
+        """The player, or some of the fish that are most likely to be the ones to get there."""
+        player, fish = scene.rows("player"), scene.rows("fish")
+        if len(player) and (errand.verb != "herd" or not len(fish)):
+            return [int(player[0])]
+        if errand.verb == "herd":
+            field = field_for(self.chart, traveller(scene, fish[0], self.style), errand.places)
+            fish = fish[np.argsort(field.distance(scene.position[fish]))]
+            fish = fish[: max(int(errand.count * 1.2) + 1, min(len(fish) // 2, 3 * errand.count))]
+        picks = np.linspace(0, len(fish) - 1, min(SAMPLE, len(fish))).round().astype(int)
+        return list(fish[picks].tolist())
+
+    def _top_speed(self, scene: Scene, row: int) -> float:
+        spec = scene.specs[row]
+        assert isinstance(spec, v.Chaser)
+        ramped = spec.speed + spec.ramp * ((scene.tick - scene.since[row]) / TICK_RATE + 0.4)
+        return float(min(max(ramped, 1.0), TOP_SPEED))
+
+    def _aim(self, setting: Setting) -> Aim:
+        scene, errand = setting.scene, setting.errand
+        if errand.verb in ("reach", "herd"):
+            return Reach(setting)
+        if errand.verb == "catch" and setting.who.kind == "player" and len(scene.rows("quarry")):
+            return Catch(setting)
+        if errand.verb == "push" and len(scene.rows("ball")):
+            return Nudge(setting)
+        if errand.verb == "bait" and (errand.places or len(scene.rows("rival"))):
+            return Bait(setting)
+        return Aim(setting)
+
+    def _boosting(self, scene: Scene, spec: v.Body, plans: Plans) -> Array:
+        """Whether boost is on at each step of each plan. It is used in bursts, not fluttered."""
+        held = bool(self.hand.past[-1].buttons & BOOST)
+        left = 0.0
+        if isinstance(spec, v.Player) and self.style.boosts and (held or scene.fuel > 0.5):
+            left = scene.fuel * spec.boost_seconds - held * self.skill.delay / TICK_RATE
+        lasting = (np.arange(len(plans.detour)) + 1.5) * DT < left
+        return np.asarray(lasting[:, None] & plans.boost)
+
+    def _fly(
+        self, setting: Setting, aim: Aim, craft: Flock, plans: Plans, boosting: Array
+    ) -> tuple[Array, Array]:
+        """Each plan's pointer after each step, and its cost in seconds."""
+        chart, scene, skill, spec = self.chart, setting.scene, self.skill, craft.spec
+        assert isinstance(spec, v.Chaser)
+        lag, boost = skill.delay // STRIDE, spec.boost if isinstance(spec, v.Player) else 1.0
+        speeds = np.minimum(setting.speed * np.where(boosting, boost, 1.0), TOP_SPEED)
+        missiles = salvos(chart, scene, setting.place, setting.steps * DT, setting.plans)
+        shoal = len(craft.position) > 1
+        # Fish jostle, so each keeps most of its place in the shoal instead of reaching the pointer.
+        crowding = self._crowding(scene, craft) if shoal else 0.0
+        escort = None
+        if spec.kind() == "fish" and len(players := scene.rows("player")):
+            escort = Flock(chart, scene, [int(players[0])], setting.plans, DT)
+        screen, follow = self.screen(setting.place), 1 - np.exp(-DT / skill.hand_lag)
+        trust, pointers = plans.trust * self.style.pace, []
+        pointer: Any = self.hand.place
+        for step in range(setting.steps):
+            place, velocity = craft.position, craft.velocity
+            if shoal:
+                place, velocity = (np.add.reduce(a) / len(a) for a in (place, velocity))
+            if step < lag:  # what the hand has done since the scene
+                past = self.hand.past[step * STRIDE + STRIDE // 2]
+                target, speed = past.pointer, setting.speed * (boost if past.buttons else 1.0)
+            else:
+                heading, speed = aim.heading(step, craft), speeds[step - lag]
+                heading = unit(np.add.reduce(heading)) if shoal else heading
+                wish = heading * trust[step - lag] + plans.detour[step - lag]
+                goal = place + velocity * (DT / follow) + self._lure(spec, wish, velocity, speed)
+                goal = into(screen, chart.wrapped(goal))
+                move = limit((goal - pointer) * follow, skill.hand_speed * DT)
+                target, pointer = pointer + move * 0.4, pointer + move
+                pointers.append(pointer)
+            for salvo in missiles:
+                salvo.chase(place, velocity, DT)
+            craft.chase(target + crowding if shoal else target, speed)
+            if escort and isinstance(escort.spec, v.Player):
+                escort.chase(target, escort.spec.speed)
+            aim.react(craft)
+
+        trail, flights = np.array(craft.trail), [salvo.flown(scene) for salvo in missiles]
+        seconds, done = aim.judge(trail, flights)
+        done = np.logical_or.accumulate(done)
+        # Time spent after finishing counts for a plan, so that sooner is better.
+        seconds = np.where(done, -DONE - DT * done.cumsum(axis=0), seconds)
+        cost = (seconds.mean(axis=0) * 0.6 + seconds[-1] * 0.4).mean(axis=0)
+        gaps = safety(setting, craft, trail, flights)
+        exposed = ~done if aim.ends else np.True_
+        cost += danger(setting, gaps, exposed, 5.0 if shoal else 30.0)
+        if escort:
+            gaps = safety(setting, escort, np.array(escort.trail), flights)
+            cost += danger(setting, gaps, np.True_, 30.0)
+        return np.array(pointers).reshape(-1, setting.plans), cost
+
+    def _crowding(self, scene: Scene, craft: Flock) -> Array:
+        packed = craft.radius * np.sqrt(len(scene.rows("fish"))) * 0.9
+        places = craft.position[:, :1]
+        return np.asarray(limit(places - places.mean(), packed) * 0.7)
+
+    def _lure(self, spec: v.Chaser, wish: Array, velocity: Array, speed: Any) -> Any:
+        """Where to point, from the craft, for it to fly at this share of its top speed."""
+        if spec.steering == "inertial":
+            return limit((wish * 1.15 - velocity / speed) * 260 + wish * 50, 200 * self.style.lead)
+        braking = speed * speed / (2 * BRAKING * spec.accel + 1)
+        return limit(wish * abs(wish) * (braking + 50), FARTHEST)

@@ -1,0 +1,135 @@
+"""What a session found, as plain data and in words."""
+
+import math
+from collections import Counter
+from statistics import median
+
+from msgspec import Struct
+
+from chase.level.units import TICK_RATE
+from chase.playtest.session import Session
+from chase.playtest.tries import Result, Role
+
+NO_MODEL = 1.15, 1.8  # gold and bronze over the best win, when the modelled player never won
+
+
+class Medals(Struct):
+    gold: float
+    silver: float
+    bronze: float
+
+
+class Tally(Struct):
+    """How one kind of player fared, in the tries that the budget let it finish."""
+
+    tries: int
+    wins: int
+    endings: dict[str, int]
+    win_ticks: list[int]
+
+
+class Furthest(Struct):
+    ending: str
+    ticks: int
+    goals: dict[str, tuple[int, int]]  # how many it had, and how many were needed
+    place: tuple[int, int]
+
+
+class Report(Struct):
+    solved: bool
+    ticks: int | None
+    medals: Medals | None  # in seconds
+    win_rate: float | None  # an estimate from a model; None if it finished no try
+    model: Tally
+    search: Tally
+    aimless: Tally
+    idle: str | None  # how a minute of doing nothing ended
+    furthest: Furthest | None  # when there was no win
+    seconds: float
+
+
+def report_on(session: Session) -> Report:
+    best = session.search.best
+    model, idle = _tally(session, "model"), _finished(session, "idle")
+    won = best if best and best.won else None
+    return Report(
+        solved=won is not None,
+        ticks=won.ticks if won else None,
+        medals=suggest_medals(won.ticks, model.win_ticks) if won else None,
+        win_rate=round(model.wins / model.tries, 3) if model.tries else None,
+        model=model,
+        search=_tally(session, "search"),
+        aimless=_tally(session, "aimless"),
+        idle=_ending(idle[0]) if idle else None,
+        furthest=_furthest(best) if best and not won else None,
+        seconds=round(session.spent, 1),
+    )
+
+
+def suggest_medals(best: int, modelled: list[int]) -> Medals:
+    """Gold near the modelled player's best and bronze near its median, both within reach."""
+    gold, bronze = (min(modelled), median(modelled)) if modelled else (best * n for n in NO_MODEL)
+    gold = max(gold, best * 1.03)
+    bronze = max(bronze, gold * 1.15)
+    tenths = [math.ceil(ticks * 10 / TICK_RATE) for ticks in (gold, (gold + bronze) / 2, bronze)]
+    for medal in (1, 2):
+        tenths[medal] = max(tenths[medal], tenths[medal - 1] + 1)
+    return Medals(*(tenth / 10 for tenth in tenths))
+
+
+def _finished(session: Session, role: Role) -> list[Result]:
+    own = [result for result in session.results if result.order.role == role]
+    if role != "search":
+        # Only those before the first that was cut short, or quick endings would count too much.
+        own.sort(key=lambda result: result.order.style.seed)
+        cut = [index for index, result in enumerate(own) if result.ending == "unfinished"]
+        return own[: min(cut, default=len(own))]
+    return own
+
+
+def _ending(result: Result) -> str:
+    return "open" if result.ending == "slow" and result.order.role != "search" else result.ending
+
+
+def _tally(session: Session, role: Role) -> Tally:
+    results = _finished(session, role)
+    wins = sorted(result.ticks for result in results if result.won)
+    return Tally(len(results), len(wins), dict(Counter(map(_ending, results)).most_common()), wins)
+
+
+def _furthest(result: Result) -> Furthest:
+    goals: dict[str, tuple[int, int]] = {g.goal: (g.have, g.need) for g in result.progress}
+    x, y = result.route[-1]
+    return Furthest(result.ending, result.ticks, goals, (round(x), round(y)))
+
+
+def in_words(report: Report) -> str:
+    def seconds(ticks: float) -> str:
+        return f"{ticks / TICK_RATE:.2f} s"
+
+    def endings(tally: Tally) -> str:
+        return ", ".join(f"{count} {ending}" for ending, count in tally.endings.items())
+
+    model, aimless, untried = report.model, report.aimless, "no try finished"
+    lines = {
+        "Best win": f"{seconds(report.ticks)} ({report.ticks} ticks)"
+        if report.ticks
+        else "none found"
+    }
+    if far := report.furthest:
+        goals = ", ".join(f"{goal} {have} of {need}" for goal, (have, need) in far.goals.items())
+        lines["Furthest"] = f"{goals}; {far.ending} at {far.place} after {seconds(far.ticks)}"
+    if medals := report.medals:
+        lines["Medals"] = (
+            f"gold {medals.gold:g}, silver {medals.silver:g}, bronze {medals.bronze:g}"
+        )
+        lines["Medals"] += "" if model.wins else " (from the best win alone)"
+    lines["Win rate"] = untried
+    if report.win_rate is not None:
+        lines["Win rate"] = f"{report.win_rate:.0%}, an estimate from a model: {endings(model)}"
+    if times := model.win_ticks:
+        lines["Its wins"] = f"best {seconds(times[0])}, median {seconds(median(times))}"
+    lines["Idle"] = report.idle or untried
+    lines["Aimless"] = endings(aimless) or untried
+    lines["Search"] = f"{endings(report.search) or untried}; {report.seconds:g} s in all"
+    return "\n".join(f"{label:<10}{text}" for label, text in lines.items())

@@ -1,0 +1,77 @@
+"""What a pilot sees: a copy of one moment, so that it can be shown late or a little wrong."""
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from chase.playtest.atlas.chart import Gone
+from chase.playtest.points import Array, scatter
+from chase.sim.bodies import Spec
+from chase.sim.events import Goal
+from chase.sim.world import World
+
+
+@dataclass(frozen=True)
+class Scene:
+    tick: int
+    mover_tick: float  # the tick that the movers seem to be at
+    # One row for each body and mover.
+    position: Array
+    velocity: Array
+    id: Array
+    kind: Array
+    state: Array
+    radius: Array
+    since: Array
+    specs: tuple[Spec, ...]
+
+    gone: Gone
+    pressed: frozenset[int]
+    filled: frozenset[int]  # holes
+    fired: frozenset[int]  # balls
+    unmet: dict[Goal, int]  # how many more each goal needs
+    delivered: dict[int, int]  # fish, by exit
+    shots_left: int
+    fuel: float
+    rub_rate: float
+    launches: dict[int, int]  # the tick of each launcher's next missile
+
+    @classmethod
+    def of(cls, world: World) -> "Scene":
+        bodies = world.bodies
+        x, y, vx, vy = bodies.motion
+        return cls(
+            world.tick,
+            world.tick,
+            x + 1j * y,
+            vx + 1j * vy,
+            bodies.id,
+            bodies.kind,
+            bodies.state.copy(),
+            bodies.radius.copy(),
+            bodies.since.copy(),
+            tuple(bodies.specs),
+            frozenset(world.terrain.gone),
+            frozenset(world.doors.pressed),
+            frozenset(world.holes.filled),
+            frozenset(world.firing.fired),
+            {goal.goal: goal.need - goal.have for goal in world.progress() if not goal.met},
+            dict(world.exits.reached),
+            world.firing.shots_left,
+            world.boost.fuel,
+            world.taming.rate,
+            {tube.launcher.id: tube.due for tube in world.launchers.tubes if not tube.spent},
+        )
+
+    def rows(self, kind: str) -> Array:
+        """Of the bodies of a class that are still in play."""
+        return np.flatnonzero((self.kind == kind) & (self.state != "locked"))
+
+    def nearest(self, kind: str, point: complex, most: int) -> list[int]:
+        rows = self.rows(kind)
+        return list(rows[np.argsort(abs(self.position[rows] - point))[:most]].tolist())
+
+    def misjudged(self, chance: np.random.Generator, share: float, ticks: float) -> "Scene":
+        """With velocities wrong by about `share`, and the movers early or late by `ticks`."""
+        velocity = self.velocity * (1 + share * scatter(chance, len(self.id)))
+        return replace(self, velocity=velocity, mover_tick=self.tick + ticks)

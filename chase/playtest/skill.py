@@ -1,0 +1,79 @@
+"""Who is playing: the limits of a player's eye and hand, and the habits that the search varies."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+BEAT = 12  # ticks between a pilot's looks at the world
+
+
+class Skill(NamedTuple):
+    delay: int  # ticks from a thing happening to the hand's answer; whole beats
+    rethink: int  # beats between changes of plan
+    options: int  # plans weighed each time
+    hand_speed: float  # px/s
+    hand_lag: float  # s that the hand takes to follow a change of mind
+    tremor: float  # px that a still pointer strays; a quick one strays more
+    misjudge: float  # the share by which it mistakes a velocity
+    timing: float  # s by which it mistimes a mover or a shot
+    aim: float  # radians by which a shot goes wide
+    power: float  # the share by which a shot is too hard or too soft
+    rhythm: float  # the share by which its rubbing drifts
+    pause: float  # s that it takes to settle on a shot
+
+    @property
+    def errs(self) -> bool:
+        return self.delay > 0
+
+
+EXPERT = Skill(0, 1, 64, 3600, 0.06, 0, 0, 0, 0, 0, 0, 0)
+MODELLED = Skill(24, 2, 28, 1800, 0.11, 7, 0.07, 0.05, 0.017, 0.05, 0.07, 0.9)
+
+
+class Style(NamedTuple):
+    seed: int = 0  # for every choice that is left to chance
+    berth: float = 24.0  # px that routes keep from hazards
+    caution: float = 1.0  # the weight of a near miss
+    pace: float = 1.1  # the speed that it asks for, as a share of the top speed
+    horizon: float = 1.2  # s that it looks ahead
+    lead: float = 1.0  # how far ahead of a target or a shoal it aims
+    whim: float = 0.0  # how far it strays from taking the nearest goal first
+    boosts: bool = True
+    shortcuts: bool = False  # opens a door even when there is a way round
+
+
+def any_style(chance: np.random.Generator) -> Style:
+    return Style(
+        seed=int(chance.integers(2**31)),
+        berth=float(chance.choice([8, 24, 56])),  # few values, because each has its own routes
+        caution=float(np.exp(chance.uniform(-1.5, 1))),
+        pace=chance.uniform(0.7, 1.4),
+        horizon=chance.uniform(0.9, 1.7),
+        lead=chance.uniform(0.5, 1.6),
+        whim=float(chance.choice([0, 0.3, 0.8])),
+        boosts=chance.random() < 0.85,
+        shortcuts=chance.random() < 0.5,
+    )
+
+
+def varied(style: Style, chance: np.random.Generator) -> Style:
+    """A new seed, and about a third of the habits changed."""
+    other = any_style(chance)
+    habits = [new if chance.random() < 0.3 else old for old, new in zip(style, other, strict=True)]
+    return Style._make([other.seed, *habits[1:]])
+
+
+def modelled_style(number: int) -> Style:
+    """The habits of the modelled player on one try: careful, and a little different each time."""
+    chance = np.random.default_rng([1, number])
+    return Style(
+        seed=number,
+        berth=float(chance.choice([24, 56])),
+        caution=chance.uniform(1.2, 2.5),
+        pace=chance.uniform(0.8, 1.15),
+        horizon=chance.uniform(1.0, 1.4),
+        lead=chance.uniform(0.7, 1.2),
+        whim=0.25,
+        boosts=chance.random() < 0.6,
+        shortcuts=chance.random() < 0.3,
+    )

@@ -1,0 +1,152 @@
+"""One try at a level: who plays it, when it is given up, and what came of it."""
+
+import math
+import time
+from collections.abc import Iterator
+from itertools import chain, repeat
+from typing import Literal, NamedTuple
+
+import numpy as np
+
+from chase.level.rules import Rules
+from chase.level.shapes import Point
+from chase.level.units import TICK_RATE, to_ticks
+from chase.playtest.players import Player, aimless
+from chase.playtest.skill import BEAT, EXPERT, MODELLED, Style
+from chase.runs.replay import COMMAND, Commands
+from chase.sim.command import Command
+from chase.sim.events import Progress
+from chase.sim.world import World
+
+Role = Literal["search", "model", "aimless", "idle"]
+MINUTE = 60 * TICK_RATE
+PATIENCE = {"search": 15 * TICK_RATE, "model": 30 * TICK_RATE}  # ticks with no headway
+HEADWAY = 25.0  # px nearer than ever before
+
+
+class Deadline(NamedTuple):
+    """A time by the wall clock, and CPU seconds from the start of a try."""
+
+    wall: float = math.inf
+    cpu: float = math.inf
+
+
+class Order(NamedTuple):
+    role: Role
+    style: Style = Style()
+    most_ticks: int = 10 * MINUTE
+    opening: bytes = b""  # packed commands to play first, from an earlier try
+    deadline: Deadline = Deadline()
+
+
+class Result(NamedTuple):
+    order: Order
+    # "won", why it was lost, or why it was given up: "stuck", "slow" or "unfinished" in time.
+    ending: str
+    ticks: int
+    commands: Commands
+    progress: list[Progress]
+    opened: int  # doors and walls
+    to_go: float  # px to the end of its last errand
+    headway: int  # the tick when it last got anywhere
+    route: list[Point]
+    cpu: float
+
+    @property
+    def won(self) -> bool:
+        return self.ending == "won"
+
+    @property
+    def merit(self) -> tuple[float, ...]:
+        """Greater is better: a quicker win, or else more done."""
+        if self.won:
+            return math.inf, -self.ticks
+        return sum(goal.have / goal.need for goal in self.progress), self.opened, -self.to_go
+
+
+class Headway:
+    """Notices when a try has stopped getting anywhere."""
+
+    def __init__(self, world: World, player: Player) -> None:
+        self._world, self._player = world, player
+        self._nearest: dict[object, float] = {}
+        self.tick, self.to_go = world.tick, math.inf
+
+    def note(self) -> None:
+        world, player = self._world, self._player
+        stage = player.errand, *(goal.have for goal in world.progress()), world.firing.shots_left
+        if player.to_go < self._nearest.get(stage, math.inf) - HEADWAY:
+            self._nearest[stage], self.tick = player.to_go, world.tick
+        self.to_go = self._nearest.get(stage, math.inf)
+
+
+def play(rules: Rules, order: Order) -> Result:
+    """The same rules and order give the same result, unless the deadline cuts it short."""
+    began, world = time.process_time(), World(rules)
+    packed, route, ending = bytearray(), [_focus(world)], "slow"
+    headway: Headway | None = None
+
+    def commands() -> Iterator[Command]:
+        nonlocal headway
+        if order.role == "idle":
+            yield from repeat(Command.of(world.pointer))
+        if order.role == "aimless":
+            yield from aimless(world, order.style.seed)
+        player = Player(world, MODELLED if order.role == "model" else EXPERT, order.style)
+        headway = Headway(world, player)
+        yield from player
+
+    patience = PATIENCE.get(order.role, 0) + to_ticks(_longest_wait(rules))
+    for command in chain(Commands(order.opening), commands()):
+        world.step(command)
+        packed += COMMAND.pack(*command)
+        if world.outcome != "open":
+            ending = "won" if world.outcome == "won" else str(world.reason)
+            route += [(event.x, event.y) for event in world.events if event.subject == "player"]
+            break
+        if world.tick >= order.most_ticks:
+            break
+        if world.tick % BEAT == 0:
+            route.append(_focus(world))
+            if (
+                time.time() > order.deadline.wall
+                or time.process_time() - began > order.deadline.cpu
+            ):
+                ending = "unfinished"
+                break
+            if headway:
+                headway.note()
+                if world.tick - headway.tick > patience:
+                    ending = "stuck"
+                    break
+    return Result(
+        order._replace(opening=b""),
+        ending,
+        world.tick,
+        Commands(bytes(packed)),
+        world.progress(),
+        len(world.terrain.gone),
+        headway.to_go if headway else math.inf,
+        headway.tick if headway else 0,
+        route,
+        time.process_time() - began,
+    )
+
+
+def _longest_wait(rules: Rules) -> float:
+    """Seconds that a level may keep a player waiting for a missile."""
+    return min(max((getattr(thing, "every", 0.0) for thing in rules.things), default=0.0), 30.0)
+
+
+def _focus(world: World) -> Point:
+    """What a route follows: the player, the shoal, the ball that is in play, or the pointer."""
+    bodies = world.bodies
+    for kind in ("player", "fish"):
+        if (rows := bodies.kind == kind).any():
+            x, y = bodies.position[:, rows].mean(axis=1).tolist()
+            return x, y
+    balls = np.flatnonzero((bodies.kind == "ball") & (bodies.state != "locked"))
+    if not len(balls):
+        return world.pointer
+    liveliness = np.abs(bodies.velocity[:, balls]).sum(axis=0)
+    return bodies.place(balls[(liveliness + 1e4 * (bodies.state[balls] == "tamed")).argmax()])
