@@ -20,7 +20,8 @@ Edges = NDArray[np.float64]
 def edges_of(area: BaseGeometry) -> Edges:
     rings = shapely.get_rings(shapely.get_parts(shapely.orient_polygons(area)))
     points, ring = shapely.get_coordinates(rings, return_index=True)
-    return np.stack([points[:-1], points[1:]], axis=1)[ring[:-1] == ring[1:]]
+    edges: Edges = np.stack([points[:-1], points[1:]], axis=1)[ring[:-1] == ring[1:]]
+    return edges
 
 
 def edges_of_cells(filled: NDArray[np.bool_], origin: Point, cell: Point) -> Edges:

@@ -37,9 +37,8 @@ def area_within(rings: Sequence[Ring]) -> BaseGeometry:
     shell[inner[direct]] = outer[direct]
     order = np.lexsort((is_hole, shell))
     numbers = np.cumsum(~is_hole[order]) - 1
-    return cast(
-        BaseGeometry, shapely.multipolygons(shapely.polygons(lines[order], indices=numbers))
-    )
+    polygons = np.asarray(shapely.polygons(lines[order], indices=numbers))
+    return cast(BaseGeometry, shapely.multipolygons(polygons))
 
 
 def touches(shape: Shape, x: ArrayLike, y: ArrayLike, radius: ArrayLike) -> NDArray[np.bool_]:
@@ -49,7 +48,8 @@ def touches(shape: Shape, x: ArrayLike, y: ArrayLike, radius: ArrayLike) -> NDAr
         dx, dy, reach = np.subtract(x, cx), np.subtract(y, cy), np.add(radius, own)
         return np.atleast_1d(dx * dx + dy * dy <= reach * reach)
     points = shapely.points(np.atleast_1d(x), np.atleast_1d(y))
-    return np.asarray(shapely.dwithin(to_shapely(shape), points, np.asarray(radius, dtype=float)))
+    distance = cast(float, np.asarray(radius, dtype=float))  # the stubs allow only one
+    return np.asarray(shapely.dwithin(to_shapely(shape), points, distance))
 
 
 def clear_of(

@@ -83,7 +83,7 @@ def _plain(value: object) -> object:
 def read_value(raw: object, wanted: Property) -> Value:
     # An unset colour or file, or a property that was added and never filled in.
     if raw is None or (isinstance(raw, str) and not fold(raw)):
-        return wanted.default
+        return () if wanted.kind == "choices" else wanted.default  # no box is ticked
     if isinstance(raw, Mapping) or (isinstance(raw, list | tuple) and wanted.kind != "choices"):
         raise UnreadableError("which is not a single value", "Add it again with a plain type.")
     return _READERS[wanted.kind](raw, wanted)

@@ -44,6 +44,7 @@ FAULTY = {
     "no door": ([PLAYER, switch(300, 9)], {}, "error", 2, "9, which does not exist"),
     "not a door": ([PLAYER, switch(300, 1)], {}, "error", 2, "not of class door"),
     "no path": ([rect("mover", 0, 0, 9, 9, path=5)], {}, "error", 1, "does not exist"),
+    "harmless": ([barrier("hazard", destroys="")], {}, "warning", 1, "destroys nothing"),
     "still mover": ([rect("mover", 0, 0, 9, 9)], {}, "warning", 1, "never moves"),
     "walled exit": ([PLAYER, EXIT, barrier()], {}, "error", 2, "cannot be reached"),
     "narrow gap": ([PLAYER, EXIT, barrier(gap=24)], {}, "error", 2, "cannot be reached"),

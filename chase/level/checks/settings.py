@@ -32,6 +32,9 @@ def check_settings(survey: Survey) -> None:
     for current in rules.all(v.Current):
         if not (current.ax or current.ay):
             survey.at(current).warn("this current does not push", "Set ax or ay; try 400.")
+    for hazard in rules.all(v.Hazard):
+        if not hazard.destroys:
+            survey.at(hazard).warn("this hazard destroys nothing", "Name a class in destroys.")
     for pad in rules.all(v.Pad) if not survey.terms.shots else ():
         survey.at(pad).warn(
             "nothing can be fired from this pad, because shots is 0",

@@ -18,6 +18,8 @@ class Survey:
         self._origins = {each.id: geometry.origin(each) for _, each in drawn}
 
     def at(self, thing: v.Thing) -> Reporter:
+        if isinstance(thing, v.Fixture) and not thing.id:  # painted tiles
+            return self.report.at(None, None, thing.shape.rings[0][0])
         return self.report.at(self.look.layers.get(thing.id), thing.id, self._origins.get(thing.id))
 
     @cached_property

@@ -65,9 +65,17 @@ def find_project(map_path: Path) -> Path | None:
     return next((path for path in (*beside, *above) if path.is_file()), None)
 
 
-def session_text(project_name: str, map_name: str) -> str:
+def session_text(
+    project_name: str, map_name: str, state: Mapping[str, object] | None = None
+) -> str:
     """Tiled 1.8 opens a project only when a session file beside it names the project."""
-    session = {"activeFile": map_name, "openFiles": [map_name], "project": project_name}
+    session = {
+        "activeFile": map_name,
+        "expandedProjectPaths": [".", "templates"],
+        "fileStates": {map_name: state} if state else {},
+        "openFiles": [map_name],
+        "project": project_name,
+    }
     return json.dumps(session, indent=4) + "\n"
 
 

@@ -11,6 +11,7 @@ from chase.errors import ChaseError
 from chase.level.kit.editor import session_text
 from chase.level.kit.project import PROJECT, member, project_files, xml_text, xml_value
 from chase.level.properties import map_properties
+from chase.level.terrain import WALLS
 from chase.level.themes import PALETTES
 from chase.level.vocabulary import Theme
 from chase.resources import ASSETS, LEVELS
@@ -61,8 +62,11 @@ def create(path: Path, theme: Theme = "homing") -> Made:
 
 def _files(path: Path, theme: Theme) -> dict[str, bytes]:
     texts = project_files()
-    texts[Path(PROJECT).with_suffix(".tiled-session").name] = session_text(PROJECT, path.name)
     root = _starter(theme)
+    # With the walls selected, a first stroke of the brush lands where it is meant to.
+    layers = [each.get("name") for each in root if each.tag in ("layer", "objectgroup")]
+    view = {"scale": 0.5, "selectedLayer": layers.index(WALLS), "viewCenter": {"x": 640, "y": 360}}
+    texts[Path(PROJECT).with_suffix(".tiled-session").name] = session_text(PROJECT, path.name, view)
     is_json = path.suffix.lower() in JSON_SUFFIXES
     texts[path.name] = json.dumps(_as_json(root), indent=1) + "\n" if is_json else xml_text(root)
     art = (f"tilesets/{theme}{ending}" for ending in (".tsx", ".png", "@3x.png"))
