@@ -9,7 +9,7 @@ from chase.ui.kit.marks import sprite
 
 TITLE = "chase"
 SMALLEST = 480, 270
-ICON_SIDES = 32, 128
+ICON_SIDES = 32, 64  # pyglet converts each slowly, byte by byte
 
 
 class SystemWindow(arcade.Window):
@@ -27,6 +27,8 @@ class SystemWindow(arcade.Window):
         )
         self._cursor_hidden = False
         self.set_minimum_size(*SMALLEST)
+
+    def show_icon(self) -> None:
         self.set_icon(*(_icon(side) for side in ICON_SIDES))
 
     def _create(self) -> None:

@@ -4,17 +4,15 @@ import time
 from collections.abc import Callable
 from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import arcade
 import pyglet
 
 from chase.profile.settings import SettingsFile
-from chase.profile.store import Store
 from chase.ui.backdrops import Backdrops
 from chase.ui.draw.camera import Viewport, letterbox
 from chase.ui.draw.options import Options
-from chase.ui.draw.renderer import Renderer
 from chase.ui.frame_times import paint_frame_times
 from chase.ui.input.devices import InputWindow
 from chase.ui.kit.canvas import Canvas
@@ -22,7 +20,11 @@ from chase.ui.library import Library
 from chase.ui.notices import Notices
 from chase.ui.pacing import Frame, Pacing
 from chase.ui.screen import Screen
-from chase.ui.sound.mixer import Mixer
+
+if TYPE_CHECKING:
+    from chase.profile.store import Store
+    from chase.ui.draw.renderer import Renderer
+    from chase.ui.sound.mixer import Mixer
 
 
 class GameWindow(InputWindow):
@@ -31,17 +33,32 @@ class GameWindow(InputWindow):
         self.notices = Notices()
         super().__init__(self.settings_file.settings, size)
         self.ui = Canvas(self.ctx)
-        self.mixer = Mixer()
-        self.store = Store()
         self.library = Library()
         self.backdrops = Backdrops(self)
         self.pacing = Pacing()
         self.debug = self.frame_times = False
+        self.opened = False  # the first frame has been shown
         self.apply_settings()
 
+    # These three are slow to import, and the menu's first frame does without them.
+
     @cached_property
-    def renderer(self) -> Renderer:
+    def renderer(self) -> "Renderer":
+        from chase.ui.draw.renderer import Renderer
+
         return Renderer(self.ctx)
+
+    @cached_property
+    def mixer(self) -> "Mixer":
+        from chase.ui.sound.mixer import Mixer
+
+        return Mixer()
+
+    @cached_property
+    def store(self) -> "Store":
+        from chase.profile.store import Store
+
+        return Store()
 
     @property
     def showing(self) -> Screen:
@@ -74,7 +91,8 @@ class GameWindow(InputWindow):
 
     def apply_settings(self) -> None:
         chosen = self.settings
-        self.mixer.set_volumes(chosen.volume, chosen.music_volume, chosen.effects_volume)
+        if self.opened:
+            self.mixer.set_volumes(chosen.volume, chosen.music_volume, chosen.effects_volume)
         if chosen.fullscreen != self.fullscreen:
             self.go_fullscreen(chosen.fullscreen)
         if chosen.vsync != self.vsync:
@@ -92,13 +110,18 @@ class GameWindow(InputWindow):
         self.switch_to()
         self.showing.age += seconds
         self.showing.update(seconds)
-        self.mixer.update()
-        self._gather_notices()
+        if self.opened:
+            self.mixer.update()
+            self._gather_notices()
         self.notices.update(min(seconds, 0.1))
         self.hide_cursor(self.showing.hides_cursor or self.controls.device == "pad")
         self.on_draw()
         self.pacing.note(Frame(seconds, time.perf_counter() - began))
         self.flip()
+        if not self.opened:
+            self.opened = True
+            self.show_icon()
+            self.apply_settings()
 
     def on_draw(self) -> None:
         if self.picture[2:] != self.get_framebuffer_size():

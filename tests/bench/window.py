@@ -98,7 +98,10 @@ def play_level(game, entry, frames: int) -> dict[str, float]:
 def measure(quick: bool = False, each_level: bool = False) -> dict[str, float]:
     with xvfb(1400, 900) as display, tempfile.TemporaryDirectory() as home:
         environment = {**os.environ, "DISPLAY": display, "CHASE_HOME": home}
-        environment.pop("ARCADE_HEADLESS", None)
+        # An installed game has its bytecode, whatever the checkout has.
+        environment["PYTHONPYCACHEPREFIX"] = f"{home}/bytecode"
+        for name in ("ARCADE_HEADLESS", "PYTHONDONTWRITEBYTECODE"):
+            environment.pop(name, None)
         # The first pair warms the caches of the disk and the shader compiler.
         pairs = [
             [seconds_to_first_frame(code, environment) for code in (EMPTY, MENU)]

@@ -111,3 +111,20 @@ def test_chase_opens_the_menu_and_quits_cleanly(display):
         xdo("mousemove", "--window", window, 1000, 40)
         repeat(lambda: xdo("key", "Escape", "Return"), until=lambda: game.poll() is not None)
         assert (game.returncode, game.stderr.read()) == (0, "")
+
+
+FIRST_FRAME = """
+import sys
+from chase.ui.start import open_window
+from chase.ui.views.menu import MenuView
+game = open_window((640, 360))
+game.flip = lambda: print(game.ui.written, sorted({"numpy", "shapely"} & set(sys.modules)))
+game.show_view(MenuView(game))
+game.frame(0)
+"""
+
+
+def test_the_menus_first_frame_does_not_wait_for_the_engine(display):
+    shown = subprocess.check_output([sys.executable, "-X", "utf8", "-c", FIRST_FRAME], text=True)
+    assert "'Levels'" in shown
+    assert shown.endswith(" []\n")

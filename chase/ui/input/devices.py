@@ -48,6 +48,7 @@ class InputWindow(SystemWindow):
         self.interrupt()
         self.cursor.release()
         self.set_fullscreen(fullscreen)
+        self.show_icon()
         self._let_go()
 
     def close(self) -> None:

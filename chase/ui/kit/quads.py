@@ -1,11 +1,12 @@
 """Draws a frame's rectangles, letters and pictures in order, in as few calls as it can."""
 
-import numpy as np
+import struct
+
 from arcade import ArcadeContext
 from arcade.gl import BufferDescription, Texture2D
 
 from chase.ui.draw.camera import Viewport
-from chase.ui.draw.renderer import confined
+from chase.ui.draw.confine import confined
 
 # What fills a quad. FLAT has a shader of its own, because software rendering pays for every
 # instruction at every pixel and these quads cover the screen.
@@ -14,7 +15,7 @@ SHAPE, LETTERS, PICTURE, FLAT = range(4)
 # box: centre and half size, in pixels. turn: cosine, sine, and whether the gradient runs down.
 # edge: corner radius, outline width, blur, and the kind of fill.
 LAYOUT = "4f 3f 4f 4f 4f 4f", ["box", "turn", "region", "first", "second", "edge"]
-VERTEX_BYTES = 23 * 4
+PACKED = struct.Struct("23f")
 
 VERTEX = """
 #version 330
@@ -75,7 +76,7 @@ class Quads:
         self._shaped = ctx.program(vertex_shader=VERTEX, fragment_shader=SHAPED)
         self._plain = ctx.program(vertex_shader=VERTEX, fragment_shader=PLAIN)
         self._shaped["picture"] = 1
-        self._buffer = ctx.buffer(reserve=VERTEX_BYTES, usage="stream")
+        self._buffer = ctx.buffer(reserve=PACKED.size, usage="stream")
         self._geometry = ctx.geometry([BufferDescription(self._buffer, *LAYOUT)])
         self._quads: list[tuple[float, ...]] = []
         self._runs: list[tuple[int, bool, Texture2D | None]] = []  # first quad, flat, picture
@@ -91,7 +92,7 @@ class Quads:
         if not self._quads:
             return
         ctx = self._ctx
-        vertices = np.repeat(np.array(self._quads, np.float32), 6, axis=0).tobytes()
+        vertices = b"".join([PACKED.pack(*quad) * 6 for quad in self._quads])
         self._buffer.orphan(size=len(vertices))
         self._buffer.write(vertices)
         self._shaped["size"] = self._plain["size"] = viewport[2:]

@@ -1,6 +1,9 @@
 """The title screen."""
 
 from collections.abc import Callable, Sequence
+from concurrent.futures import Future
+from importlib import import_module
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from chase.level.campaign import Entry
@@ -10,12 +13,10 @@ from chase.ui.kit.canvas import Canvas
 from chase.ui.kit.marks import Prompt
 from chase.ui.kit.style import MARGIN, MUTED, TEXT, VIEW, Rect, faded
 from chase.ui.kit.widgets import Link
-from chase.ui.menu_screen import FOOTER, MenuScreen
+from chase.ui.library import in_background
+from chase.ui.menu_screen import CONFIRM, FOOTER, MenuScreen
 from chase.ui.screen import Held
 from chase.ui.shelves import place_of, to_continue
-from chase.ui.sound.mixer import theme_song
-from chase.ui.views.select import SelectView
-from chase.ui.views.settings import SettingsView
 
 if TYPE_CHECKING:
     from chase.ui.attract import Attract
@@ -30,27 +31,24 @@ class MenuView(MenuScreen):
     def __init__(self, game: "GameWindow") -> None:
         super().__init__(game)
         self.attract: Attract | None = None
-        self._frames = 0
-        self._cleared = game.store.cleared()
-        self._up_next = to_continue(self._cleared)
+        self._engine: Future[None] | None = None
         links = [
             Link(Rect(LEFT - 26, 340 + 56 * row, 420, 52), label, action, group="list")
             for row, (label, action) in enumerate(self.choices().items())
         ]
-        if self._up_next and self._cleared:
-            links[0].note = place_of(self._up_next)
         self.focus.set(links)
 
     def choices(self) -> dict[str, Callable[[], object]]:
-        game, found = self.game, dict[str, Callable[[], object]]()
-        if entry := self._up_next:
-            found["Continue" if self._cleared else "Play"] = lambda: self._play(entry)
         return {
-            **found,
-            "Levels": lambda: game.show_view(SelectView(game, self._up_next)),
-            "Settings": lambda: game.show_view(SettingsView(self)),
-            "Quit": game.quit,
+            "Play": self._play,
+            "Levels": self._levels,
+            "Settings": self._settings,
+            "Quit": self.game.quit,
         }
+
+    @property
+    def up_next(self) -> Entry | None:
+        return to_continue(self.game.store.cleared())
 
     def holds(self) -> Sequence[Held]:
         return [self.attract] if self.attract else []
@@ -63,14 +61,24 @@ class MenuView(MenuScreen):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        self._frames += 1
-        if self._frames == 2:  # the first frame does not wait for the game's engine
+        if self.attract:
+            self.attract.update(seconds)
+        elif self._engine is None and self.game.opened:
+            self._greet()
+            self._engine = in_background(_import_engine)
+        elif self._engine and self._engine.done():
             from chase.ui.attract import Attract
 
             self.attract = Attract(self.game)
-            self.game.mixer.play_song(theme_song(self._song()))
-        if self.attract:
-            self.attract.update(seconds)
+
+    def pressed(self, control: str) -> None:
+        if control in (*CONFIRM, "mouse:left"):
+            self._await_engine()
+        super().pressed(control)
+
+    def dropped(self, paths: list[Path]) -> None:
+        self._await_engine()
+        super().dropped(paths)
 
     def draw_world(self) -> None:
         if self.attract and self.attract.act:
@@ -98,10 +106,41 @@ class MenuView(MenuScreen):
             marks.panel(canvas, rect, opacity=0.8)
             canvas.text(attract.caption, *rect.centre, 16, MUTED, "Bold", "centre")
 
-    def _song(self) -> str:
-        return self._up_next.world if self._up_next else self.theme
+    def _await_engine(self) -> None:
+        """Two threads that import one package at once can each be given half of it."""
+        if self._engine:
+            self._engine.result()
+        else:
+            _import_engine()
 
-    def _play(self, entry: Entry) -> None:
+    def _greet(self) -> None:
+        from chase.ui.sound.mixer import theme_song
+
+        entry = self.up_next
+        self.game.mixer.play_song(theme_song(entry.world if entry else self.theme))
+        if entry and self.game.store.cleared():
+            self.focus.widgets[0].note = f"Continue at {place_of(entry)}"
+
+    def _play(self) -> None:
         from chase.ui.views.play import play
 
-        play(self.game, entry)
+        if entry := self.up_next:
+            play(self.game, entry)
+        else:
+            self._levels()
+
+    def _levels(self) -> None:
+        from chase.ui.views.select import SelectView
+
+        self.game.show_view(SelectView(self.game, self.up_next))
+
+    def _settings(self) -> None:
+        from chase.ui.views.settings import SettingsView
+
+        self.game.show_view(SettingsView(self))
+
+
+def _import_engine() -> None:
+    """The menu shows before the rest of the game is imported, and answers meanwhile."""
+    for module in ("ui.attract", "ui.views.play", "ui.views.select", "preview.thumbnail"):
+        import_module(f"chase.{module}")
