@@ -11,7 +11,7 @@ SIX_HOURS = 6 * 3600 * 120
 
 
 def simulate(
-    level: Annotated[str, typer.Argument(help="A map's path or a level's id.")],
+    level: Annotated[str, typer.Argument(metavar="LEVEL", help="A map's path or a level's id.")],
     inputs: Annotated[Path | None, typer.Option(metavar="FILE", help="An input script.")] = None,
     ticks: Annotated[
         int, typer.Option(metavar="N", min=0, max=SIX_HOURS, help="Stop after so many ticks.")
