@@ -733,7 +733,7 @@
  </tile>
  <wangsets>
   <wangset name="Walls" type="mixed" tile="10">
-   <wangcolor name="Wall" color="#e26ed6" tile="10" probability="1"/>
+   <wangcolor name="Wall" color="#d670f0" tile="10" probability="1"/>
    <wangtile tileid="1" wangid="1,0,0,0,0,0,0,0"/>
    <wangtile tileid="2" wangid="0,0,1,0,0,0,0,0"/>
    <wangtile tileid="3" wangid="1,0,1,0,0,0,0,0"/>

@@ -77,7 +77,7 @@ def mix(one: Color, other: Color, share: float) -> Color:
 def fade(value: Field, start: float, end: float) -> Field:
     """0 at `start`, rising smoothly to 1 at `end`."""
     share = np.clip((value - start) / (end - start), 0, 1)
-    return share * share * (3 - 2 * share)
+    return np.asarray(share * share * (3 - 2 * share))
 
 
 def under(value: Field, limit: Field | float) -> Field:

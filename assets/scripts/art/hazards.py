@@ -1,11 +1,12 @@
 """Spiked tiles. They are the same red and the same shapes in every world, to be learnt once."""
 
-from shapely import Polygon, affinity, box
+import numpy as np
+from shapely import Polygon, affinity, box, distance, points
 from shapely.geometry.base import BaseGeometry
 
 from chase.level.themes import Palette
 
-from .canvas import TILE, WHITE, Canvas, fade, mix, star, turn, union
+from .canvas import SHARP, TILE, WHITE, Canvas, disc, fade, mix, ring, star, turn, union
 
 RED = (255, 77, 109)
 MERCY = 1.0  # px by which the deadly part lies inside the drawn one
@@ -13,8 +14,8 @@ MERCY = 1.0  # px by which the deadly part lies inside the drawn one
 
 def _teeth(left: float, right: float, base: float, height: float, count: int) -> BaseGeometry:
     step = (right - left) / count / 2
-    points = [(left + i * step, base - (height if i % 2 else 4)) for i in range(2 * count + 1)]
-    return Polygon([(left, base), *points, (right, base)])
+    edge = [(left + i * step, base - (height if i % 2 else 4)) for i in range(2 * count + 1)]
+    return Polygon([(left, base), *edge, (right, base)])
 
 
 def spikes(degrees: int) -> BaseGeometry:
@@ -45,10 +46,18 @@ def deadly(shape: BaseGeometry) -> BaseGeometry:
     return shape.buffer(-MERCY, join_style="mitre")
 
 
-def paint(shape: BaseGeometry, side: int, palette: Palette) -> Canvas:
-    canvas = Canvas(side, side)
-    canvas.fill(shape, mix(RED, WHITE, 0.15))
-    inside = shape.buffer(-1.3, join_style="mitre")
-    canvas.fill(inside, mix(RED, palette.deep, 0.2))
-    canvas.fill(inside, mix(RED, palette.deep, 0.74), fade(canvas.mask(shape, 2.6), 0.45, 1))
-    return canvas
+def paint(shape: BaseGeometry, side: int, palette: Palette, core: bool) -> Canvas:
+    """Each spike is cut in two facets, one of them lit."""
+    c = Canvas(side, side)
+    c.fill(shape, mix(RED, WHITE, 0.15))
+    inside = shape.buffer(-1.1, join_style="mitre")
+    c.fill(inside, mix(RED, palette.deep, 0.62))
+    depth = distance(points(c.x, c.y), shape.boundary)
+    down, across = np.gradient(depth, 1 / SHARP)
+    c.fill(inside, RED, 0.8 * fade(np.asarray(0.85 * across + 0.5 * down), -0.8, 0.9))
+    if core:
+        middle = side / 2
+        c.fill(disc(middle, middle, side * 0.21), mix(RED, palette.deep, 0.85))
+        c.fill(ring(middle, middle, side * 0.21, 1.1), mix(RED, WHITE, 0.15))
+        c.glow(disc(middle, middle, side * 0.06), mix(RED, WHITE, 0.3), 1, side / 20)
+    return c

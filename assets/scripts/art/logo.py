@@ -8,7 +8,7 @@ from shapely.geometry.base import BaseGeometry
 
 from chase.level.themes import PALETTES
 
-from .canvas import WHITE, Canvas, Point, disc, fade, line, mix, polar, ring, taper, turn, union
+from .canvas import WHITE, Canvas, Point, disc, fade, mix, ring, taper, turn, union
 
 SKY = PALETTES["homing"]
 GOLD = (255, 215, 94)
@@ -89,14 +89,13 @@ def icon() -> Canvas:
     c = Canvas(128, 128, 2)
     tile = box(30, 30, 98, 98).buffer(26)
     c.fill(tile, SKY.deep)
-    c.fill(tile, mix(SKY.haze, VIOLET, 0.2), fade(c.y - c.x / 3, -30, 120))
-    c.fill(line(tile.buffer(-1).exterior.coords, 2), SKY.rim, 0.55)
-    # The trail is the title's first letter.
-    path = [polar(62, 66, 36, 42 + i * 2.5) for i in range(90)]
-    trail = taper(path, np.linspace(1.5, 14, len(path)))
-    c.glow(trail, SKY.rim, 0.9, 4)
-    c.fill(trail, SKY.accent, fade(c.y, 110, 40))
-    _plane(c, [*path, (64, 32), (68, 33)], 27)
-    _lure(c, 102, 60, 10)
+    c.fill(tile, mix(SKY.haze, VIOLET, 0.25), fade(c.y - c.x / 3, -30, 120))
+    path = _curve((0, 104), (30, 116), (48, 94), (62, 72))
+    trail = taper(path, np.linspace(2, 13, len(path)))
+    c.glow(trail, VIOLET, 0.9, 4)
+    c.fill(trail, SKY.accent, fade(c.x, 0, 50))
+    _plane(c, path, 37)
+    _lure(c, 99, 27, 11)
+    c.fill(tile - tile.buffer(-2), SKY.rim, 0.55)
     c.keep(c.mask(tile))
     return c

@@ -15,7 +15,8 @@ def _chevrons(*heights: float) -> BaseGeometry:
 
 def _medal(outline: BaseGeometry, face: BaseGeometry, mark: BaseGeometry, metal: Color) -> Canvas:
     c = Canvas(2 * MID, 2 * MID, 2)
-    shine, shade = mix(metal, WHITE, 0.65), mix(metal, BLACK, 0.45)
+    # Squaring deepens the hue, where adding black would turn gold olive.
+    shine, shade = mix(metal, WHITE, 0.65), [part * part / 350 for part in metal]
     slant = c.y + 0.5 * (c.x - MID)
     c.fill(outline, metal, 0.4, 2.5)
     c.fill(outline, shine)
@@ -23,7 +24,7 @@ def _medal(outline: BaseGeometry, face: BaseGeometry, mark: BaseGeometry, metal:
     c.fill(outline.buffer(-2), metal)
     c.fill(outline.buffer(-2), shade, 0.8 * fade(slant, 40, 130))
     c.fill(face.buffer(1.5), shine, fade(slant, 0, 110))
-    c.fill(face, mix(metal, BLACK, 0.72))
+    c.fill(face, mix(shade, BLACK, 0.62))
     c.fill(face, shade, fade(slant, 10, 130))
     c.fill(affinity.translate(mark, 1, 2.5), BLACK, 0.5, 1.5)
     c.fill(mark, shine)
@@ -33,7 +34,7 @@ def _medal(outline: BaseGeometry, face: BaseGeometry, mark: BaseGeometry, metal:
 
 def gold() -> Canvas:
     sun = star(MID, MID, 62, 46, 10).buffer(-1.5).buffer(1.5)
-    return _medal(sun, disc(MID, MID, 37), star(MID, MID + 1, 30, 13, 5), (255, 204, 64))
+    return _medal(sun, disc(MID, MID, 37), star(MID, MID + 1, 30, 13, 5), (255, 200, 64))
 
 
 def silver() -> Canvas:

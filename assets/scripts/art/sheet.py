@@ -60,7 +60,7 @@ def _wall(name: str, form: walls.Form, variant: int = 0, probability: float = 0)
 
 def _hazard(name: str, shape: BaseGeometry, side: int = 1) -> Piece:
     def draw(theme: Theme, phase: float) -> Canvas:
-        return hazards.paint(shape, side * TILE, PALETTES[theme])
+        return hazards.paint(shape, side * TILE, PALETTES[theme], core="burr" in name)
 
     return Piece(name, draw, side, side, "hazard", hazards.deadly(shape))
 

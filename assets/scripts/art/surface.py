@@ -3,6 +3,7 @@
 import random
 
 import numpy as np
+from shapely.geometry.base import BaseGeometry
 
 from .canvas import BLACK, SHARP, TILE, WHITE, Canvas, Color, Field, cycle, fade, mix, under
 from .walls import TRIM, Form
@@ -30,6 +31,14 @@ class Surface(Canvas):
         self._foot: Field = self.along - lean * depth / steepness**2
         self._stretch: Field = steepness / np.maximum(np.maximum(abs(across), abs(down)), 0.5)
 
+    def fill(
+        self, shape: BaseGeometry, color: Color, alpha: Field | float = 1, blur: float = 0
+    ) -> None:
+        """A shape in the cell is repeated in each cell of a larger form."""
+        side = TILE * SHARP
+        cells = len(self.x) // side
+        self.paint(np.tile(self.mask(shape, blur)[:side, :side], (cells, cells)) * alpha, color)
+
     def band(self, start: Field | float, end: Field | float) -> Field:
         return under(self.depth, end) * (1 - under(self.depth, start))
 
@@ -48,7 +57,7 @@ class Surface(Canvas):
         """What the trim casts on the wall inside it."""
         self.paint(fade(self.depth, TRIM, start) * strength, BLACK)
 
-    def rim(self, color: Color, bloom: float, width: float = 1.8) -> None:
+    def rim(self, color: Color, bloom: float, width: float = 2) -> None:
         self.paint(fade(self.depth, 8, -2) ** 2 * bloom, color)
         self.paint(under(self.distance, width), color)
         self.paint(under(self.distance, width * 0.6) * (0.3 + 0.3 * self.light), WHITE)

@@ -56,10 +56,11 @@ def drift(c: Canvas, p: Palette, which: int, phase: float) -> None:
 
 
 def emblem(c: Canvas, p: Palette, which: int, phase: float) -> None:
-    slits = union(box(0, 66 + i * 11, 160, 67.5 + i * 11.9) for i in range(8))
-    sun = c.mask(disc(80, 80, 70) - slits)
-    c.paint(sun * 0.16 * fade(c.y, 170, 60), p.rim)
-    c.paint(sun * 0.13 * fade(c.y, 110, 10), p.accent)
+    """A sun, cut right through by scan lines so that it cannot pass for a bumper."""
+    slits = union(box(0, 14 + i * 8, 160, 16 + i * 8.3) for i in range(18))
+    sun = c.mask(disc(80, 80, 72) - slits)
+    c.paint(sun * 0.13 * fade(c.y, 180, 60), p.rim)
+    c.paint(sun * 0.07 * fade(c.y, 110, 10), p.accent)
 
 
 def horizon(c: Canvas, p: Palette, which: int, phase: float) -> None:

@@ -7,8 +7,8 @@ from shapely import Polygon, box
 
 from chase.level.themes import Palette
 
-from ..canvas import Canvas, disc, fade, line, mix, ring, taper, turn, union
-from .strokes import SPAN, arc, branches, distance, ridge, spokes, strewn, wave
+from ..canvas import Canvas, disc, fade, line, taper, turn, union
+from .strokes import SPAN, branches, distance, ridge, strewn, wave
 
 ASH = (190, 140, 130)
 
@@ -59,11 +59,15 @@ def drift(c: Canvas, p: Palette, which: int, phase: float) -> None:
 
 
 def emblem(c: Canvas, p: Palette, which: int, phase: float) -> None:
-    """A sun in eclipse."""
-    hidden = 1 - c.mask(disc(82, 79, 43))
-    c.fill(disc(80, 80, 48), mix(p.rim, (255, 70, 40), 0.4), 0.3 * hidden, 11)
-    c.fill(ring(80, 80, 42, 4), p.accent, 0.3 * hidden)
-    c.fill(spokes(80, 80, 64, 68, 36) | arc(80, 80, 73, 100, 200, 1), p.rim, 0.12)
+    """An airship far off, with its searchlight."""
+    hull = taper([(26, 44), (50, 44), (86, 44), (118, 44), (146, 44)], (24, 35, 35, 24, 4))
+    fins = Polygon([(116, 44), (136, 24), (150, 24), (144, 44), (150, 64), (136, 64)])
+    cabin = Polygon([(50, 58), (84, 58), (79, 68), (54, 68)])
+    seams = union(line([(10, 44 + k), (70, 44 + k * 1.6), (128, 44 + k)], 0.8) for k in (-5, 0, 5))
+    ship = union([hull.buffer(8).buffer(-8) - seams, fins, cabin])
+    c.fill(ship, ASH, 0.08 + 0.08 * fade(c.y, 26, 66))
+    c.fill(Polygon([(58, 68), (6, 160), (52, 160)]), p.accent, 0.14 * fade(c.y, 160, 60), 0.7)
+    c.fill(union(disc(x, 64.5, 1) for x in (60, 66, 72)), p.accent, 0.4)
 
 
 def horizon(c: Canvas, p: Palette, which: int, phase: float) -> None:

@@ -7,19 +7,18 @@ from shapely import Polygon, box
 from chase.level.themes import Palette
 
 from ..canvas import WHITE, Canvas, disc, fade, line, mix, star, turn, union
-from .strokes import SPAN, arc, distance, strewn, wave
+from .strokes import SPAN, arc, distance, ridge, strewn, wave
 
 
 def speck(c: Canvas, p: Palette, which: int, phase: float) -> None:
     points = list(strewn(which, 1 + which % 3))
-    for i, (x, y) in enumerate(points):
-        shape = star(x, y, 4, 0.9, 4) if which > 2 and not i else disc(x, y, 0.9)
-        c.fill(shape, mix(p.rim, WHITE, 0.5), 0.45)
+    stars = [star(x, y, 4, 0.9, 4) for x, y in points[:1] if which > 2]
+    c.fill(union(stars + [disc(x, y, 0.9) for x, y in points]), mix(p.rim, WHITE, 0.5), 0.45)
 
 
 def twinkle(c: Canvas, p: Palette, which: int, phase: float) -> None:
     size = 5.5 + 2 * wave(phase + which / 2)
-    c.fill(star(14 + 10 * which, 20, size, 1, 4), mix(p.rim, WHITE, 0.5), size / 14)
+    c.fill(star(14 + 10 * which, 20, size, 1, 4), mix(p.rim, WHITE, 0.5), size / 16)
 
 
 def tuft(c: Canvas, p: Palette, which: int, phase: float) -> None:
@@ -73,4 +72,14 @@ def horizon(c: Canvas, p: Palette, which: int, phase: float) -> None:
             disc(x + top, top + 14 * wave(x / SPAN + top / 50), chance.uniform(17, 31))
             for x in range(0, SPAN, 32)
         ]
-        distance(c, union([*puffs, box(0, top + 10, SPAN, 130)]), p.rim, alpha)
+        distance(
+            c,
+            union(
+                [
+                    *puffs,
+                    ridge(top + 14 * wave((x - top) / SPAN + top / 50) for x in range(0, SPAN, 16)),
+                ]
+            ),
+            p.rim,
+            alpha,
+        )

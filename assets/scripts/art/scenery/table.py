@@ -5,7 +5,7 @@ from shapely.geometry.base import BaseGeometry
 
 from chase.level.themes import Palette
 
-from ..canvas import Canvas, disc, fade, line, polar, ring, star, taper, turn, union
+from ..canvas import Canvas, disc, fade, line, polar, star, taper, union
 from .strokes import SPAN, arc, spokes, strewn, wave
 
 CHALK = (170, 225, 205)
@@ -63,12 +63,14 @@ def drift(c: Canvas, p: Palette, which: int, phase: float) -> None:
 
 
 def emblem(c: Canvas, p: Palette, which: int, phase: float) -> None:
-    for degrees, length in ((45, 46), (0, 76)):
-        for quarter in range(4):
-            for side, alpha in ((-1, 0.15), (1, 0.06)):
-                half = Polygon([(80, 80), (80 + side * 10, 70), (80, 80 - length)])
-                c.fill(turn(half, degrees + 90 * quarter, (80, 80)), p.rim, alpha)
-    c.fill(ring(80, 80, 58, 1) | spokes(80, 80, 52, 58, 48), p.rim, 0.11)
+    """The club's crest: crossed cues in a wreath."""
+    wreath = [arc(80, 78, 58, 96, 236, 1)]
+    for degrees in range(102, 240, 12):
+        x, y = polar(80, 78, 58, degrees)
+        wreath += [_leaf(x, y, 18, degrees + 90 + side) for side in (-28, 38)]
+    half = union([*wreath, taper([(50, 112), (114, 38)], (3.6, 1.2))])
+    crest = half | affinity.scale(half, -1, 1, origin=(80, 80))
+    c.fill(union([crest, _diamond(80, 44, 10), _diamond(80, 108, 6)]), p.rim, 0.13)
 
 
 def horizon(c: Canvas, p: Palette, which: int, phase: float) -> None:
