@@ -51,7 +51,8 @@ def draw_backdrop(canvas: Canvas, level: Level) -> None:
     for left, top, right, bottom in canvas.windows((0, 0, *canvas.image.size)):
         size = right - left, bottom - top
         box = left * across, top * down, min(right * across, GRAIN), min(bottom * down, GRAIN)
-        part = np.dstack([band.resize(size, Image.Resampling.BILINEAR, box) for band in bands])
+        grown = (band.resize(size, Image.Resampling.BILINEAR, box) for band in bands)
+        part = np.dstack([np.asarray(band) for band in grown])
         part += np.tile(dither, (size[1] // 64 + 1, size[0] // 64 + 1, 1))[: size[1], : size[0]]
         canvas.image.paste(Image.fromarray(part.astype(np.uint8)), (left, top))
     _rule(canvas, theme)

@@ -11,10 +11,12 @@ from shapely.geometry.base import BaseGeometry
 
 from chase.level import vocabulary as v
 from chase.level.level import Level
-from chase.level.scatter import Placed, place_bodies
+from chase.level.scatter import place_bodies
 from chase.level.shapes import Point
 from chase.preview.canvas import Canvas, Rgb, mix
-from chase.preview.motifs import NIGHT, WHITE, disc, named
+from chase.preview.colors import body_colors
+from chase.preview.motifs import NIGHT, WHITE, disc
+from chase.tiled.affine import turn
 
 # A figure is layers of colour, lowest first, measured in radii with x ahead.
 Figure = list[tuple[BaseGeometry, Rgb]]
@@ -27,12 +29,12 @@ def draw_bodies(canvas: Canvas, level: Level) -> None:
     rules = level.rules
     rates = sorted({ball.rub for ball in rules.all(v.Ball) if ball.rub})
     numbers = {rate: str(number) for number, rate in enumerate(rates, 1)}
-    placed = place_bodies(rules, rules.terms.seed)
+    placed, colors = place_bodies(rules, rules.terms.seed), body_colors(level)
     for body in sorted(placed, key=lambda body: isinstance(body.spec, v.Player)):
         if body.spec.id in level.look.pictured:
             continue
         spec, radius = body.spec, max(body.radius * canvas.zoom, LEAST_RADIUS)
-        look, color = _look(spec), _color(body)
+        look, color = _look(spec), colors[spec.id][body.tint % len(colors[spec.id])]
         heading = 0
         if isinstance(spec, v.Chaser):
             heading = round(math.atan2(body.vy, body.vx) / math.tau * HEADINGS)
@@ -50,11 +52,9 @@ def draw_bodies(canvas: Canvas, level: Level) -> None:
 def _look(spec: v.Body) -> str:
     if isinstance(spec, v.Player):
         return spec.look
-    return "square" if isinstance(spec, v.Ball) and spec.square else spec.kind()
-
-
-def _color(body: Placed) -> Rgb:
-    return named(body.spec.color, named(body.spec.editor_color))
+    if isinstance(spec, v.Ball):
+        return "square" if spec.square else "heavy" if spec.mass >= 2 else "ball"
+    return spec.kind()
 
 
 @lru_cache(maxsize=512)
@@ -144,6 +144,12 @@ def _ball(color: Rgb) -> Figure:
     return _lit(disc((0, 0), 1), color)
 
 
+def _heavy(color: Rgb) -> Figure:
+    nut = shapely.Polygon([turn(60 * corner)(0.69, 0) for corner in range(6)])
+    boss = nut.buffer(-0.24).difference(nut.buffer(-0.36))
+    return [*_ball(color), (nut, mix(NIGHT, color, 0.2)), (boss, mix(NIGHT, color, 0.8))]
+
+
 def _square(color: Rgb) -> Figure:
     return _lit(shapely.box(-0.86, -0.86, 0.86, 0.86).buffer(0.14), color)
 
@@ -155,5 +161,6 @@ FIGURES: dict[str, Callable[[Rgb], Figure]] = {
     "missile": _missile,
     "quarry": _quarry,
     "ball": _ball,
+    "heavy": _heavy,
     "square": _square,
 }

@@ -55,9 +55,11 @@ class Canvas:
         lines = shape.boundary if shapely.get_dimensions(shape) == 2 else shape
         if lines is not None and not lines.is_empty:
             reach = max(width, 0.8 / self.zoom) / 2
-            # Each line alone: merging thousands of outlines is slow, and the mask does it anyway.
-            strips = shapely.buffer(shapely.get_parts(lines), reach, quad_segs=3)
-            self.fill(shapely.geometrycollections(strips), color, opacity)
+            # In short pieces: working out where lines cross is slow, and the mask has no need.
+            pieces = [piece for line in shapely.get_parts(lines) for piece in _pieces(line)]
+            self.spend(len(pieces) * 4 * STEP_COST)
+            strips = shapely.buffer(pieces, reach, quad_segs=3)
+            self.fill(shapely.GeometryCollection(list(strips)), color, opacity)
 
     def glow(self, area: BaseGeometry, reach: float, color: Rgb, opacity: float) -> None:
         """Soft light about an area's edge: outside it, or inside for a negative `reach`."""
@@ -137,6 +139,13 @@ class Canvas:
         paint = Image.new("RGBA", mask.size, color)
         paint.putalpha(mask if opacity == 1 else faded(mask, opacity))
         self.image.alpha_composite(paint, window[:2])
+
+
+def _pieces(line: BaseGeometry, most: int = 24) -> list[BaseGeometry]:
+    if shapely.get_num_coordinates(line) <= most:
+        return [line]
+    points = shapely.get_coordinates(line)
+    return [shapely.LineString(points[n : n + most + 1]) for n in range(0, len(points) - 1, most)]
 
 
 def faded(channel: Image.Image, share: float) -> Image.Image:

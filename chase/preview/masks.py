@@ -13,15 +13,18 @@ def mask_of(area: BaseGeometry, window: Window, samples: int) -> Image.Image | N
     """White wherever any of the area's polygons is. None if none reaches the window."""
     left, top, right, bottom = window
     parts = shapely.get_parts(shapely.get_parts(area))
-    parts = shapely.get_parts(shapely.clip_by_rect(parts, left - 1, top - 1, right + 1, bottom + 1))
-    polygons = [part for part in parts if isinstance(part, shapely.Polygon) and not part.is_empty]
+    # An outline that crosses itself cannot be clipped, but Pillow fills it as Tiled does.
+    tangled = ~shapely.is_valid(parts) & (shapely.get_num_interior_rings(parts) == 0)
+    clipped = shapely.clip_by_rect(parts[~tangled], left - 1, top - 1, right + 1, bottom + 1)
+    shown = *shapely.get_parts(clipped), *parts[tangled]
+    polygons = [part for part in shown if isinstance(part, shapely.Polygon) and not part.is_empty]
     if not polygons:
         return None
     mask = Image.new("L", ((right - left) * samples, (bottom - top) * samples))
     pen = ImageDraw.Draw(mask)
     for polygon in polygons:
-        rings = [shapely.get_coordinates(ring) for ring in shapely.get_rings(polygon)]
-        rings = [_pixels((ring - (left, top)) * samples) for ring in rings]
+        outlines = map(shapely.get_coordinates, shapely.get_rings(polygon))
+        rings = [_pixels((ring - (left, top)) * samples) for ring in outlines]
         if len(rings) == 1:
             pen.polygon(rings[0].ravel().tolist(), 255)
             continue
@@ -41,4 +44,4 @@ def _pixels(ring: NDArray[np.float64]) -> NDArray[np.int64]:
     along = np.concatenate([ring[1:2] - ring[-2:-1], ring[2:] - ring[:-2]])
     clockwise = np.sign(x @ along[:, 1] - y @ along[:, 0])
     inward = np.sign(along[:, ::-1]) * (-clockwise, clockwise)
-    return np.floor(ring[:-1] + inward / 2).astype(np.int64)
+    return np.array(np.floor(ring[:-1] + inward / 2), np.int64)

@@ -62,11 +62,11 @@ def neon(canvas: Canvas, area: BaseGeometry, color: Rgb, fill: float = 0.9) -> N
 
 def spiked(canvas: Canvas, area: BaseGeometry, urchin: bool = False) -> None:
     length = min(22.0, area.length * 0.07) if urchin else 10.0
-    core = area.buffer(2 - length, join_style="mitre")
+    core: BaseGeometry = area.buffer(2 - length, join_style="mitre")
     if core.area < area.area / 12:
         length, core = 6.0, area
     gap = max(length * (0.52 if urchin else 1.25), core.length / MOST_MARKS / 10)
-    teeth = []
+    teeth: list[BaseGeometry] = []
     for ring in shapely.get_rings(shapely.get_parts(shapely.orient_polygons(core))):
         marks = np.linspace(0, ring.length, max(round(ring.length / gap), 3) + 1)
         roots = shapely.get_coordinates(shapely.line_interpolate_point(ring, marks))
@@ -74,7 +74,7 @@ def spiked(canvas: Canvas, area: BaseGeometry, urchin: bool = False) -> None:
         along = (second - first) / np.maximum(np.hypot(*(second - first).T), 1e-6)[:, None]
         outward, middle = along[:, ::-1] * (1, -1), (first + second) / 2
         points = np.stack([first, middle + outward * length, second, middle - outward * 2], 1)
-        teeth.extend(np.atleast_1d(shapely.polygons(points)))
+        teeth.extend(shapely.get_parts(shapely.polygons(points)))
     canvas.glow(area, 18, DANGER, 0.35)
     canvas.fill(shapely.geometrycollections([*shapely.get_parts(core), *teeth]), DANGER)
     heart = core.buffer(-1.5)

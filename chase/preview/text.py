@@ -18,10 +18,14 @@ _SHARE = {"center": 0.5, "right": 1.0, "bottom": 1.0}
 def set_text(text: Text, width: float, height: float, scale: float = 1.0) -> Image.Image:
     """The object's box as RGBA, at `scale` or as near as LARGEST allows. Overflow is clipped."""
     scale = min(scale, LARGEST / max(width, height, text.size, 1))
-    mask = Image.new("L", (max(round(width * scale), 1), max(round(height * scale), 1)))
+    across, down = max(round(width * scale), 1), max(round(height * scale), 1)
     size = text.size * scale
-    if size >= 1:
-        _write(mask, text, size)
+    # Small type is set large and reduced: fitted to the pixel grid, its spacing would be uneven.
+    finer = max(min(4, int(64 // max(size, 1)), LARGEST // max(across, down)), 1)
+    mask = Image.new("L", (across * finer, down * finer))
+    if size * finer >= 1:
+        _write(mask, text, size * finer)
+    mask = mask.reduce(finer)
     image = Image.new("RGBA", mask.size, text.color.rgba)
     image.putalpha(mask.point([level * text.color.alpha // 255 for level in range(256)]))
     return image

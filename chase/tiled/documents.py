@@ -97,11 +97,12 @@ def _encoding(data: bytes) -> str:
 
 
 def _parse_json(data: bytes, place: Place, budget: Budget) -> Data:
+    budget.spend(ELEMENT_COST * (data.count(b"{") + data.count(b"[")), "entries", place)
     # Cells stay text until their layer's size is known: as Python lists they could fill memory.
     data, layers = _CELLS.subn(rb'\1"\2","encoding":"csv"', data)
     cells = re.finditer(rb'"([\d\s,]*+)","encoding":"csv"', data) if layers else ()
     commas = data.count(b",") - sum(data.count(b",", *each.span(1)) for each in cells)
-    budget.spend(commas + ELEMENT_COST * (data.count(b"{") + data.count(b"[")), "entries", place)
+    budget.spend(commas, "entries", place)
     try:
         parsed = json.loads(data, strict=False)
     except RecursionError:

@@ -1,16 +1,18 @@
 """XML as a tree, at a cost that the file cannot inflate."""
 
+import re
 from xml.etree.ElementTree import Element, TreeBuilder
 from xml.parsers import expat
 
 from chase.tiled.budget import Budget
 from chase.tiled.errors import MapError, Place
-from chase.tiled.limits import MAX_GROUP_DEPTH, MIB
+from chase.tiled.limits import MAX_CELLS, MAX_GROUP_DEPTH, MIB
 
 CUT_OFF = "Save it again from Tiled, or restore an earlier copy."
 ELEMENT_COST = 3  # entries
 MAX_DEPTH = 128
 MAX_ATTRIBUTES = 200_000  # in one tag
+_CELLS = re.compile(rb'(<(?:data|chunk)\b[^<>]{0,200}>)((?:\s*+<tile(?: gid="\d++")?/>)++)')
 _ENDS_EARLY = {
     expat.errors.XML_ERROR_NO_ELEMENTS,
     expat.errors.XML_ERROR_UNCLOSED_TOKEN,
@@ -21,6 +23,8 @@ _ENDS_EARLY = {
 
 def parse_xml(data: bytes, place: Place, budget: Budget) -> Element:
     """Cells saved as <tile> elements come out as CSV text, which takes a hundredth of the room."""
+    # Spelt as Tiled spells them, they need no call each. There may be a run for every chunk.
+    data = _CELLS.sub(_as_csv, data, count=MAX_CELLS // 16**2)
     tree = _Tree(place, budget)
     parser = expat.ParserCreate("utf-8")
     parser.buffer_text = True
@@ -47,6 +51,11 @@ def parse_xml(data: bytes, place: Place, budget: Budget) -> Element:
     return tree.builder.close()
 
 
+def _as_csv(run: re.Match[bytes]) -> bytes:
+    cells = run[2].replace(b"<tile/>", b"0,").replace(b'<tile gid="', b"")
+    return run[1] + cells.replace(b'"/>', b",")
+
+
 def too_deep(place: Place) -> MapError:
     return MapError(
         place,
@@ -66,6 +75,7 @@ class _Tree:
     def start(self, tag: str, attributes: dict[str, str]) -> None:
         self.unheard = 0
         if tag == "tile" and self._open[-1] in ("data", "chunk"):
+            self.budget.spend(1, "entries", self.place)
             self._cells += f"{attributes.get('gid', 0)},".encode()
             self._open.append("")
             return
@@ -79,7 +89,7 @@ class _Tree:
         if self._open.pop():
             element = self.builder.end(tag)
             if self._cells:
-                element.text = self._cells.decode()
+                element.text = (element.text or "") + self._cells.decode()
                 self._cells.clear()
 
     def doctype(self, name: str, system: str | None, public: str | None, declares: bool) -> None:

@@ -21,7 +21,7 @@ def measure(path: Path, data: bytes | None = None) -> tuple[int, int] | None:
     """An image's size, from its header alone. None if it is no image that can be read."""
     try:
         with _open(path, data) as image:
-            return image.size
+            return image.width, image.height
     except DAMAGE:
         return None
 

@@ -11,6 +11,8 @@ from chase.tiled.links import Links
 from chase.tiled.record import Record, as_color, as_flag, as_text
 from chase.tiled.values import ClassValue, ObjectRef, Properties, Value
 
+CLASS_COST = 10  # plain properties that take as long to read as one class value
+
 
 @dataclass
 class Types:
@@ -65,6 +67,7 @@ class PropertyReader:
         return reference.found or reference.path
 
     def _instance(self, entry: Record, depth: int) -> ClassValue:
+        self._budget.spend(CLASS_COST, "properties", entry.place)
         name = _type_name(entry)
         declared = self._types.classes.get(("property", name))
         members = {each.text("name"): each for each in _entries(declared)} if declared else {}
