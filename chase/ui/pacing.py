@@ -8,6 +8,7 @@ from chase.ui.draw.options import Quality
 
 HISTORY = 240  # frames
 LOWER: dict[Quality, Quality] = {"high": "medium", "medium": "low", "low": "low"}
+HIGHER: dict[Quality, Quality] = {"high": "high", "medium": "high", "low": "medium"}
 TOO_SLOW = 1 / 55  # seconds between frames
 PATIENCE = 1.0  # seconds of frames behind each verdict
 FEWEST_FRAMES = 8
@@ -34,6 +35,6 @@ class Pacing:
             self._unjudged.clear()
 
     def forgive(self) -> None:
-        """Try the best effects again. Only a change of load asks, so they never flicker."""
-        self.quality = "high"
+        """Try one step better. Only a change of load asks, so the effects never flicker."""
+        self.quality = HIGHER[self.quality]
         self._unjudged.clear()

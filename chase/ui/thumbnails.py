@@ -9,9 +9,12 @@ from PIL import Image
 
 from chase.files import write_atomically
 from chase.level.level import Level
+from chase.level.vocabulary import Fish, Player
+from chase.preview.thumbnail import thumbnail
 from chase.profile.home import data_folder
 
 SIZE = 640, 360
+MOST_CROPPED = 8  # times
 
 
 def kept_thumbnail(level: Level) -> Image.Image | None:
@@ -25,11 +28,9 @@ def kept_thumbnail(level: Level) -> Image.Image | None:
 
 
 def drawn_thumbnail(level: Level) -> Image.Image:
-    from chase.preview.thumbnail import thumbnail
-
     if picture := kept_thumbnail(level):
         return picture
-    picture, data = thumbnail(level, SIZE), io.BytesIO()
+    picture, data = _draw(level), io.BytesIO()
     picture.convert("RGB").save(data, "PNG", compress_level=2)
     with suppress(OSError):
         file = _file(level)
@@ -37,6 +38,23 @@ def drawn_thumbnail(level: Level) -> Image.Image:
             stale.unlink()
         write_atomically(file, data.getvalue())
     return picture
+
+
+def _draw(level: Level) -> Image.Image:
+    """A long or tall map fills the picture with the part where it starts."""
+    rules = level.rules
+    scales = SIZE[0] / rules.width, SIZE[1] / rules.height
+    scale = min(max(scales), MOST_CROPPED * min(scales))
+    width, height = (
+        max(SIZE[0], round(rules.width * scale)),
+        max(SIZE[1], round(rules.height * scale)),
+    )
+    x, y = width / 2, height / 2
+    for body in (*rules.all(Player), *rules.all(Fish))[:1]:
+        x, y = (body.x - rules.left) * scale, (body.y - rules.top) * scale
+    left = round(max(0, min(width - SIZE[0], x - SIZE[0] / 2)))
+    top = round(max(0, min(height - SIZE[1], y - SIZE[1] / 2)))
+    return thumbnail(level, (width, height)).crop((left, top, left + SIZE[0], top + SIZE[1]))
 
 
 def _file(level: Level) -> Path:

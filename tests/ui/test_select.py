@@ -89,16 +89,16 @@ def test_maps_in_the_players_folder_appear_while_it_is_shown(drive, home):
 
 
 def test_many_maps_come_in_pages(drive, home):
-    for number in range(8):
+    for number in range(10):
         maps.dash(home / "levels" / f"{number}.tmx")
     drive.choose("Levels")
     drive.choose("Your maps")
     drive.choose("Next")
     drive.see("2 / 2")
-    drive.choose("7.tmx")
+    drive.choose("9.tmx")
     drive.tap("key:escape")
     drive.choose("Levels")
-    assert drive.focused == "7.tmx"
+    assert drive.focused == "9.tmx"
 
 
 def test_a_dropped_map_is_listed_from_then_on(open_game, tmp_path):

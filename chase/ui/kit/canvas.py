@@ -9,7 +9,7 @@ from typing import Literal
 
 from arcade import ArcadeContext
 from arcade.gl import Texture2D
-from PIL import Image
+from PIL import Image, ImageOps
 
 from chase.level.shapes import Point
 from chase.level.units import VIEW_WIDTH
@@ -85,14 +85,14 @@ class Canvas:
         tint: Color = WHITE,
         zoom: float = 1.0,
     ) -> None:
-        """An RGBA image that never changes. It is resampled once for each size it is shown at."""
+        """An RGBA image that never changes, cropped to fit. It is resampled once for each size."""
         scale, rgba = self._scale, self._rgba(tint)
         size = max(1, round(rect.width * scale)), max(1, round(rect.height * scale))
         x, y = round(rect.x * scale) + size[0] / 2, round(rect.y * scale) + size[1] / 2
         box = x, y, size[0] / 2 * zoom, size[1] / 2 * zoom
         key = (id(image), *size)  # the cache holds the image, so its id cannot be reused
         if key not in self._pictures:
-            data = image.resize(size, Image.Resampling.BICUBIC).tobytes()
+            data = ImageOps.fit(image, size).tobytes()
             self._pictures[key] = image, self._ctx.texture(size, data=data)
             if len(self._pictures) > PICTURES_KEPT:
                 self._pictures.popitem(last=False)
@@ -115,7 +115,7 @@ class Canvas:
         text = lettering.shortened(text, size, weight, width)
         self.written.append(text)
         scale, rgba = self._scale, self._rgba(color)
-        stamps = self._stamps(text, weight, max(1, round(size * scale)))
+        stamps = self._stamps(text, weight, max(1, round(size * scale * 8) / 8))
         length = sum(stamp.advance for stamp in stamps)
         pen, baseline = (
             x * scale - length * SHARES[align],
@@ -137,7 +137,7 @@ class Canvas:
             self.text(line, x, rect.y + (row + 0.5) * step, size, color, align=align)
         return len(lines) * step
 
-    def _stamps(self, text: str, weight: Weight, pixels: int) -> list[Stamp]:
+    def _stamps(self, text: str, weight: Weight, pixels: float) -> list[Stamp]:
         runs = lettering.RUNS.findall(text)
         try:
             return [self._lettering.stamp(run, weight, pixels) for run in runs]

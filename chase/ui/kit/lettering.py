@@ -38,7 +38,7 @@ class TextureFullError(Exception):
 
 
 @lru_cache(maxsize=64)
-def font(weight: Weight, pixels: int) -> ImageFont.FreeTypeFont:
+def font(weight: Weight, pixels: float) -> ImageFont.FreeTypeFont:
     return ImageFont.truetype(font_manrope.font_files[f"Manrope{weight}"], pixels)
 
 
@@ -95,16 +95,16 @@ class Lettering:
         self.clear()
 
     def clear(self) -> None:
-        self._stamps: dict[tuple[str, Weight, int], Stamp] = {}
+        self._stamps: dict[tuple[str, Weight, float], Stamp] = {}
         self._x = self._y = self._shelf = 0
 
-    def stamp(self, run: str, weight: Weight, pixels: int) -> Stamp:
+    def stamp(self, run: str, weight: Weight, pixels: float) -> Stamp:
         known = self._stamps.get((run, weight, pixels))
         if known is None:
             known = self._stamps[run, weight, pixels] = self._set(run, weight, pixels)
         return known
 
-    def _set(self, run: str, weight: Weight, pixels: int) -> Stamp:
+    def _set(self, run: str, weight: Weight, pixels: float) -> Stamp:
         side = self.texture.width
         image, left, top = _ink(run, weight, pixels)
         width, height = min(side, image.width), image.height
@@ -120,7 +120,7 @@ class Lettering:
         return Stamp(uv, left, top, width, height, _advance(run, weight) * pixels)
 
 
-def _ink(run: str, weight: Weight, pixels: int) -> tuple[Image.Image, int, int]:
+def _ink(run: str, weight: Weight, pixels: float) -> tuple[Image.Image, int, int]:
     """A run's picture, and its top left from the pen.
 
     Small text is set large and shrunk, because at its own size each letter's place is rounded.

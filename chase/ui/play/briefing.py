@@ -13,8 +13,8 @@ from chase.ui.kit.style import MUTED, TEXT, WHITE, Color, Rect, faded
 from chase.ui.play.surface import Surface
 from chase.ui.play.words import lessons
 
-WIDTH, PADDING, TIMES_WIDTH = 860, 26, 150
-TOP, BOTTOM = 50, 20  # from the view's edges
+WIDTH, PADDING, TIMES_WIDTH = 940, 24, 150
+TOP, BOTTOM = 44, 10  # from the view's edges
 HINT_SECONDS = 6
 STARTS = {"mouse": "Click to start", "key": "Press any key to start", "pad": "Press A to start"}
 
@@ -36,7 +36,7 @@ class Briefing:
 
     def update(self, seconds: float) -> None:
         """It thins under the lure, so that the map beneath can be studied."""
-        under = self._surface.hand.by_mouse and self._rect.holds(self._surface.hand.spot)
+        under = self._rect.holds(self._surface.hand.spot)
         studying = under and self._surface.hand.spot != self._first_spot
         if not under:
             self._first_spot = None
@@ -51,23 +51,24 @@ class Briefing:
             times.append(("best", best.ticks))
         room = WIDTH - 2 * PADDING - TIMES_WIDTH * bool(times)
         hint = lettering.wrapped(billing.hint, 19, room, 3)
-        upper = max(80 + 26 * len(hint), 22 + 24 * len(times)) + 6
-        rect = self._settle(upper + 48)
+        upper = max(58 + 26 * len(hint), 14 + 22 * len(times)) + 4
+        rect = self._settle(upper + 44)
         before = canvas.opacity
         canvas.opacity *= self._opacity
         marks.panel(canvas, rect)
         x, right = rect.x + PADDING, rect.right - PADDING
-        marks.eyebrow(canvas, self._place, x, rect.y + 26, accent)
-        canvas.text(surface.stage.title, x, rect.y + 55, 28, WHITE, "ExtraBold", width=room)
+        y = rect.y + 32
+        after = x + canvas.text(surface.stage.title, x, y, 28, WHITE, "ExtraBold", width=room - 130)
+        marks.eyebrow(canvas, self._place, after + 16, y + 4.5, accent)
         for row, line in enumerate(hint):
-            canvas.text(line, x, rect.y + 88 + 26 * row, 19, TEXT)
+            canvas.text(line, x, rect.y + 66 + 26 * row, 19, TEXT)
         edge = (
             right
             - 12
             - max((lettering.measure(format_time(t), 17, "Bold") for _, t in times), default=0)
         )
         for row, (name, ticks) in enumerate(times):
-            y = rect.y + upper / 2 + 2 + 24 * (row - (len(times) - 1) / 2)
+            y = rect.y + upper / 2 + 2 + 22 * (row - (len(times) - 1) / 2)
             shown = format_time(ticks)
             if name == "best":
                 canvas.text("Best", edge, y, 15, accent, "Bold", "right")
@@ -75,12 +76,10 @@ class Briefing:
                 marks.medal(canvas, (edge - 10, y), 10, name)
             canvas.text(shown, right, y, 17, TEXT if name == "best" else MUTED, "Bold", "right")
         canvas.fill(Rect(x, rect.y + upper, right - x, 1), faded(WHITE, 0.1))
-        y = rect.bottom - 24
+        y = rect.bottom - 22
         taken = canvas.text(STARTS[device], right, y, 17, accent, "ExtraBold", "right")
         hints = [*unlearned(surface).values(), (surface.game.controls.label("pause"), "Pause")]
-        while len(hints) > 1 and marks.prompts_width(hints) > right - x - taken - 20:
-            hints.pop()
-        marks.prompts(canvas, hints, x, y)
+        marks.prompts(canvas, _fitted(hints, right - x - taken - 20), x, y)
         canvas.opacity = before
 
     def paint_brief(self, canvas: Canvas, accent: Color) -> None:
@@ -93,7 +92,7 @@ class Briefing:
     def paint_hints(self, canvas: Canvas) -> None:
         """Controls that the player has never won with stay in sight for a while."""
         left = HINT_SECONDS - self._surface.recorder.ticks / TICK_RATE
-        if left > 0 and (row := list(unlearned(self._surface).values())):
+        if left > 0 and (row := _fitted([*unlearned(self._surface).values()], VIEW_WIDTH - 48)):
             before, canvas.opacity = canvas.opacity, min(1.0, left)
             rect = Rect.around(VIEW_WIDTH / 2, VIEW_HEIGHT - 21, marks.prompts_width(row) + 32, 36)
             marks.panel(canvas, rect, opacity=0.8)
@@ -113,6 +112,13 @@ class Briefing:
             self._low = hidden[0] <= hidden[1]
         self._rect = low if self._low else high
         return self._rect
+
+
+def _fitted(hints: list[Prompt], width: float) -> list[Prompt]:
+    """As many as fit. The pause lists them all."""
+    while len(hints) > 1 and marks.prompts_width(hints) > width:
+        hints.pop()
+    return hints
 
 
 def _landmarks(surface: Surface) -> list[tuple[Point, float]]:

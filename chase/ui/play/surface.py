@@ -3,36 +3,45 @@
 It knows nothing of screens, so ordinary play, speedruns and practice all use it.
 """
 
-from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from chase.level.level import Level
 from chase.level.units import TICK_RATE, to_ticks
 from chase.runs.recorder import Recorder
 from chase.runs.replay import Stage
+from chase.sim.command import Command
 from chase.sim.events import Event
 from chase.sim.world import World
 from chase.ui.clock import LONGEST_FRAME, Clock
-from chase.ui.draw.options import Ghost
 from chase.ui.draw.scene import Scene
+from chase.ui.frame import within
 from chase.ui.input.hand import Hand
+from chase.ui.kit.style import VIEW
+from chase.ui.play.ghosts import Ghosts
+from chase.ui.play.practice import Practice
 from chase.ui.play.words import downfall_words
 
 if TYPE_CHECKING:
     from chase.ui.window import GameWindow
 
+STUDY_AFTER = 1.5  # seconds. On a quick retry, a lure near the edge must not pan the map away.
 COUNTDOWN = 5  # the last seconds of a time limit are sounded
 # These are on their way to another program, or to another keyboard layout.
 NOT_STARTERS = ("key:alt", "key:ctrl", "key:super", "key:tab", "key:print", "pad:leftstick-")
 
 
 class Surface:
-    def __init__(self, game: "GameWindow", level: Level, stage: Stage) -> None:
+    def __init__(
+        self, game: "GameWindow", level: Level, stage: Stage, practice: Practice | None = None
+    ) -> None:
         self.game, self.level, self.stage = game, level, stage
         self.scene = Scene(game.renderer, level)
         self.hand = Hand(game.controls, game.cursor, game.settings)
+        self.frame = VIEW  # where in the view it is drawn
+        self.ghosts = Ghosts(game, level, stage)
+        self.practice = practice or Practice()
         self.clock = Clock()
-        self.speed = 1.0  # for slow motion; the assist's speed multiplies it
+        self.speed = 1.0  # practice sets it; the assist's speed multiplies it
         self.tried = False  # it has been started at least once
         self.restart()
         game.pacing.forgive()
@@ -49,11 +58,14 @@ class Surface:
         """Go back to the frozen start, with a new recorder or the one given."""
         self.recorder = recorder or Recorder(self.stage)
         self.started = self._just_started = False
+        self._frozen = 0.0  # seconds
         self.downfall = ""  # what destroyed the player, in words
         self.clock.reset()
         self.scene.start(self.world)
         self.hand.reset(self.scene.camera.to_view(self.world.pointer))
         self.lure = self.world.pointer
+        self.practice.settle()
+        self._find_ghosts()
 
     def start(self) -> None:
         self.started = self.tried = self._just_started = True
@@ -64,9 +76,22 @@ class Surface:
         look = self.level.look
         self.game.mixer.play_song(look.song, locked=look.billing.until_song_ends)
         if self.running:
-            self._just_started = True
-            self.game.cursor.warp(self.hand.spot)
-            self._capture()
+            self.resume()
+
+    def resume(self) -> None:
+        """Put the pointer back where the lure is."""
+        self._just_started = True
+        self.game.cursor.warp(self.hand.spot)
+        self._capture()
+
+    def rewind(self, ticks: int) -> None:
+        """Go back within the try, to where the pointer then was."""
+        self._rewind(ticks)
+        self.downfall = ""
+        self.scene.start(self.world)
+        self.hand.reset(self.hand.spot)
+        self.hand.spot = self.scene.camera.to_view(self.world.pointer)
+        self.resume()
 
     def leave(self) -> None:
         """Stop the clock and free the mouse. A try that is under way is noted as paused."""
@@ -80,7 +105,12 @@ class Surface:
 
     def pressed(self, control: str) -> None:
         """The first click or key only starts the level."""
-        if self.started:
+        actions = self.game.controls.actions(control)
+        if "ghost" in actions:
+            self.ghosts.switch()
+        elif self.practice.pressed(self, actions):
+            pass
+        elif self.started:
             self.hand.note(control, True)
         elif not control.startswith(NOT_STARTERS):
             self.start()
@@ -92,11 +122,16 @@ class Surface:
     def update(self, seconds: float) -> list[Event]:
         """Play a frame's worth of ticks, and return their events."""
         events: list[Event] = []
+        for _ in range(self.practice.update(self, min(seconds, LONGEST_FRAME))):
+            events += self.tick()
+            self.scene.advance(1 / TICK_RATE)
         self.clock.speed = self.speed * self.game.settings.game_speed
         if not self.started:
             seconds = min(seconds, LONGEST_FRAME)
             self.lure = self.hand.point(seconds, self.world, self.scene.camera)
-            self.scene.advance(seconds, study=self.lure)
+            self._frozen += seconds
+            studying = not self.tried or self._frozen > STUDY_AFTER
+            self.scene.advance(seconds, study=self.lure if studying else None)
         else:
             if self._just_started:
                 # Most of this frame passed before the click, perhaps in loading.
@@ -111,9 +146,10 @@ class Surface:
     def tick(self) -> list[Event]:
         if self.world.outcome != "open":
             return []
-        events = self.recorder.step(self.hand.command(self.world, self.scene.camera))
+        command = self.hand.command(self.world, self.scene.camera)
         if self.game.settings.game_speed < 1 or self.hand.rubbing.used:
             self.recorder.marks.add("assist")
+        events = self._step(command)
         for event in events:
             if event.kind == "destroyed" and event.subject == "player":
                 self.downfall = downfall_words(event, self.level.rules)
@@ -125,17 +161,30 @@ class Surface:
         self.game.mixer.hear(self.world, events, self.scene.camera.centre)
         return events
 
-    def draw(self, ghosts: Sequence[Ghost] = (), *, lure: bool = True) -> None:
-        alpha = self.clock.alpha if self.running else 1.0
+    def draw(self, *, lure: bool = True) -> None:
+        alpha = self.clock.alpha if self.running and self.speed else 1.0
         if self.started:
             # From the hand, not from the last tick: on a fast display a frame may have no tick.
             self.lure = self.hand.point(0, self.world, self.scene.camera) if lure else self.lure
         at = self.world.pointer if self.hand.rubbing.active else self.lure
         game = self.game
-        self.scene.draw(game.picture, alpha, game.options, lure=at if lure else None, ghosts=ghosts)
+        ghosts = self.practice.outlines(self) or self.ghosts.outlines(
+            self.recorder.ticks - 1 + alpha
+        )
+        viewport = within(game.picture, self.frame)
+        self.scene.draw(viewport, alpha, game.options, lure=at if lure else None, ghosts=ghosts)
 
     def release(self) -> None:
         self.scene.release()
+
+    def _step(self, command: Command) -> list[Event]:
+        return self.recorder.step(command)
+
+    def _rewind(self, ticks: int) -> None:
+        self.recorder.rewind(ticks)
+
+    def _find_ghosts(self) -> None:
+        self.ghosts.refresh()
 
     def _capture(self) -> None:
         cursor = self.game.cursor

@@ -10,13 +10,15 @@ from chase.level.watch import Reloader
 from chase.runs.replay import Stage
 from chase.ui.kit import lettering, marks
 from chase.ui.kit.canvas import Canvas
-from chase.ui.kit.style import BAD, MUTED, TEXT, Rect
+from chase.ui.kit.style import BAD, GOOD, MUTED, TEXT, Rect
 from chase.ui.library import in_background
 from chase.ui.play.surface import Surface
 from chase.ui.shelves import OWN
 
 if TYPE_CHECKING:
     from chase.ui.window import GameWindow
+
+FAULT, FAULT_LINES = Rect(16, 52, 780, 0), 14
 
 
 class Visit:
@@ -50,16 +52,22 @@ class Visit:
         if not self.fault:
             return
         text = self.fault.replace(str(self.entry.path), self.entry.path.name)
-        height = len(lettering.wrapped(text, 17, 900, 12)) * 17 * 1.4
-        rect = Rect(166, 56, 948, height + 112)
+        # A problem's fix is indented under it.
+        lines = [
+            (line, MUTED if part.startswith(" ") else TEXT)
+            for part in text.splitlines()[:FAULT_LINES]
+            for line in lettering.wrapped(part, 17, FAULT.width - 48, 4)
+        ][:FAULT_LINES]
+        rect = FAULT._replace(height=116 + 25 * len(lines))
         canvas.opacity = 1.0
-        marks.panel(canvas, rect, opacity=0.96)
+        marks.panel(canvas, rect, opacity=0.97)
         canvas.box(rect, BAD, 16, outline=2)
         x = rect.x + 24
-        canvas.text("This save cannot be played", x, rect.y + 32, 22, BAD, "Bold")
-        canvas.paragraph(text, Rect(x, rect.y + 58, 900, 12 * 17 * 1.4 + 1), 17, TEXT)
-        advice = "The last good version is still here. Fix the map and save it again."
-        canvas.text(advice, x, rect.bottom - 28, 16, MUTED)
+        canvas.text("This save cannot be played", x, rect.y + 34, 22, BAD, "Bold")
+        for row, (line, color) in enumerate(lines):
+            canvas.text(line, x, rect.y + 72 + 25 * row, 17, color)
+        advice = "The last good version still plays. Fix the map and save it again."
+        canvas.text(advice, x, rect.bottom - 28, 16, GOOD, "Bold")
 
     def release(self) -> None:
         self.surface.release()

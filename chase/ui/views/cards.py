@@ -8,13 +8,14 @@ from chase.level.themes import PALETTES
 from chase.runs.clock import format_time
 from chase.ui.kit import marks
 from chase.ui.kit.canvas import Canvas
-from chase.ui.kit.style import BAD, FAINT, INK, MUTED, TEXT, WHITE, Color, Rect, faded, mixed
+from chase.ui.kit.style import BAD, FAINT, MUTED, TEXT, WHITE, Color, Rect, faded, mixed
 from chase.ui.kit.widgets import Widget
 from chase.ui.library import Card
 from chase.ui.play.words import marks_words
 from chase.ui.standings import Standings
 
-INSET = 6
+INSET, CAPTION = 6, 58
+FACE: Color = (15, 19, 35)
 
 
 def paint_standing(
@@ -40,14 +41,13 @@ class LevelCard(Widget):
 
     def paint(self, canvas: Canvas, accent: Color) -> None:
         rect, card, glow = self.rect, self.card, self.glow
-        width = rect.width - 2 * INSET
-        frame = Rect(rect.x + INSET, rect.y + INSET, width, width * 9 / 16)
+        frame = rect.grown(-INSET)._replace(height=rect.height - INSET - CAPTION)
         if glow:
             canvas.box(rect, faded(accent, 0.3 * glow), 14, blur=14)
-        canvas.box(rect, faded(mixed(INK, accent, 0.05 + 0.08 * glow), 0.94), 14)
+        canvas.box(rect, faded(mixed(FACE, accent, 0.1 * glow), 0.96), 14)
         canvas.box(rect, faded(mixed(WHITE, accent, glow), 0.1 + 0.9 * glow), 14, outline=1 + glow)
         if card and card.picture:
-            light = 220 + 35 * glow if self.enabled else 70
+            light = 255 if self.enabled else 90
             canvas.picture(card.picture, frame, 9, (light, light, light))
         else:
             canvas.box(frame, faded(WHITE, 0.04), 9)
@@ -55,7 +55,9 @@ class LevelCard(Widget):
             marks.padlock(canvas, frame.centre, 18, MUTED)
         elif card and card.error:
             canvas.text("Cannot be played", *frame.centre, 18, BAD, "Bold", "centre")
-        self._paint_caption(canvas, Rect(rect.x + 16, frame.bottom, rect.width - 32, 58), accent)
+        self._paint_caption(
+            canvas, Rect(rect.x + 16, frame.bottom, rect.width - 32, CAPTION), accent
+        )
 
     def _paint_caption(self, canvas: Canvas, rect: Rect, accent: Color) -> None:
         card, y = self.card, rect.centre[1]

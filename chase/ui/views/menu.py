@@ -42,6 +42,7 @@ class MenuView(MenuScreen):
         return {
             "Play": self._play,
             "Levels": self._levels,
+            "Speedrun": self._speedrun,
             "Settings": self._settings,
             "Quit": self.game.quit,
         }
@@ -121,6 +122,11 @@ class MenuView(MenuScreen):
         if entry and self.game.store.cleared():
             self.focus.widgets[0].note = f"Continue at {place_of(entry)}"
 
+    def _speedrun(self) -> None:
+        from chase.ui.speedrun.setup import SetupView
+
+        self.game.show_view(SetupView(self.game))
+
     def _play(self) -> None:
         from chase.ui.views.play import play
 
@@ -142,5 +148,5 @@ class MenuView(MenuScreen):
 
 def _import_engine() -> None:
     """The menu shows before the rest of the game is imported, and answers meanwhile."""
-    for module in ("ui.attract", "ui.views.play", "ui.views.select", "preview.thumbnail"):
+    for module in ("ui.attract", "ui.views.play", "ui.views.select", "ui.thumbnails"):
         import_module(f"chase.{module}")

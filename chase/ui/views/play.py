@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from chase.errors import ChaseError
 from chase.level.campaign import Entry
 from chase.level.load import load_level
+from chase.level.units import VIEW_HEIGHT, VIEW_WIDTH
 from chase.profile.progress import clears_needed
 from chase.ui.kit.canvas import Canvas
 from chase.ui.kit.style import INK, VIEW, faded
@@ -39,6 +40,7 @@ class PlayView(Screen):
         super().__init__(visit.game)
         self.visit, self.surface = visit, visit.surface
         self.theme = self.surface.stage.billing.theme
+        self.courses = [self.surface.stage]
         self.briefing = Briefing(self.surface, place_of(visit.entry))
         self._arriving = arriving
 
@@ -57,10 +59,12 @@ class PlayView(Screen):
             return
         surface = self.surface
         self.briefing.update(seconds)
+        # Until it is captured, a mouse that is off the glass has no lure to show where it is.
+        self.hides_cursor = self.game.cursor.captured or not surface.world.glass.confines
         if surface.started and self.visit.early:
             surface.recorder.marks.add("assist")
         surface.update(seconds)
-        if surface.world.outcome != "open":
+        if surface.world.outcome != "open" and not surface.practice.rewinding:
             self._finish()
 
     def draw_world(self) -> None:
@@ -69,7 +73,11 @@ class PlayView(Screen):
     def paint(self, canvas: Canvas) -> None:
         accent = self.palette.accent
         paint_hud(canvas, self.surface, accent)
-        if self.surface.started:
+        if self.surface.started and self.surface.practice.active:
+            self.surface.practice.paint(
+                canvas, self.surface, accent, VIEW_WIDTH / 2, VIEW_HEIGHT - 21
+            )
+        elif self.surface.started:
             self.briefing.paint_hints(canvas)
         elif not self.surface.tried:
             self.briefing.paint(canvas, accent, self.visit.best)

@@ -23,9 +23,8 @@ from chase.ui.views.cards import LevelCard, ShelfTab
 if TYPE_CHECKING:
     from chase.ui.window import GameWindow
 
-PAGE = 6
+ROWS, GAP = 2, 18
 GRID = Rect(340, 116, 876, 448)
-CARD_WIDTH, CARD_HEIGHT, GAP = 280, 215, 18
 DETAIL = Rect(GRID.x, GRID.bottom + 16, GRID.width, 64)
 REFRESH = 1.0  # seconds between looks at the player's folder
 BLURBS = {
@@ -86,12 +85,20 @@ class SelectView(MenuScreen):
         return [(turn, "World"), *super().prompts()]
 
     @property
+    def _page_size(self) -> int:
+        return ROWS * (3 if len(self.entries) <= 6 else 4)
+
+    @property
+    def _shown(self) -> list[Entry]:
+        return self.entries[self.page * self._page_size :][: self._page_size]
+
+    @property
     def pages(self) -> int:
-        return max(1, -(-len(self.entries) // PAGE))
+        return max(1, -(-len(self.entries) // self._page_size))
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        for entry in self.entries[self.page * PAGE :][:PAGE]:
+        for entry in self._shown:
             self.game.library.card(entry.path)  # every title comes before any slow picture
         self._refresh_in -= seconds
         if self.shelf == OWN and self._refresh_in <= 0:
@@ -124,7 +131,7 @@ class SelectView(MenuScreen):
         self.shelf, self.entries = name, shelf(name, self.game.settings)
         entry = entry if entry in self.entries else None
         self.theme = next((world for world in WORLDS if world == name), "homing")
-        self.page = self.entries.index(entry) // PAGE if entry else 0
+        self.page = self.entries.index(entry) // self._page_size if entry else 0
         cards, tabs = self._lay_out()
         tab = next(tab for tab in tabs if tab.selected)
         card = next((card for card in cards if card.entry == entry), cards[0] if cards else tab)
@@ -135,10 +142,11 @@ class SelectView(MenuScreen):
         self._lay_out()
 
     def _lay_out(self) -> tuple[list[LevelCard], list[ShelfTab]]:
-        cards = []
-        for index, entry in enumerate(self.entries[self.page * PAGE :][:PAGE]):
-            across, down = index % 3 * (CARD_WIDTH + GAP), index // 3 * (CARD_HEIGHT + GAP)
-            rect = Rect(GRID.x + across, GRID.y + down, CARD_WIDTH, CARD_HEIGHT)
+        cards, columns = [], self._page_size // ROWS
+        width, height = (GRID.width + GAP) // columns, (GRID.height + GAP) // ROWS
+        for index, entry in enumerate(self._shown):
+            row, column = divmod(index, columns)
+            rect = Rect(GRID.x + column * width, GRID.y + row * height, width - GAP, height - GAP)
             card = LevelCard(
                 rect, entry.id, partial(self._play, entry), entry=entry, of=self.standings
             )
