@@ -13,21 +13,34 @@ class Skill(NamedTuple):
     options: int  # plans weighed each time
     hand_speed: float  # px/s
     hand_lag: float  # s that the hand takes to follow a change of mind
-    tremor: float  # px that a still pointer strays; a quick one strays more
-    misjudge: float  # the share by which it mistakes a velocity
-    timing: float  # s by which it mistimes a mover or a shot
-    aim: float  # radians by which a shot goes wide
-    power: float  # the share by which a shot is too hard or too soft
-    rhythm: float  # the share by which its rubbing drifts
-    pause: float  # s that it takes to settle on a shot
+    tremor: float = 0  # px that a still pointer strays; a quick one strays more
+    misjudge: float = 0  # the share by which it mistakes a velocity
+    timing: float = 0  # s by which it mistimes a mover or a shot
+    aim: float = 0  # radians by which a shot goes wide
+    power: float = 0  # the share by which a shot is too hard or too soft
+    rhythm: float = 0  # the share by which its rubbing drifts
+    pause: float = 0  # s that it takes to settle on a shot
 
     @property
     def errs(self) -> bool:
         return self.delay > 0
 
 
-EXPERT = Skill(0, 1, 64, 3600, 0.06, 0, 0, 0, 0, 0, 0, 0)
-MODELLED = Skill(24, 2, 28, 1800, 0.11, 7, 0.07, 0.05, 0.017, 0.05, 0.07, 0.9)
+EXPERT = Skill(delay=0, rethink=2, options=72, hand_speed=3600, hand_lag=0.06)
+MODELLED = Skill(
+    delay=24,
+    rethink=2,
+    options=18,
+    hand_speed=1800,
+    hand_lag=0.12,
+    tremor=11,
+    misjudge=0.12,
+    timing=0.07,
+    aim=0.02,
+    power=0.06,
+    rhythm=0.07,
+    pause=1.2,
+)
 
 
 class Style(NamedTuple):
@@ -69,9 +82,9 @@ def modelled_style(number: int) -> Style:
     return Style(
         seed=number,
         berth=float(chance.choice([24, 56])),
-        caution=chance.uniform(1.2, 2.5),
-        pace=chance.uniform(0.8, 1.15),
-        horizon=chance.uniform(1.0, 1.4),
+        caution=chance.uniform(0.7, 2.0),
+        pace=chance.uniform(0.75, 1.1),
+        horizon=chance.uniform(0.85, 1.25),
         lead=chance.uniform(0.7, 1.2),
         whim=0.25,
         boosts=chance.random() < 0.6,

@@ -6,7 +6,7 @@ import math
 import numpy as np
 
 from chase.level import vocabulary as v
-from chase.level.units import TICK_RATE
+from chase.level.units import TICK_RATE, to_ticks
 from chase.playtest.atlas.routes import NO_WAY
 from chase.playtest.errands import Errand, field_for, traveller, whim
 from chase.playtest.hand import Intent
@@ -27,6 +27,7 @@ CLOSE = 50.0  # px from a hole, where it steers straight for the middle
 
 class Tamer(Pilot):
     _phase, _drift, _rate = 0.0, 0.0, 0.0
+    _noticed = 0  # the tick by which it has found its next ball and its hole
     _choice: tuple[int, int] | None = None  # a ball's id and its place's
 
     def can(self, scene: Scene, errand: Errand) -> bool:
@@ -40,10 +41,14 @@ class Tamer(Pilot):
         return spec.rub if isinstance(spec := scene.specs[row], v.Ball) else 0.0
 
     def plan(self, scene: Scene, errand: Errand) -> list[Intent]:
+        before = self._choice
         row, place = self._pick(scene, errand)
+        if before is None or before[0] not in scene.id[scene.state == "tamed"]:
+            self._noticed = scene.tick + to_ticks(self.skill.pause / 3)
         moves, buttons = [0j] * BEAT, 0
         if scene.state[row] == "tamed":
-            moves = self._drive(scene, row, place)
+            if scene.tick >= self._noticed:
+                moves = self._drive(scene, row, place)
             near = abs(scene.position[row] - complex(*place.shape.centre)) < CLOSE + 40
             buttons = LOCK if near and isinstance(place, v.Hole) else 0
         pointers = self._rubbing(self._next_rate(scene, row))
@@ -79,8 +84,9 @@ class Tamer(Pilot):
         rates = [self._rub(scene, other) for other in wild]
         if row in wild or not wild:
             return self._rub(scene, row)
-        if self._rate in rates:
-            return self._rate
+        # A person's hands do not learn a new rhythm and park a ball at the same time.
+        if self._rate in rates or self.skill.errs:
+            return self._rate or rates[0]
         return rates[int(abs(scene.position[wild] - scene.position[row]).argmin())]
 
     def _rubbing(self, rate: float) -> list[complex]:
@@ -91,7 +97,7 @@ class Tamer(Pilot):
         swing = min(max(width, height) * 0.33, 45, widest) * (1 if width >= height else 1j)
         # A rhythm wanders, and a new one starts further out until the meter has shown it.
         slip = self.skill.rhythm * self.chance.standard_normal()
-        self._drift = 2 * slip if rate != self._rate else 0.93 * self._drift + 0.37 * slip
+        self._drift = 3 * slip if rate != self._rate else 0.94 * self._drift + 0.34 * slip
         self._rate, turn = rate, math.tau * rate * (1 + self._drift) / TICK_RATE
         phases = self._phase + turn * np.arange(1, BEAT + 1)
         self._phase = phases[-1]
@@ -156,5 +162,5 @@ class Tamer(Pilot):
             return moves
         move = sum(moves) / len(moves)
         eighth = round(cmath.phase(move) / (math.pi / 4) + self.chance.uniform(-0.3, 0.3))
-        held = abs(move) * BEAT * (1 + 0.3 * self.chance.standard_normal() * (abs(move) < 0.9))
+        held = abs(move) * BEAT * (1 + 0.45 * self.chance.standard_normal())
         return [complex(KEYS[eighth % 8]) if tick + 0.5 < held else 0j for tick in range(BEAT)]
