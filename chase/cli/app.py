@@ -1,6 +1,7 @@
 """The entry point. Commands import their heavy parts when called, so each starts quickly."""
 
 import importlib
+import io
 import pkgutil
 import sys
 
@@ -28,6 +29,8 @@ def menu(context: typer.Context) -> None:
 
 
 def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):  # a pipe on Windows cannot carry every name
+        sys.stdout.reconfigure(errors="backslashreplace")
     try:
         app(prog_name="chase")
     except ChaseError as error:

@@ -1,4 +1,5 @@
 import json
+import os
 
 import pytest
 
@@ -164,6 +165,18 @@ def test_a_file_that_would_fail_elsewhere_is_an_error(tmp_path, name, words):
     (tmp_path / "tiles.png").rename(tmp_path / name)
     (problem,) = check_map(path)
     assert problem.severity == "error" and words in problem.message
+
+
+def test_a_missing_template_is_one_problem_among_the_others(check):
+    lost = {"type": "", "template": "gone.tx", "x": 9, "y": 9}
+    first, second = check(PLAYER, EXIT, barrier(), lost)
+    assert "gone.tx" in first.message and "cannot be reached" in second.message
+
+
+def test_a_name_that_the_terminal_cannot_show_is_escaped(chase, tmp_path):
+    write_map(tmp_path, name="地図.tmj")
+    done = chase("check", "地図.tmj", env=os.environ | {"PYTHONIOENCODING": "cp1252"})
+    assert (done.returncode, done.stdout) == (0, "\\u5730\\u56f3.tmj: ok\n")
 
 
 def test_the_command_prints_every_problem_and_exits_by_the_worst(chase, tmp_path):

@@ -18,11 +18,8 @@ CHECKS = (check_settings, check_places, check_goals, check_taming, check_reach)
 
 def check_map(path: Path) -> list[Problem]:
     """Every problem, errors first. Raises `MapError` if the file cannot be read as a map."""
-    tiled = read_map(path, allow_missing=True)
-    level, report = draft_level(tiled, str(path), strict=True)
-    # Without a template, a goal may only seem to lack its objects.
-    whole = all(each.found for each in tiled.references if each.kind == "template")
-    return _in_order([*report.problems, *(check_level(level, str(path)) if whole else ())])
+    level, report = draft_level(read_map(path, allow_missing=True), str(path), strict=True)
+    return _in_order([*report.problems, *check_level(level, str(path))])
 
 
 def check_level(level: Level, name: str | None = None) -> list[Problem]:

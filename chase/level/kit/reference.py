@@ -49,7 +49,7 @@ def _values(declared: Property) -> str:
         return noun
     if most is None or most >= v.HUGE:
         return f"{noun} > 0" if 0 < least < 1 else f"{noun} ≥ {least:g}"
-    return f"{noun}, {least:g} to {most:,.0f}"
+    return f"{noun}, {least:g} to {most:.0f}"
 
 
 def _default(declared: Property) -> str:
@@ -58,4 +58,4 @@ def _default(declared: Property) -> str:
         return "none"
     if isinstance(value, str | tuple):
         return ", ".join(f"`{each}`" for each in ([value] if isinstance(value, str) else value))
-    return str(value).lower() if isinstance(value, bool) else f"{value:,g}"
+    return str(value).lower() if isinstance(value, bool) else f"{value:g}"
