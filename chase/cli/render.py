@@ -41,7 +41,7 @@ def render(
     end = math.inf if end is None else end
     _check_range(replay, played, start, end)
     _check_output(output, replay)
-    art = _art(maps or [], played)
+    art = art_for(maps or [], played)
     renderer = open_renderer()
     from chase.ui.filming import Shot, Studio
 
@@ -92,7 +92,7 @@ def _check_output(output: Path, replay: Path) -> None:
         )
 
 
-def _art(names: list[str], replay: "Replay") -> dict[str, "Level"]:
+def art_for(names: list[str], replay: "Replay") -> dict[str, "Level"]:
     from chase.level.campaign import find_level
     from chase.level.load import load_level
     from chase.level.rules import fingerprint

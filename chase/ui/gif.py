@@ -1,13 +1,16 @@
 """Writes a GIF one frame at a time, so that memory does not grow with its length."""
 
+from functools import lru_cache
 from typing import BinaryIO
 
 import numpy as np
 from numpy.typing import NDArray
-from PIL import GifImagePlugin, Image
+from PIL import GifImagePlugin, Image, ImageChops
 
 COLORS = 255
 UNCHANGED = 255  # the one index left over is transparent, and lets the last frame show through
+SAMPLE = 12_000  # colours compared with a palette at once
+DITHER = 3  # levels either way
 Packed = NDArray[np.uint32]
 
 
@@ -34,12 +37,35 @@ class Survey:
         self._counts = np.bincount(places, np.append(self._counts, counts)).astype(float)
 
     def palette(self) -> "Palette":
-        # The root keeps a small bright craft from being outvoted by a screenful of backdrop.
-        weights = self._counts**0.75
-        drawn = np.random.default_rng(0).choice(self._colors, 60_000, p=weights / weights.sum())
-        sample = Image.fromarray(np.ascontiguousarray(_unpacked(drawn)).reshape(200, 300, 3))
-        colors = sample.quantize(COLORS, Image.Quantize.MAXCOVERAGE, kmeans=1).getpalette()
-        return Palette(np.array(colors, np.uint8).reshape(-1, 3)[:COLORS])
+        """By k-means, since Pillow's ways starve either the dark gradients or the bright specks."""
+        # A power below 1 gives a small bright craft some say against a screenful of backdrop.
+        weights, chance = self._counts**0.9, np.random.default_rng(0)
+        drawn = chance.choice(self._colors, SAMPLE, p=weights / weights.sum())
+        sample = _unpacked(drawn).astype(np.float32)
+        centres, gaps = np.empty((COLORS, 3), np.float32), np.full(SAMPLE, 1e6)
+        for centre in centres:  # each starts far from those before it, most likely
+            centre[:] = sample[chance.choice(SAMPLE, p=gaps / gaps.sum())]
+            gaps = np.minimum(gaps, np.linalg.norm(sample - centre, axis=1) ** 1.5 + 1e-6)
+        for _ in range(4):
+            nearest = _nearest(sample, centres)
+            sums = np.stack([np.bincount(nearest, part, COLORS) for part in sample.T], axis=1)
+            counts = np.bincount(nearest, minlength=COLORS)[:, None]
+            centres = np.where(counts > 0, sums / np.maximum(counts, 1), centres).astype(np.float32)
+        return Palette(centres.round().astype(np.uint8))
+
+
+def _nearest(colors: NDArray[np.float32], entries: NDArray[np.float32]) -> NDArray[np.intp]:
+    likeness = colors @ (2 * entries.T) - (entries**2).sum(axis=1)
+    return np.asarray(likeness.argmax(axis=1))
+
+
+@lru_cache(maxsize=1)
+def _weave(width: int, height: int) -> Image.Image:
+    """Bayer's dither. It is the same in every frame, so what stands still costs no bytes."""
+    order = np.array([[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15, 7, 13, 5]])
+    cell = np.stack([order, order, order.T], axis=2) * 2 * DITHER / 15
+    tiled = np.tile(cell.round().astype(np.uint8), (height // 4 + 1, width // 4 + 1, 1))
+    return Image.fromarray(np.ascontiguousarray(tiled[:height, :width]))
 
 
 class Palette:
@@ -48,16 +74,18 @@ class Palette:
     def __init__(self, colors: NDArray[np.uint8]) -> None:
         self.table = colors.tobytes().ljust(768, b"\0")
         self._colors = colors.astype(np.float32)
-        self._nearest: NDArray[np.uint8] = np.full(1 << 24, UNCHANGED, np.uint8)
+        self._known: NDArray[np.uint8] = np.full(1 << 24, UNCHANGED, np.uint8)
 
     def indices(self, picture: Image.Image) -> NDArray[np.uint8]:
-        pixels = _packed(picture)
-        new = np.unique(pixels[self._nearest[pixels] == UNCHANGED])
-        for start in range(0, len(new), 8192):
-            some = new[start : start + 8192]
-            likeness = 2 * _unpacked(some).astype(np.float32) @ self._colors.T
-            self._nearest[some] = (likeness - (self._colors**2).sum(axis=1)).argmax(axis=1)
-        return self._nearest[pixels]
+        pixels = _packed(ImageChops.add(picture, _weave(*picture.size), offset=-DITHER))
+        indices = self._known.take(pixels)
+        strangers = pixels[indices == UNCHANGED]
+        new = np.unique(strangers)
+        for start in range(0, len(new), SAMPLE):
+            some = new[start : start + SAMPLE]
+            self._known[some] = _nearest(_unpacked(some).astype(np.float32), self._colors)
+        indices[indices == UNCHANGED] = self._known[strangers]
+        return indices
 
 
 class GifWriter:

@@ -40,7 +40,7 @@ class Backdrop:
         self._color = rgb(chosen.rgba) if chosen and own else None
         self._spill = _edges(level.rules, rgb(palette.rim))
         for cls, reach, ink in (
-            (Wall, 46, light(rgb(palette.rim), 0.2)),
+            (Wall, 46, light(rgb(palette.rim), 0.16)),
             (Hazard, 30, light(DANGER, 0.2)),
         ):
             shapes = [thing.shape for thing in level.rules.all(cls) if thing.id == 0]

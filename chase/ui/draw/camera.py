@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 Viewport = tuple[int, int, int, int]  # left, bottom, width, height
 
 FOLLOW_RATE = 5.0  # per second: the share of the gap closed is 1 - exp(-rate * seconds)
+LEAD = 0.16  # seconds ahead of its subject, which makes up for most of that lag
 PAN_MARGIN = 140.0
 PAN_SPEED = 1100.0
 
@@ -33,8 +34,8 @@ def subject(world: "World") -> Point | None:
     bodies = world.bodies
     for rows in (bodies.of(Player), bodies.of(Fish)):
         if len(rows):
-            x, y = bodies.position[:, rows].mean(axis=1).tolist()
-            return x, y
+            x, y, vx, vy = bodies.motion.take(rows, axis=1).mean(axis=1).tolist()
+            return x + vx * LEAD, y + vy * LEAD
     # Once they are destroyed, it stays to show what happened.
     return None if world.rules.all(Player) or world.rules.all(Fish) else world.pointer
 

@@ -122,6 +122,8 @@ class Cast:
             renderer.rows("body", own.T, variant)
 
     def draw_trails(self, sketch: Sketch, now: Moment) -> None:
+        for mesh in self._trails.fading(now.seconds):
+            sketch.triangles(mesh)
         if not len(self._trailed):
             return
         most = MOST_TRAILS[now.options.quality]

@@ -15,7 +15,8 @@ from chase.ui.draw.looks.base import Moment
 from chase.ui.draw.options import Ghost
 from chase.ui.draw.sketch import Sketch
 
-ARROW_INSET, ARROW_INSET_TOP = 24, 84  # the top is left to the HUD
+ARROW_INSET, ARROW_INSET_TOP = 24, 62  # the top is left to the HUD
+ARROW_GAP = 26  # px; of two arrows nearer than this, only the more urgent is shown
 MOST_ARROWS = 4  # of each kind, nearest first
 DART = (1.5, 0), (-0.95, 1.1), (-0.45, 0), (-0.95, -1.1), (1.5, 0)
 
@@ -66,10 +67,11 @@ def arrows(sketch: Sketch, now: Moment, view: Box, goals: Iterable[Point]) -> No
     half = np.array([right - left, bottom - top]) / 2
     bodies = now.world.bodies
     kinds = [
+        (bodies.position[:, bodies.of(Missile)].T, DANGER),
         (np.array(list(goals)).reshape(-1, 2), GOOD),
         (bodies.position[:, bodies.where(partial(_is_prize, terms=now.world.rules.terms))].T, GOLD),
-        (bodies.position[:, bodies.of(Missile)].T, DANGER),
     ]
+    taken: list[Point] = []
     for points, color in kinds:
         offsets = points - centre
         offsets = offsets[(np.abs(offsets) > half).any(axis=1)]
@@ -78,7 +80,9 @@ def arrows(sketch: Sketch, now: Moment, view: Box, goals: Iterable[Point]) -> No
             share = 1 / max(abs(dx) / room[0], abs(dy) / room[1])
             far = math.hypot(dx, dy)
             at = centre[0] + dx * share, centre[1] + dy * share
-            _arrow(sketch, at, (dx / far, dy / far), color)
+            if all(math.dist(at, other) > ARROW_GAP for other in taken):
+                taken.append(at)
+                _arrow(sketch, at, (dx / far, dy / far), color)
 
 
 def _is_prize(spec: Spec, terms: Terms) -> bool:

@@ -27,7 +27,7 @@ from chase.ui.draw.sketch import Sketch
 
 MOST_BURSTS = 8  # in a tick; a shoal that meets a hazard has hundreds of events
 CROWD = 300  # among more bodies than this, sparks from their bounces would be mere noise
-STIRRING = {"opened", "closed", "launched", "kicked", "split"}  # these animate their fixture
+STIRRING = {"opened", "closed", "launched", "kicked"}  # these animate their fixture
 
 
 class Scene:

@@ -1,5 +1,6 @@
 """A map's tiles, images and texts, drawn as Tiled draws them."""
 
+import math
 from collections.abc import Collection, Hashable, Iterable
 from itertools import groupby, pairwise
 
@@ -114,7 +115,12 @@ class Scenery:
     def _seen(self, chosen: list[Batch], centre: Point) -> Iterable[Piece]:
         left, top, right, bottom = self._renderer.lens.box
         for batch in chosen:
-            dx, dy = placement.parallax_shift(self._map, batch.layer, centre)
+            shift = placement.parallax_shift(self._map, batch.layer, centre)
+            # Like Tiled, put each layer on whole screen pixels, which keeps it sharp.
+            dx, dy = (
+                math.floor((slid + offset) * self._scale + 0.5) / self._scale - offset
+                for slid, offset in zip(shift, batch.layer.offset, strict=True)
+            )
             rows, which = batch.within((left - dx, top - dy, right - dx, bottom - dy))
             rows[:, :2] += (dx, dy)
             yield rows, which, batch.layer.blend

@@ -1,5 +1,7 @@
 """The recent paths of a few dozen bodies, drawn as ribbons that taper and fade."""
 
+from collections.abc import Iterator
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -9,6 +11,7 @@ from chase.ui.draw.meshes import FRINGE, VERTEX, Floats, Points
 
 EVERY = 4  # ticks between samples
 SAMPLES = 60
+LINGER = 0.6  # seconds that a trail outlasts its body
 GLOW = 3.5  # how many times wider than its trail a glow is, as in mesh.frag
 # No body covers this between samples, so it wrapped or was put somewhere else.
 LEAP = 1.5 * TOP_SPEED * EVERY / TICK_RATE
@@ -19,6 +22,9 @@ class Trails:
         self._ids: NDArray[np.int64] = np.empty(0, np.int64)
         self._past = np.empty((0, SAMPLES), np.complex64)  # newest first
         self._sampled = 0
+        # The mesh as last drawn: its tick, whose each quad is, and its vertices.
+        self._drawn: tuple[float, NDArray[np.int64], Floats] | None = None
+        self._orphans: list[tuple[Floats, float | None]] = []  # with when each began to fade
 
     def follow(self, ids: NDArray[np.int64], places: Points) -> None:
         """Trail these bodies from now on. Any that had a trail keeps it."""
@@ -26,6 +32,21 @@ class Trails:
         _, new, old = np.intersect1d(ids, self._ids, assume_unique=True, return_indices=True)
         past[new] = self._past[old]
         self._ids, self._past = ids, past
+        if self._drawn and self._drawn[0] > self._sampled - 4 * EVERY:
+            _, owners, mesh = self._drawn
+            gone = np.repeat(~np.isin(owners, ids), 6)
+            if gone.any():
+                self._orphans.append((mesh[gone], None))
+                self._drawn = self._drawn[0], owners[~gone[::6]], mesh[~gone]
+
+    def fading(self, seconds: float) -> Iterator[Floats]:
+        """The trails of bodies that are gone."""
+        dated = [(mesh, seconds if since is None else since) for mesh, since in self._orphans]
+        dated = [(mesh, since) for mesh, since in dated if seconds - since < LINGER]
+        self._orphans = list(dated)
+        for mesh, since in dated:
+            left = 1 - (seconds - since) / LINGER
+            yield mesh * np.array([1, 1, 1, 1, left, left, left, left], np.float32)
 
     def sample(self, tick: int, places: Points) -> None:
         self._past = np.column_stack([_complex(places), self._past[:, :-1]])
@@ -65,7 +86,9 @@ class Trails:
         sides[..., 4:] = inks[:, None] * (left * (0.35 + 0.65 * left))[..., None]
         first, across = bodies * left.shape[1] + samples, left.size
         corners = first[:, None] + (0, across, 1, 1, across, across + 1)
-        return sides.reshape(-1, VERTEX).take(corners.ravel(), axis=0)
+        mesh: Floats = sides.reshape(-1, VERTEX).take(corners.ravel(), axis=0)
+        self._drawn = tick, self._ids[bodies], mesh
+        return mesh
 
 
 def _complex(points: Points | Floats) -> NDArray[np.complex64]:

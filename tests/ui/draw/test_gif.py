@@ -110,7 +110,7 @@ def test_the_command_needs_no_display(replay, tmp_path):
     ("options", "words"),
     [
         (["-o", "a.gif", "--from", "9"], "past its end, which is at 1.000"),
-        (["-o", "a.gif", "--from", "nan"], "past its end"),
+        (["-o", "a.gif", "--to", "nan"], "must be later"),
         (["-o", "a.gif", "--from", "0.5", "--to", "0.5"], "must be later"),
         (["-o", "a.mp4"], "ends in .gif"),
         (["-o", "run.chase/a.gif"], "cannot be written"),

@@ -68,6 +68,7 @@ def test_a_ball_is_drawn_at_its_true_place_and_size(show, width):
         a.rules_of(a.ball((500.25, 300), radius=40, color="#ffffff"), edges="wrap"), width
     ).photo()
     scale, ball = width / 1280, photo.min(axis=2) > 130
+    ball[:, round(600 * scale) :] = ball[: round(220 * scale)] = False  # the stars
     rows, columns = np.nonzero(ball)
     box = np.array([columns.min(), rows.min(), columns.max() + 1, rows.max() + 1]) / scale
     assert box == pytest.approx([460.25, 260, 540.25, 340], abs=1.7)
@@ -75,7 +76,7 @@ def test_a_ball_is_drawn_at_its_true_place_and_size(show, width):
 
 def test_drawing_interpolates_through_a_tick(show):
     stage = show(a.rules_of(a.ball((400, 360), vx=1200), edges="wrap")).play(ticks=1)
-    places = [middle(bright(stage.photo(alpha)))[0] for alpha in (0, 0.5, 1)]
+    places = [middle(bright(around(stage.photo(alpha), 400, 360, 40)))[0] for alpha in (0, 0.5, 1)]
     assert np.diff(places) == pytest.approx([5, 5], abs=0.3)
 
 
@@ -96,6 +97,15 @@ def test_a_trail_follows_the_path_and_breaks_at_a_wrap(show):
     assert not line[200:1050].any()
 
 
+def test_a_trail_outlasts_its_body_and_then_fades(show):
+    stage = show(a.rules_of(a.missile((400, 360), vx=280), a.wall((680, 300, 40, 120))))
+    empty = stage.photo()
+    while len(stage.world.bodies):
+        stage.play(ticks=12).photo()
+    assert changed(stage.photo(reduced_motion=True), empty)[360, 540:560].all()
+    assert not changed(stage.settle().photo(), empty, 0)[360, 540:560].any()
+
+
 def test_a_body_that_wraps_is_hidden_beyond_a_small_map(show):
     stage = show(a.rules_of(a.ball((370, 200), vx=120), size=(400, 400), edges="wrap"))
     before = stage.photo()
@@ -108,7 +118,8 @@ def test_free_tamed_and_locked_balls_differ_in_form(show):
         a.rules_of(
             a.ball(AT, radius=32, rub=2),
             a.hole(a.disc(*AT, 9)),
-            a.hole(a.disc(99, 99, 9)),
+            a.way_out((9, 9, 9, 9)),
+            a.player((640, 620)),
             a.glass(),
         )
     )
@@ -117,7 +128,7 @@ def test_free_tamed_and_locked_balls_differ_in_form(show):
         stage.step(Command.of((640 + 40 * math.sin(math.tau * 2 * tick / TICK_RATE), 620)))
     forms.append(around(stage.settle().photo(), *AT, 44))
     forms.append(around(stage.play(ticks=1, buttons=LOCK).settle().photo(), *AT, 44))
-    assert stage.world.bodies.state.tolist() == ["locked"]
+    assert stage.world.bodies.state[0] == "locked"
     assert max(likeness(*pair) for pair in combinations(forms, 2)) < SAME_FORM
 
 

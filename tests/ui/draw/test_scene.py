@@ -93,7 +93,7 @@ def test_draw_calls_do_not_grow_with_tiles(show, renderer, tmp_path):
         stage.photo()
         return renderer.calls - before
 
-    assert first_frame(200) == first_frame(20)
+    assert first_frame(200) == first_frame(91) > first_frame(1)
 
 
 def live_objects(ctx):
@@ -102,7 +102,8 @@ def live_objects(ctx):
     return [made - freed for made, freed in (getattr(ctx.stats, kind) for kind in kinds)]
 
 
-def test_500_restarts_and_released_scenes_leak_nothing(show, renderer):
+@pytest.mark.parametrize("restarts", [20, pytest.param(500, marks=pytest.mark.full)])
+def test_restarts_and_released_scenes_leak_nothing(show, renderer, restarts):
     def visit(restarts):
         stage = show(playgrounds()[0].path, 160)
         for _ in range(restarts):
@@ -113,7 +114,7 @@ def test_500_restarts_and_released_scenes_leak_nothing(show, renderer):
 
     visit(1)
     before = live_objects(renderer.ctx)
-    visit(500)
+    visit(restarts)
     assert np.subtract(live_objects(renderer.ctx), before).tolist() == [1, 1, 0, 0, 0]  # its Film
 
 

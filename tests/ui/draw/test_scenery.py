@@ -1,4 +1,4 @@
-"""Maps in the window, against Tiled's own rasterizer and against the previews that it vouches for."""
+"""Maps in the window, against Tiled's own rasterizer and the previews that it vouches for."""
 
 import random
 from dataclasses import replace
@@ -132,7 +132,8 @@ def test_parallax_moves_a_layer_by_its_share_of_the_view(renderer, tmp_path):
 def thing(kind, gid, x, y, **properties):
     listed = "".join(f'<property name="{k}" value="{v}"/>' for k, v in properties.items())
     place = f'x="{x - 16}" y="{y + 16}" width="32" height="32"'
-    return f'<object id="{x}" type="{kind}" gid="{gid}" {place}><properties>{listed}</properties></object>'
+    head = f'<object id="{x}" type="{kind}" gid="{gid}" {place}>'
+    return f"{head}<properties>{listed}</properties></object>"
 
 
 def test_things_drawn_as_tiles_take_their_tiles_with_them(show, tmp_path):

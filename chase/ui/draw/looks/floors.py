@@ -31,15 +31,16 @@ class CurrentLook(FixtureLook[Current]):
         self._phases = chance.random(len(seeds))
 
     def body(self, sketch: Sketch) -> None:
-        sketch.fill(self._floor, light(BLUE, 0.05))
-        sketch.glow(self._floor, -16, light(BLUE, 0.09))
-        sketch.outline(self._floor, 1, light(BLUE, 0.12))
+        # Its edge is soft, so that it is never taken for a solid.
+        tint, core = light(named("#2a7dff"), 0.15), self._floor.buffer(-5, quad_segs=4)
+        sketch.fill(core, tint)
+        sketch.glow(core, 16, tint)
 
     def marks(self, sketch: Sketch) -> None:
         if self._way.any():
             places = meshes.lattice(self._floor.buffer(-12), 64).tolist() or [self.middle]
             for x, y in places:
-                sketch.chevron((x, y), tuple(self._way), 6.5, 2, solid(mix(NIGHT, BLUE, 0.55)))
+                sketch.chevron((x, y), tuple(self._way), 6.5, 2, solid(mix(NIGHT, BLUE, 0.75)))
 
     def live(self, sketch: Sketch, now: Moment) -> None:
         if now.options.reduced_motion:
@@ -48,9 +49,9 @@ class CurrentLook(FixtureLook[Current]):
         ages = (self._phases[::step] + now.seconds * self._rate) % 1
         heads = self._seeds[::step] + (ages[:, None] - 0.4) * STREAK_TRAVEL * self._way
         strength = np.sin(ages * math.pi)[:, None]
-        tails = heads - self._way * 26 * strength
+        tails = heads - self._way * 34 * strength
         inside = shapely.contains_xy(self._floor, heads) & shapely.contains_xy(self._floor, tails)
-        inks = strength[inside] * light(BLUE, 0.5)
+        inks = strength[inside] * light(BLUE, 0.6)
         sketch.lines(tails[inside], heads[inside], 0.2, inks, tip=2.2)
 
 

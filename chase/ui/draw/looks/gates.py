@@ -166,9 +166,8 @@ class CheckpointLook(FixtureLook[Checkpoint]):
         x, y = self.middle
         passed = self.thing.id in now.world.checkpoints.passed
         ink = solid(GOOD) if passed else solid(WHITE, 0.75)
-        # The flag is run up the pole, and filled in, once it is passed.
-        top = y - 14 + 12 * (1 - (now.since(self.thing.id, 0.3) if passed else 0))
+        top = y - 15
         sketch.line((x - 7, y - 15), (x - 7, y + 15), 2, ink)
         sketch.path([(x - 7, top), (x + 11, top + 6.5), (x - 7, top + 13)], 2, ink)
-        if passed:
+        if passed:  # the flag is filled in
             sketch.line((x - 3, top + 6.5), (x + 9, top + 6.5), 9, ink, tip=2)

@@ -1,10 +1,13 @@
-// Burnt country seen from the air: contour lines and embers.
+// Burnt country at dusk: cool smoke above a line of fire, contour lines and embers. It is kept dark
+// and away from red, so that missiles and spikes stand out.
 vec3 scenery(vec2 point, vec2 place) {
     float land = clouds(point / 560.0 + 13.0);
-    vec3 color = mix(deep, haze, 0.05 + 0.3 * place.y + 0.9 * land * land);
-    color += vec3(0.2, 0.06, 0.0) * place.y * place.y * place.y * (0.3 + land) + vec3(0.0, 0.0, 0.04) * (1.0 - place.y);
+    float smoke = clouds(point / vec2(380.0, 130.0) + land * 2.0);
+    vec3 color = mix(deep, haze, 0.3 * land) * 0.7 + vec3(0.04, 0.025, 0.11) * (0.35 + smoke) * (1.2 - 0.6 * place.y);
+    float fire = halo((1.0 - place.y) * (bounds.w - bounds.y), 430.0) * (0.45 + smoke);
+    color += vec3(0.5, 0.17, 0.02) * fire + vec3(0.09, 0.01, 0.04) * sqrt(fire);
     float level = land * 16.0;
     float slope = max(length(vec2(dFdx(level), dFdy(level))) / pixel, 0.0001);
-    color += accent * 0.09 * land * cover(abs(fract(level) - 0.5) / slope - 0.55);
-    return color + vec3(1.0, 0.45, 0.2) * 0.3 * specks(point, 84.0, 0.8);
+    color += accent * 0.1 * land * cover(abs(fract(level) - 0.5) / slope - 0.55);
+    return color + vec3(1.0, 0.5, 0.2) * 0.6 * specks(point, 84.0, 0.8);
 }
