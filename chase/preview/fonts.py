@@ -12,7 +12,7 @@ Font = ImageFont.FreeTypeFont
 
 # For scripts that the game's own fonts lack, on Linux, macOS and Windows.
 WIDE_COVERAGE = (
-    "DejaVuSans.ttf", "NotoSansCJK-Regular.ttc", "DroidSansFallbackFull.ttf",
+    "DejaVuSans.ttf", "NotoSansCJK-Regular.ttc", "DroidSansFallbackFull.ttf", "wqy-microhei.ttc",
     "Arial Unicode.ttf", "Hiragino Sans GB.ttc",
     "segoeui.ttf", "msyh.ttc", "YuGothR.ttc", "malgun.ttf", "Nirmala.ttf",
 )  # fmt: skip

@@ -131,3 +131,16 @@ def test_text_wraps_and_aligns():
     assert ink(wrap=True, halign="right")[2] >= 78
     assert ink(valign="bottom")[1] > 80
     assert ink(valign="center")[1] == pytest.approx(44, abs=3)
+
+
+def test_right_to_left_words_keep_their_order():
+    def widths(words):
+        inked = np.asarray(set_text(Text(text=words, size=40), 400, 60))[..., 3].any(axis=0)
+        columns = np.flatnonzero(inked)
+        gap = np.diff(columns).argmax()
+        return columns[gap] - columns[0], columns[-1] - columns[gap + 1]
+
+    left, right = widths("ש שששש")
+    assert left > 3 * right
+    left, right = widths("w wwww")
+    assert right > 3 * left
