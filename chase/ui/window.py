@@ -93,8 +93,6 @@ class GameWindow(InputWindow):
         chosen = self.settings
         if self.opened:
             self.mixer.set_volumes(chosen.volume, chosen.music_volume, chosen.effects_volume)
-        if chosen.fullscreen != self.fullscreen:
-            self.go_fullscreen(chosen.fullscreen)
         if chosen.vsync != self.vsync:
             self.set_vsync(chosen.vsync)
         self.set_update_rate(self.frame_interval())
@@ -107,6 +105,7 @@ class GameWindow(InputWindow):
     def frame(self, seconds: float) -> None:
         """Simulate and draw. The event loop has just delivered all waiting input."""
         began = time.perf_counter()
+        self.match_fullscreen()
         self.switch_to()
         self.showing.age += seconds
         self.showing.update(seconds)
@@ -198,7 +197,6 @@ class GameWindow(InputWindow):
 
     def _switch_fullscreen(self) -> None:
         self.settings.fullscreen = not self.settings.fullscreen
-        self.apply_settings()
 
     def _gather_notices(self) -> None:
         waiting, self.settings_file.notices = self.settings_file.notices, []

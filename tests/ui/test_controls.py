@@ -216,3 +216,12 @@ def test_escape_frees_the_pointer_even_when_pause_is_unbound(drive, flying):
     drive.game.settings.bindings["pause"] = []
     drive.key("Escape")
     assert escapes(drive)
+
+
+def test_every_press_of_f11_switches_fullscreen(drive):
+    for fullscreen, size in ((True, (1920, 1080)), (False, (640, 360))):
+        drive.point(10, 10)
+        drive.key("F11")
+        drive.frames()
+        assert (drive.game.fullscreen, drive.picture().size) == (fullscreen, size)
+        assert drive.picture().getbbox() == (0, 0, *size)

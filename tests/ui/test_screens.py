@@ -114,7 +114,7 @@ def test_a_storm_of_random_input_breaks_nothing(drive, pad, tmp_path, monkeypatc
 
     game, chance = drive.game, random.Random(seed)
     monkeypatch.setattr(game, "quit", lambda: None)
-    monkeypatch.setattr(game, "set_fullscreen", lambda on: None)
+    monkeypatch.setattr(game, "match_fullscreen", lambda: None)
     dropped = [maps.table(tmp_path / "a.tmx"), maps.glass(tmp_path / "b.tmx"), tmp_path / "no"]
     keys = [key.ENTER, key.ESCAPE, key.UP, key.DOWN, key.LEFT, key.RIGHT, key.SPACE, key.TAB] * 3
     keys += [key.R, key.F, key.E, key.W, key.G, key.T, key.Q, key.PERIOD, key.BACKSPACE, key.DELETE]

@@ -43,12 +43,16 @@ class InputWindow(SystemWindow):
     def notify(self, text: str) -> None:
         raise NotImplementedError
 
-    def go_fullscreen(self, fullscreen: bool) -> None:
-        # On X11 this makes a new window, which never hears of keys that were down in the old one.
+    def match_fullscreen(self) -> None:
+        """On X11 this makes a new window, which would take a key that is still down for a press."""
+        fullscreen = self.settings.fullscreen
+        if fullscreen == self.fullscreen or any(c[:4] == "key:" for c in self.controls.down):
+            return
         self.interrupt()
         self.cursor.release()
         self.set_fullscreen(fullscreen)
         self.show_icon()
+        self.set_vsync(self.settings.vsync)
         self._let_go()
 
     def close(self) -> None:
