@@ -31,7 +31,7 @@ class Flock:
         rule: Rule,
         traits: Sequence[Scalars],
     ) -> None:
-        """With no `targets` it chases the pointer. `traits` are speed, accel, and the rule's own."""
+        """With no `targets` it chases the pointer. `traits`: speed, accel, the rule's own."""
         self._bodies, self._targets, self._rule = bodies, targets, rule
         self._sight = Sight(rules)
         self._rows = quickest(rows)
@@ -41,7 +41,10 @@ class Flock:
         if len(rows) <= FEW and pairs <= FEW_PAIRS:
             self.steer = self._steer_each
             own = np.array(self._traits).T.tolist()
-            self._each = list(zip(rows.tolist(), self._radius.tolist(), own, strict=True))
+            motions = [bodies.motion[:, row] for row in rows]
+            # A memoryview sets one number in half numpy's time.
+            pushes: list[Any] = [bodies.push[:, row].data for row in rows]
+            self._each = list(zip(motions, pushes, self._radius.tolist(), own, strict=True))
             self._columns = [] if targets is None else [bodies.motion[:, row] for row in targets]
 
     def _steer_together(self, pointer: Motion) -> None:
@@ -58,12 +61,11 @@ class Flock:
         bodies.push[1, self._rows] += ay
 
     def _steer_each(self, pointer: Motion) -> None:
-        motion, push = self._bodies.motion, self._bodies.push
         targets = [column.tolist() for column in self._columns] or [pointer]
-        for row, radius, (speed, accel, *traits) in self._each:
-            x, y, vx, vy = motion[:, row].tolist()
+        for motion, push, radius, (speed, accel, *traits) in self._each:
+            x, y, vx, vy = motion.tolist()
             dx, dy, ux, uy = self._sight.of_one(x, y, radius, targets)
             pursuit = Pursuit(dx, dy, vx, vy, ux, uy, speed, accel)
             ax, ay = limit(FLOATS, *self._rule(FLOATS, pursuit, *traits), accel)
-            push[0, row] += ax
-            push[1, row] += ay
+            push[0] += ax
+            push[1] += ay

@@ -33,7 +33,12 @@ class Maths(Generic[N]):
     choose: Callable[[Any, N | float, N | float], N]
 
 
-FLOATS: Maths[float] = Maths(math.sqrt, min, max, lambda test, yes, no: yes if test else no)
+FLOATS: Maths[float] = Maths(
+    math.sqrt,
+    lambda a, b: a if a < b else b,  # twice as quick as `min`
+    lambda a, b: a if a > b else b,
+    lambda test, yes, no: yes if test else no,
+)
 ARRAYS: Maths[NDArray[Any]] = Maths(np.sqrt, np.minimum, np.maximum, np.where)
 
 

@@ -26,9 +26,13 @@ def length(vectors: Vectors) -> Scalars:
     return np.sqrt(dot(vectors, vectors))
 
 
-def snap_into(out: Vectors, values: Vectors) -> None:
-    """`units.snap` for a whole array, with no temporary ones."""
-    np.multiply(values, GRID, out)
-    out += ODD_HALF
-    np.floor(out, out)
-    out *= 1 / GRID
+# As arrays, which numpy takes in half the time of a float.
+_GRID, _ODD_HALF, _CELL = np.array(GRID), np.array(ODD_HALF), np.array(1 / GRID)
+
+
+def snap_all(values: Vectors) -> None:
+    """`units.snap` for a whole array, in place."""
+    values *= _GRID
+    values += _ODD_HALF
+    np.floor(values, values)
+    values *= _CELL

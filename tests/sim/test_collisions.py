@@ -177,10 +177,13 @@ def test_the_table_stays_in_the_order_of_pymunks_own_list():
     for _ in range(400):
         world.step(Command.of((900, 360)))
     assert len(world.bodies) < 50
-    listed = batch.Buffer()
-    batch.get_space_bodies(world.physics.space, batch.BodyFields.BODY_ID, listed)
+    listed, field = batch.Buffer(), batch.BodyFields
+    fields = field.BODY_ID | field.POSITION | field.VELOCITY
+    batch.get_space_bodies(world.physics.space, fields, listed)
     ours = [world.physics._moving[body_id][0].id for body_id in world.bodies.id.tolist()]
     assert list(memoryview(listed.int_buf()).cast("P"))[:-1] == ours
+    motion = np.frombuffer(listed.float_buf()).reshape(-1, 4)[:-1].T
+    assert motion == pytest.approx(world.bodies.motion, abs=1 / 4096)
 
 
 @given(st.lists(st.integers(20, 200), min_size=5, max_size=16))

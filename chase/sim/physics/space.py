@@ -6,9 +6,7 @@ The table is the truth. Each tick it is written to pymunk in one batch and read 
 import math
 from collections.abc import Iterable, Sequence
 
-import numpy as np
 import pymunk
-from pymunk import batch
 
 from chase.level import vocabulary as v
 from chase.level.rules import Rules
@@ -18,10 +16,8 @@ from chase.sim.bodies import Bodies, Newcomer
 from chase.sim.contact import Contact
 from chase.sim.physics import callbacks as watch
 from chase.sim.physics import shapes
-from chase.sim.vectors import snap_into
+from chase.sim.physics.transfer import Transfer
 
-_READ = batch.BodyFields.POSITION | batch.BodyFields.VELOCITY
-_WRITE = _READ | batch.BodyFields.FORCE
 # In a big shoal nobody can follow one fish's hits, so the solver may make fewer passes.
 SHOAL, SHOAL_ITERATIONS = 200, 4
 
@@ -45,21 +41,14 @@ class Physics:
         self._ground = self.space.static_body
         self._moving: dict[int, tuple[pymunk.Body, list[pymunk.Shape]]] = {}
         self._fixed: dict[int, list[pymunk.Shape]] = {}
-        self._read, self._write = batch.Buffer(), batch.Buffer()
-        self._resize()
+        self._transfer = Transfer(self.space, self._table)
         edges = v.Wall(id=0, shape=rectangle(rules.left, rules.top, rules.width, rules.height))
         self.add_solid(edges, "open edge" if rules.terms.edges == "wrap" else "solid")
 
     def step(self) -> list[Contact]:
-        table = self._table
-        self._motion[...] = table.motion
-        np.multiply(table.push, table.mass, self._force)
-        batch.set_space_bodies(self.space, _WRITE, self._write)
+        self._transfer.send()
         self.space.step(1 / TICK_RATE)
-        self._read.clear()
-        batch.get_space_bodies(self.space, _READ, self._read)
-        moved = np.frombuffer(self._read.float_buf()).reshape(-1, 4)
-        snap_into(table.motion, moved[:-1].T)
+        self._transfer.fetch()
         return self._callbacks.take()
 
     def add(self, newcomers: Iterable[Newcomer]) -> None:
@@ -77,7 +66,7 @@ class Physics:
             body.position = new.x, new.y
             self._moving[new.id] = body, parts
             self.space.add(body, *parts)
-        self._resize()
+        self._transfer = Transfer(self.space, self._table)
 
     def remove(self, body_ids: Iterable[int]) -> None:
         """Call after the table has lost these rows, in the same order."""
@@ -85,7 +74,7 @@ class Physics:
             body, parts = self._moving.pop(body_id)
             self._discard(parts)
             self.space.remove(body)
-        self._resize()
+        self._transfer = Transfer(self.space, self._table)
 
     def add_solid(self, fixture: v.Fixture, meets: str = "solid") -> None:
         parts = shapes.outline(self._ground, fixture.shape)
@@ -158,11 +147,6 @@ class Physics:
         self.space.remove(*parts)
         for part in parts:
             del self._callbacks.owners[part]
-
-    def _resize(self) -> None:
-        rows = np.zeros((len(self._table) + 1, 6))  # pymunk lists its static body last
-        self._motion, self._force = rows[:-1, :4].T, rows[:-1, 4:].T
-        self._write.set_float_buf(rows.reshape(-1))
 
 
 def hash_size(rules: Rules, first: Sequence[Newcomer]) -> tuple[float, int]:
