@@ -11,12 +11,11 @@ from chase.level.vocabulary import Body, Hazard, Wall
 from chase.ui.draw.ink import DANGER, Rgb, light, rgb, solid
 from chase.ui.draw.looks.base import area_of
 from chase.ui.draw.renderer import Renderer
-from chase.ui.draw.sketch import Sketch
+from chase.ui.draw.sketch import MOST_GLOWING, Sketch
 
 # Maps are given a dark background so that they look right in Tiled. One this near to the theme's
 # is taken for that, and any other for the designer's choice.
 NEAR = 60
-MOST_CORNERS = 6000  # of walls that throw light; more would be slow to load
 
 
 def _edges(rules: Rules, color: Rgb) -> Sketch:
@@ -44,8 +43,7 @@ class Backdrop:
             (Hazard, 30, light(DANGER, 0.2)),
         ):
             shapes = [thing.shape for thing in level.rules.all(cls) if thing.id == 0]
-            corners = sum(len(ring) for shape in shapes for ring in shape.rings)
-            if 0 < corners < MOST_CORNERS and not own:
+            if shapes and not own and sum(len(each.rings) for each in shapes) < MOST_GLOWING / 4:
                 self._spill.glow(shapely.union_all([area_of(each) for each in shapes]), reach, ink)
 
     def draw(self, renderer: Renderer) -> None:

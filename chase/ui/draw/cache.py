@@ -15,7 +15,7 @@ from chase.ui.draw.renderer import Lens, Renderer
 from chase.ui.draw.store import Store
 
 CHUNK = 96
-AHEAD = 12  # chunks round the view, when the whole map fits
+AHEAD = 3  # chunks round the view, when the whole map fits
 MOST_PIXELS = 16_000_000
 Chunk = tuple[int, int]
 
@@ -49,8 +49,7 @@ class Cache:
         if needed != self._ready:
             # One chunk in each frame, nearest first, keeps ahead of the camera with no stutter.
             ahead = self._missing(*self._chunks(lens, CHUNK * (AHEAD if self._whole else 1)))
-            middle = [(side.start + side.stop - 1) / 2 for side in needed]
-            self._queue = sorted(ahead, key=lambda chunk: -math.dist(chunk, middle))
+            self._queue = sorted(ahead, key=lambda chunk: -max(map(_beyond, chunk, needed)))
             self._ready = needed
         if self._queue:
             column, row = self._queue.pop()
@@ -111,6 +110,10 @@ class Cache:
         with self._store.drawing(left * CHUNK, top * CHUNK, lens):
             self._paint()
         self._held.update({self._slot(*chunk): chunk for chunk in product(columns, rows)})
+
+
+def _beyond(place: int, places: range) -> int:
+    return max(places.start - place, place + 1 - places.stop)
 
 
 def _unbroken(places: range, period: int) -> list[range]:

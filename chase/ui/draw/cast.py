@@ -25,7 +25,7 @@ STEADY_SPEED = 50.0  # px/s; below it a craft turns lazily, or it would spin as 
 MOST_TRAILS = {"low": 8, "medium": 24, "high": 40}
 CROWD = 300  # among more bodies than this, a short trail would only be hidden
 # A figure; how many of its bodies give light; how far, in px; and how much.
-LAMPS = ("plane", 1, 110, 0.3), ("leader", 1, 110, 0.3), ("fish", 14, 56, 0.16)
+LAMPS = ("plane", 1, 110, 0.3), ("leader", 1, 110, 0.3), ("fish", 10, 56, 0.16)
 FAR = 100.0  # px in a tick; only wrapping moves a body further
 
 
@@ -128,21 +128,23 @@ class Cast:
             return
         most = MOST_TRAILS[now.options.quality]
         own = self.table[:, self._trailed[:most]]
-        girth = self._trail_girth[:most]
+        girth, seconds = self._trail_girth[:most], self._trail_seconds[:most]
         inks = np.zeros((len(girth), 4), np.float32)
-        broad = girth > 1  # as wide as a ball, so it is kept faint
-        inks[:, :3] = (own[COLOR] * np.where(broad, 0.13, 0.8)).T
+        broad = girth > 1  # as wide as a ball, so it is kept faint, as a short one is
+        inks[:, :3] = (own[COLOR] * np.where(broad, 0.13, 0.8 * np.minimum(1, seconds / 1.4))).T
         glows = ~broad & (now.options.quality != "low")
         tick = self._world.tick - 1 + now.alpha
-        seconds, widths = self._trail_seconds[:most], own[RADIUS] * girth
+        widths = own[RADIUS] * girth
         sketch.triangles(self._trails.mesh(tick, own[PLACE].T, seconds, widths, inks, glows))
 
     def draw_lamps(self, sketch: Sketch) -> None:
         """The light that the player and a shoal throw on what is behind them."""
         for name, most, reach, strength in LAMPS:
-            own = self.table[:, self._groups.get(name, slice(0))]
+            if name not in self._groups:
+                continue
+            own = self.table[:, self._groups[name]]
             # Chosen by phase, which is a body's own, so no light jumps when another body leaves.
-            own = own[:, own[PHASE] * own.shape[1] < math.tau * most]
+            own = own.take(np.flatnonzero(own[PHASE] < math.tau * most / own.shape[1]), axis=1)
             inks = np.zeros((own.shape[1], 4))
             inks[:, :3] = own[COLOR].T * strength
             sketch.lines(own[PLACE].T, own[PLACE].T, 0, inks, blur=reach)

@@ -6,7 +6,7 @@ import numpy as np
 
 from chase.level.rules import Rules
 from chase.level.shapes import Box
-from chase.level.vocabulary import Ball, Fixture
+from chase.level.vocabulary import Ball, Fish, Fixture
 from chase.ui.draw.fixtures import Fixtures
 from chase.ui.draw.ink import GOLD, NIGHT, WHITE, named, solid
 from chase.ui.draw.looks.base import Moment, area_of
@@ -54,7 +54,9 @@ class Overlay:
         push = bodies.push.T[seen] * FORCE_PIXELS
         push /= np.maximum(1, np.hypot(*push.T) / 120)[:, None]
         sketch.lines(at, at + push, 5, FORCE, tip=0.5)
-        for row in np.flatnonzero(seen & (round_ | square))[:MOST_IDS].tolist():
+        # A shoal's ids are not on the map, and would hide it.
+        shoal = bodies.where(lambda spec: isinstance(spec, Fish) and spec.count > 1)
+        for row in np.flatnonzero(seen & (round_ | square) & ~shoal)[:MOST_IDS].tolist():
             x, y = bodies.position[:, row].tolist()
             _tag(sketch, int(bodies.id[row]), x, y - float(bodies.radius[row]) - 11)
         self._key(sketch, view[0] + 20, view[3] - 76)

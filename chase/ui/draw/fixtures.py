@@ -50,7 +50,7 @@ class Fixtures:
         raised.add(self._ground)
         near = view[0] - REACH, view[1] - REACH, view[2] + REACH, view[3] + REACH
         for look in self.looks:
-            sketch, box = raised if look.depth >= RAISED else floor, look.box
+            sketch, box = raised if look.depth >= RAISED else floor, look.extent(now)
             if redrawn := self._redrawn.get(look.thing.id):
                 sketch.add(redrawn)
             if box[2] > near[0] and box[3] > near[1] and box[0] < near[2] and box[1] < near[3]:

@@ -1,23 +1,17 @@
-"""What helps the player and is no part of the world: the lure, the aim, arrows and ghosts."""
+"""What helps the player and is no part of the world: the lure, the aim and ghosts."""
 
 import math
-from collections.abc import Iterable, Sequence
-from functools import partial
+from collections.abc import Sequence
 
 import numpy as np
 
-from chase.level.shapes import Box, Point
+from chase.level.shapes import Point
 from chase.level.units import TOP_SPEED
-from chase.level.vocabulary import Ball, Missile, Quarry, Rival, Terms
-from chase.sim.bodies import Spec
-from chase.ui.draw.ink import DANGER, GOLD, GOOD, NIGHT, WHITE, Rgb, light, mix, solid
+from chase.ui.draw.ink import DANGER, GOLD, NIGHT, WHITE, Rgb, light, mix, solid
 from chase.ui.draw.looks.base import Moment
 from chase.ui.draw.options import Ghost
 from chase.ui.draw.sketch import Sketch
 
-ARROW_INSET, ARROW_INSET_TOP = 24, 62  # the top is left to the HUD
-ARROW_GAP = 26  # px; of two arrows nearer than this, only the more urgent is shown
-MOST_ARROWS = 4  # of each kind, nearest first
 DART = (1.5, 0), (-0.95, 1.1), (-0.45, 0), (-0.95, -1.1), (1.5, 0)
 
 
@@ -58,50 +52,6 @@ def aim(sketch: Sketch, now: Moment, pointer: Point | None) -> None:
     dots = (x, y) + along * (dx, dy)
     sketch.lines(dots, dots, 3.6, (1 - 0.6 * along / reach) * ink)
     sketch.chevron((x + dx * reach, y + dy * reach), (dx, dy), 7, 2.4, ink)
-
-
-def arrows(sketch: Sketch, now: Moment, view: Box, goals: Iterable[Point]) -> None:
-    """At the view's edge, toward whatever matters beyond it. Each kind has its own sign."""
-    left, top, right, bottom = view
-    centre = np.array([left + right, top + bottom]) / 2
-    half = np.array([right - left, bottom - top]) / 2
-    bodies = now.world.bodies
-    kinds = [
-        (bodies.position[:, bodies.of(Missile)].T, DANGER),
-        (np.array(list(goals)).reshape(-1, 2), GOOD),
-        (bodies.position[:, bodies.where(partial(_is_prize, terms=now.world.rules.terms))].T, GOLD),
-    ]
-    taken: list[Point] = []
-    for points, color in kinds:
-        offsets = points - centre
-        offsets = offsets[(np.abs(offsets) > half).any(axis=1)]
-        for dx, dy in offsets[np.argsort((offsets**2).sum(axis=1))[:MOST_ARROWS]].tolist():
-            room = half[0] - ARROW_INSET, half[1] - (ARROW_INSET_TOP if dy < 0 else ARROW_INSET)
-            share = 1 / max(abs(dx) / room[0], abs(dy) / room[1])
-            far = math.hypot(dx, dy)
-            at = centre[0] + dx * share, centre[1] + dy * share
-            if all(math.dist(at, other) > ARROW_GAP for other in taken):
-                taken.append(at)
-                _arrow(sketch, at, (dx / far, dy / far), color)
-
-
-def _is_prize(spec: Spec, terms: Terms) -> bool:
-    if isinstance(spec, Ball):
-        return spec.rub > 0 or terms.pots > 0
-    return isinstance(spec, Quarry) or (isinstance(spec, Rival) and terms.takedowns > 0)
-
-
-def _arrow(sketch: Sketch, at: Point, way: Point, color: Rgb) -> None:
-    x, y = at[0] - way[0] * 10, at[1] - way[1] * 10
-    sketch.disc((x, y), 12, solid(color if color == DANGER else NIGHT, 0.9))
-    sketch.ring((x, y), 12, 1.6, solid(color))
-    sketch.chevron((x + way[0] * 20, y + way[1] * 20), way, 7, 3, solid(color))
-    if color == DANGER:
-        sketch.label("!", (x, y), 17, solid(NIGHT))
-    elif color == GOOD:
-        sketch.polygon((x, y), 6, 4, 1.8, solid(color))
-    else:
-        sketch.disc((x, y), 5, solid(color))
 
 
 class Ghosts:

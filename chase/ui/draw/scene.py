@@ -10,6 +10,7 @@ from chase.sim.events import Event
 from chase.sim.world import World
 from chase.ui.draw import debug, guides
 from chase.ui.draw.actors import posed
+from chase.ui.draw.arrows import Arrows
 from chase.ui.draw.backdrop import Backdrop
 from chase.ui.draw.cache import Cache
 from chase.ui.draw.camera import Camera, Viewport, subject
@@ -54,6 +55,7 @@ class Scene:
         self._cast = Cast(self._wardrobe, world)
         self._effects = Effects()
         self._ghosts = guides.Ghosts()
+        self._arrows = Arrows()
         self._stirred: dict[int, float] = {}
         self.camera.snap(subject(world) or self.camera.centre)
 
@@ -151,7 +153,7 @@ class Scene:
         sketch = Sketch()
         self._effects.draw(sketch, now.seconds, now.options)
         if self.camera.scrolls:
-            guides.arrows(sketch, now, lens.box, self._fixtures.goals(now))
+            self._arrows.draw(sketch, now.world, lens.box, self._fixtures.goals(now))
         guides.aim(sketch, now, lure)
         if now.options.debug:
             self._debug.draw(sketch, now, self._fixtures, lens.box)

@@ -43,11 +43,11 @@ class Scenery:
     def _sort(self, every: list[Batch], scrolls: bool) -> None:
         cell = max(8, self._map.tile_width), max(8, self._map.tile_height)
         self._unrest = Unrest(self._map.bounds, cell)
-        self._animated = self._subjects.animated()
+        animated = self._subjects.animated()
         self._still: list[Batch] = []
         self._live: list[Batch] = []
         for batch in every:
-            live = self._animated[batch.which] | self._unrest.touches(batch.low, batch.high)
+            live = animated[batch.which] | self._unrest.touches(batch.low, batch.high)
             slides = batch.layer.parallax != (1, 1)
             roams = slides or any(batch.repeats)
             # Quads that may overlap each other have to stay together, to keep their order.
@@ -74,10 +74,8 @@ class Scenery:
         """Call before drawing a frame."""
         if scale != self._scale:
             self._pack(scale)
-        assert self._atlas
-        for number in np.flatnonzero(self._animated):
-            key = _key(self._subjects.all[number], seconds * 1000)
-            self._places[number] = self._atlas.places[key]
+        for number, sprite, places in self._reels:
+            self._places[number] = places[id(sprite.frame_at(seconds * 1000))]
 
     def draw_still(self, centre: Point) -> None:
         self._draw(self._seen(self._still, centre))
@@ -109,8 +107,15 @@ class Scenery:
                 zoom = min(scale, LARGEST_TEXT / max(width, height))
                 images[one] = set_text(one.text, width, height, zoom).convert("RGBa")
         self._atlas, self._scale = Atlas(self._renderer.ctx, images), scale
-        places = [self._atlas.places[_key(one, 0)] for one in subjects]
+        places = [self._atlas.places[_key(one)] for one in subjects]
         self._places = np.array(places, np.float32).reshape(-1, 5)
+        # Each animated tile, with its frames' places. A frame's own hash is slow to work out.
+        known = self._atlas.places
+        self._reels = [
+            (number, one, {id(frame): known[frame.picture, frame.rect] for frame in one.frames})
+            for number, one in enumerate(subjects)
+            if isinstance(one, placement.Sprite) and len(one.frames) > 1
+        ]
 
     def _seen(self, chosen: list[Batch], centre: Point) -> Iterable[Piece]:
         left, top, right, bottom = self._renderer.lens.box
@@ -138,10 +143,10 @@ class Scenery:
                 self._renderer.pictures(page, rows[start:end], blend)
 
 
-def _key(subject: Subject, milliseconds: float) -> Hashable:
-    """What the atlas knows a subject's present picture by."""
+def _key(subject: Subject) -> Hashable:
+    """What the atlas knows a subject's first picture by."""
     if isinstance(subject, placement.Sprite):
-        frame = subject.frame_at(milliseconds)
+        frame = subject.frames[0]
         return frame.picture, frame.rect
     return _whole(subject) if isinstance(subject, placement.Backdrop) else subject
 

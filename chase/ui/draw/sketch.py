@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike
+from shapely import get_num_coordinates
 from shapely.geometry.base import BaseGeometry
 
 from chase.level.shapes import Box, Point
@@ -15,6 +16,8 @@ from chase.ui.draw.ink import CLEAR, Ink, Rgb, faded, light, solid
 from chase.ui.draw.meshes import VERTEX, Floats
 
 STROKE = 15  # both ends; radius, both half widths, blur; start, sweep, dashes; a colour
+MOST_GLOWING = 6000  # corners; an area with more would be slow to load
+NOTHING = {width: np.empty((0, width), np.float32) for width in (VERTEX, STROKE)}
 
 
 class Label(NamedTuple):
@@ -44,10 +47,13 @@ class Sketch:
 
     def glow(self, area: BaseGeometry, reach: float, ink: Ink) -> None:
         """Fade from an area's edge: outward, or inward if `reach` is negative."""
+        if get_num_coordinates(area) > MOST_GLOWING:
+            return
         faint = faded(ink, 0.25)
+        area = area.simplify(0.6)  # light has no edge to be true to, and slivers are slow to draw
         for near, far, start, end in ((0, 0.4, ink, faint), (0.4, 1, faint, CLEAR)):
             inner, outer = (start, end) if reach > 0 else (end, start)
-            middle = area.buffer(reach * (near + far) / 2, quad_segs=4)
+            middle = area.buffer(reach * (near + far) / 2, quad_segs=3)
             width = abs(reach) * (far - near)
             for ring in meshes.rings(middle):
                 self._meshes.append(meshes.ribbon(ring, width, inner, outer, crisp=False))
@@ -133,12 +139,14 @@ class Sketch:
     def add(self, other: "Sketch", shift: Point = (0, 0), opacity: float = 1) -> None:
         """Lay another sketch over this one."""
         mesh, strokes, labels = other.mesh(), other.strokes(), other.labels
-        if shift != (0, 0) or opacity != 1:
+        if shift != (0, 0):
+            mesh = mesh + np.array([*shift, *[0] * (VERTEX - 2)], np.float32)
+            strokes = strokes + np.array([*shift, *shift, *[0] * (STROKE - 4)], np.float32)
+        if opacity != 1:
             mesh, strokes = mesh.copy(), strokes.copy()
-            mesh[:, :2] += shift
             mesh[:, -4:] *= opacity
-            strokes[:, :4] += (*shift, *shift)
             strokes[:, -4:] *= opacity
+        if labels:
             labels = [
                 Label(text, x + shift[0], y + shift[1], size, faded(ink, opacity))
                 for text, x, y, size, ink in labels
@@ -186,6 +194,8 @@ class Sketch:
 
 def _joined(blocks: list[Floats], width: int) -> Floats:
     """The blocks as one, which replaces them so that a kept sketch is joined only once."""
-    if len(blocks) != 1:
-        blocks[:] = [np.concatenate(blocks) if blocks else np.empty((0, width), np.float32)]
+    if not blocks:
+        return NOTHING[width]
+    if len(blocks) > 1:
+        blocks[:] = [np.concatenate(blocks)]
     return blocks[0]

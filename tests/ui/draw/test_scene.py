@@ -1,9 +1,12 @@
 """The view as a whole: where it draws, what it keeps, and what it costs."""
 
 import gc
+from functools import partial
 
 import numpy as np
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 from PIL import Image
 
 from chase.level.campaign import campaign, playgrounds
@@ -14,7 +17,7 @@ from chase.ui.draw.camera import letterbox
 from tests import arena as a
 from tests.tiled import maps
 from tests.ui.draw.gallery import everything
-from tests.ui.draw.stage import changed
+from tests.ui.draw.stage import Stage, changed
 
 
 def posts():
@@ -151,3 +154,26 @@ def test_every_shipped_level_draws_at_every_quality(show, entry):
     for quality in "low", "medium", "high":
         assert stage.photo(quality=quality, lure=(640, 360)).std() > 8
     assert changed(stage.photo(debug=True), stage.photo()).any()
+
+
+SHAPES = st.one_of(
+    st.builds(a.disc, st.just(300), st.just(300), st.sampled_from([0.5, 2, 9, 250])),
+    st.tuples(st.just(200), st.just(200), *[st.sampled_from([0.25, 4, 30, 3000])] * 2),
+    st.just(a.polygon((200, 200), (600, 201), (200, 202))),
+    st.just(a.polygon((100, 100), (500, 100), (500, 140), (140, 140), (140, 500), (100, 500))),
+)
+FIXTURES = [
+    a.wall, a.hazard, a.mover, a.bumper, a.current, a.launcher, a.door, a.hole, a.pocket, a.pad,
+    a.glass, a.way_out, a.checkpoint, partial(a.wall, brittle=True), partial(a.current, ax=1e9),
+    partial(a.mover, deadly=True), partial(a.mover, follow=True), partial(a.way_out, needs=3),
+    partial(a.switch, door=7, seconds=1),
+]  # fmt: skip
+
+
+@pytest.mark.filterwarnings("error::RuntimeWarning")
+@settings(max_examples=12)
+@given(SHAPES)
+def test_any_fixture_of_any_shape_can_be_drawn(renderer, shape):
+    stage = Stage(renderer, a.rules_of(*(kind(shape) for kind in FIXTURES)), 160)
+    assert changed(stage.play(ticks=2).photo(debug=True), stage.photo()).any()
+    stage.release()

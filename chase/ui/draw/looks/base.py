@@ -9,7 +9,7 @@ from shapely.geometry.base import BaseGeometry
 
 from chase.level.geometry import to_shapely
 from chase.level.level import Level
-from chase.level.shapes import Point, Shape
+from chase.level.shapes import Box, Point, Shape
 from chase.level.themes import PALETTES
 from chase.level.vocabulary import Door, Fixture, Switch, Wall
 from chase.sim.world import World
@@ -21,7 +21,9 @@ F = TypeVar("F", bound=Fixture)
 
 def area_of(shape: Shape) -> BaseGeometry:
     if shape.circle:
-        return shapely.Point(shape.circle[:2]).buffer(shape.circle[2], quad_segs=16)
+        x, y, radius = shape.circle
+        # Enough sides to stay within an eighth of a pixel of the circle.
+        return shapely.Point(x, y).buffer(radius, quad_segs=int(1.6 * radius**0.5) + 1)
     return shapely.make_valid(to_shapely(shape))
 
 
@@ -111,6 +113,10 @@ class FixtureLook(Generic[F]):
     def place(self, now: Moment) -> tuple[Point, float]:
         """How far it has moved, and its opacity."""
         return (0.0, 0.0), 1.0
+
+    def extent(self, now: Moment) -> Box:
+        """Roughly where its live part is."""
+        return self.box
 
     def wanted(self, now: Moment) -> bool:
         """Whether it is a goal just now, and so gets an arrow when it is out of sight."""

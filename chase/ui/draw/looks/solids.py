@@ -6,7 +6,7 @@ import numpy as np
 import shapely
 
 from chase.level.level import Level
-from chase.level.shapes import Point
+from chase.level.shapes import Box, Point
 from chase.level.units import TICK_RATE
 from chase.level.vocabulary import Bumper, Hazard, Launcher, Mover, Wall
 from chase.ui.draw import meshes
@@ -17,6 +17,7 @@ from chase.ui.draw.sketch import Sketch
 
 AMBER, PINK, SAND = named("#ffb454"), named("#ff7ad9"), named("#e9c9a0")
 WARNING_SECONDS = 1.0
+AIM_EVERY = 5  # ticks
 
 
 def bare_ground(level: Level, setting: Setting) -> Sketch:
@@ -72,7 +73,6 @@ class MoverLook(FixtureLook[Mover]):
 
     def __init__(self, thing: Mover, setting: Setting) -> None:
         super().__init__(thing, setting)
-        self.box = setting.rules.box
         paddle = mix(rgb(setting.palette.accent), WHITE, 0.6)
         self._color = DANGER if thing.deadly else paddle if thing.follow else AMBER
 
@@ -100,6 +100,10 @@ class MoverLook(FixtureLook[Mover]):
 
     def place(self, now: Moment) -> tuple[Point, float]:
         return now.shift(self.thing), 1
+
+    def extent(self, now: Moment) -> Box:
+        (left, top, right, bottom), (x, y) = self.box, now.shift(self.thing)
+        return left + x, top + y, right + x, bottom + y
 
     def live(self, sketch: Sketch, now: Moment) -> None:
         if not self.pictured:
@@ -135,6 +139,7 @@ class LauncherLook(FixtureLook[Launcher]):
         super().__init__(thing, setting)
         self._size = max(12.0, min(24.0, self.room))
         self._way: Point = (0, -1)
+        self._aimed: tuple[int, Point | None] = -1, None
 
     def body(self, sketch: Sketch) -> None:
         sketch.fill(self.area, solid(mix(NIGHT, FIRE, 0.1), 0.9))
@@ -149,7 +154,10 @@ class LauncherLook(FixtureLook[Launcher]):
         (x, y), size = self.thing.shape.centre, self._size
         launchers = now.world.launchers
         tube = next(tube for tube in launchers.tubes if tube.launcher.id == self.thing.id)
-        aim = None if tube.spent else launchers.aim(tube)
+        # Finding the nearest of a shoal is dear, and a barrel need not turn on every frame.
+        if self._aimed[0] != (beat := (now.world.tick + self.thing.id) // AIM_EVERY):
+            self._aimed = beat, launchers.aim(tube)
+        aim = None if tube.spent else self._aimed[1]
         dx, dy = self._way = aim or self._way
         wait = max(0, tube.due - now.world.tick) / TICK_RATE
         color = GREY if tube.spent else FIRE
