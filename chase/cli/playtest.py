@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from chase.playtest.session import Session
 
 DAY = 86_400
+WORKERS_PAY_OFF = 5  # s; a process takes a second or two to start
 
 
 def playtest(
@@ -62,7 +63,8 @@ def playtest(
             "Add an exit or a hole, or set a map property such as catches or pots."
         )
     left = seconds if cpu else max(seconds - (time.time() - began), seconds / 2)
-    session = Session(loaded.rules, Budget(left, cpu, jobs or _cores(), tries, aimless))
+    jobs = jobs or (_cores() if left > WORKERS_PAY_OFF else 1)
+    session = Session(loaded.rules, Budget(left, cpu, jobs, tries, aimless))
     _run(session)
     report, best = report_on(session), session.search.best
     print(msgspec.json.encode(report).decode() if as_json else in_words(report))
@@ -100,7 +102,7 @@ def _run(session: "Session") -> None:
     ) as bar:
         task = bar.add_task("", total=session.budget.seconds)
 
-        def watch(session: "Session") -> None:
+        def watch() -> None:
             best = session.search.best
             found = f"best {best.ticks / TICK_RATE:.2f} s" if best and best.won else "no win yet"
             words = f"{len(session.results)} tries, {found}"

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 import numpy as np
 
 from chase.level import vocabulary as v
-from chase.playtest.atlas.chart import Chart, Traveller
+from chase.playtest.atlas.chart import SPOT, Chart, Traveller
 from chase.playtest.atlas.outline import outline_of
 from chase.playtest.atlas.routes import NO_WAY, Field
 from chase.playtest.scene import Scene
@@ -20,7 +20,7 @@ TAMED_ACCEL = 3200.0  # px/s², how hard a tamed ball can fight a current
 class Errand(NamedTuple):
     verb: Verb
     places: tuple[v.Fixture, ...] = ()  # any one of them will do; baiting with none is of rivals
-    count: int = 1  # how many bodies must get there
+    needed: int = 1  # how many bodies must get there
 
 
 WAIT = Errand("wait")
@@ -30,7 +30,11 @@ DOERS: dict[Verb, str] = {"herd": "fish", "push": "ball", "park": "ball"}  # els
 def traveller(scene: Scene, row: int, style: Style) -> Traveller:
     spec, radius = scene.specs[row], float(np.ceil(scene.radius[row] / 2) * 2)
     accel = spec.accel if isinstance(spec, v.Chaser) else TAMED_ACCEL
-    return Traveller(spec.kind(), radius, accel, style.berth, scene.gone)
+    # A shoal needs room for its whole width, though each fish would fit through less.
+    girth = radius * len(scene.rows("fish")) ** 0.5 if isinstance(spec, v.Fish) else 0.0
+    berth = style.berth + 2 ** round(np.log2(girth + 1)) * (girth > 16)
+    taste = style.taste if isinstance(spec, v.Chaser) else 0
+    return Traveller(spec.kind(), radius, accel, berth, scene.gone, taste)
 
 
 def field_for(chart: Chart, who: Traveller, places: tuple[v.Fixture, ...]) -> Field:
@@ -50,7 +54,7 @@ class Planner:
         self._barriers: list[v.Fixture] = [
             door for door in rules.all(v.Door) if any(s.door == door.id for s in self._switches)
         ]
-        if rules.all(v.Launcher) or rules.all(v.Missile):
+        if any(isinstance(thing, v.Launcher | v.Missile) for thing in rules.things):
             self._barriers += [wall for wall in rules.all(v.Wall) if wall.brittle]
 
     def next(self, scene: Scene) -> Errand:
@@ -106,11 +110,11 @@ class Planner:
         if errand.places:
             field = field_for(self._chart, who, errand.places)
             order = np.argsort(field.distance(starts))
-            return field, starts[order[min(errand.count, len(rows)) // 2]]
+            return field, starts[order[min(errand.needed, len(rows)) // 2]]
         targets = scene.position[scene.rows("quarry" if errand.verb == "catch" else "rival")]
         if not len(targets):
             raise LookupError
-        around = self._chart.field_to(who, starts[0]).distance(targets)
+        around = self._chart.field_to(who, starts[0], 3 * SPOT).distance(targets)
         return self._chart.field_to(who, targets[around.argmin()]), starts[0]
 
     def _cost(self, scene: Scene, errand: Errand) -> float:

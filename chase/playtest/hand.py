@@ -12,6 +12,7 @@ from chase.sim.command import Command
 
 EASE = 0.45  # of the way to the intended place each tick, which rounds a plan's corners
 DRIFT = 0.3 * TICK_RATE  # ticks that an error lasts
+SWAY = 0.1  # of the way to its error each tick: a hand has mass, so it wanders and does not buzz
 HASTE = 500.0  # px/s at which the tremor doubles
 
 
@@ -26,7 +27,7 @@ class Hand:
     def __init__(self, pointer: complex, skill: Skill, seed: int) -> None:
         self.past = deque([Intent(pointer)] * (skill.delay + 1), skill.delay + 1)
         self._skill, self._gauss = skill, random.Random(seed).gauss
-        self._pointer, self._error, self._tremor = pointer, 0j, 0.0
+        self._pointer, self._error, self._sway, self._tremor = pointer, 0j, 0j, 0.0
 
     @property
     def place(self) -> complex:
@@ -37,11 +38,12 @@ class Hand:
         skill, goal = self._skill, intent.pointer
         if skill.tremor:
             haste = abs(goal - self.place) * TICK_RATE / HASTE
-            wanted = 0.0 if intent.steady else skill.tremor * (1 + haste)
-            self._tremor += (wanted - self._tremor) * 0.2
+            self._tremor += (skill.tremor * (1 + haste) - self._tremor) * 0.2
             kick = complex(self._gauss(), self._gauss()) * math.sqrt(2 / DRIFT)
             self._error += kick - self._error / DRIFT
-            goal += self._error * self._tremor
+            astray = 0 if intent.steady else self._error * self._tremor
+            self._sway += (astray - self._sway) * SWAY
+            goal += self._sway
         step, most = (goal - self._pointer) * EASE, skill.hand_speed / TICK_RATE
         self._pointer += step if abs(step) <= most else step * (most / abs(step))
         self.past.append(intent)

@@ -13,7 +13,7 @@ from chase.playtest.pilots.batter import Batter
 from chase.playtest.pilots.lurer import Lurer
 from chase.playtest.pilots.shooter import Shooter
 from chase.playtest.pilots.tamer import Tamer
-from chase.playtest.points import bearings
+from chase.playtest.points import bearings, scatter
 from chase.playtest.scene import Scene
 from chase.playtest.skill import BEAT, MODELLED, Skill, Style
 from chase.sim.command import Command
@@ -34,7 +34,7 @@ class Player:
         ]
         self._planner = Planner(chart, style)
         self._chance = np.random.default_rng([3, style.seed])
-        self._mistiming = 0.0
+        self._errors = scatter(self._chance, 2)
         self._situation: object = None
         self.errand = WAIT
         self.to_go = 0.0
@@ -54,9 +54,11 @@ class Player:
     def _plan(self, scene: Scene) -> list[Intent]:
         skill = self._skill
         if skill.errs:
-            slip = self._chance.normal(0, skill.timing * TICK_RATE)
-            self._mistiming = 0.8 * self._mistiming + 0.6 * slip
-            scene = scene.misjudged(self._chance, skill.misjudge, self._mistiming)
+            # These errors last from one look to the next, so that they do not average out.
+            self._errors = 0.8 * self._errors + 0.6 * scatter(self._chance, 2)
+            shift, late = self._errors * (skill.blur, skill.timing * TICK_RATE)
+            velocities = skill.misjudge * scatter(self._chance, len(scene.id))
+            scene = scene.misjudged(velocities, shift, late.real)
         situation = scene.gone, scene.pressed, scene.tick // RECONSIDER, _counts(scene)
         if situation != self._situation:
             self._situation, self.errand = situation, self._planner.next(scene)

@@ -1,13 +1,14 @@
 """Points and vectors as complex numbers, which halves the numpy calls that a forecast makes."""
 
-from typing import Any
+from typing import Any, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
 from chase.level.shapes import Box
 
-Array = NDArray[Any]
+# numpy's stubs lose the type of most arithmetic on complex arrays, hence the second half.
+Array: TypeAlias = NDArray[Any] | Any
 TINY = 1e-9
 
 

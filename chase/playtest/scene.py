@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from chase.playtest.atlas.chart import Gone
-from chase.playtest.points import Array, scatter
+from chase.playtest.points import Array
 from chase.sim.bodies import Spec
 from chase.sim.events import Goal
 from chase.sim.world import World
@@ -71,7 +71,12 @@ class Scene:
         rows = self.rows(kind)
         return list(rows[np.argsort(abs(self.position[rows] - point))[:most]].tolist())
 
-    def misjudged(self, chance: np.random.Generator, share: float, ticks: float) -> "Scene":
-        """With velocities wrong by about `share`, and the movers early or late by `ticks`."""
-        velocity = self.velocity * (1 + share * scatter(chance, len(self.id)))
-        return replace(self, velocity=velocity, mover_tick=self.tick + ticks)
+    def misjudged(self, velocities: Array, shift: complex, ticks: float) -> "Scene":
+        """With velocities off by these shares, the lured bodies shifted, and movers mistimed."""
+        lured = ((self.kind == "player") | (self.kind == "fish")) & (self.velocity != 0)
+        return replace(
+            self,
+            position=self.position + shift * lured,
+            velocity=self.velocity * (1 + velocities),
+            mover_tick=self.tick + ticks,
+        )

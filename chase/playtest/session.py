@@ -33,26 +33,28 @@ class Session:
         self.search = Search()
         self.results: list[Result] = []  # without their commands
         self._began = time.time()
-        self._cpu = Counter[str]()
+        self._cpu = dict.fromkeys(SHARES, 0.0)
         self._ordered = Counter[str]()
 
     @property
     def spent(self) -> float:
         return sum(self._cpu.values()) if self.budget.cpu else time.time() - self._began
 
-    def run(self, watch: Callable[["Session"], None] = lambda session: None) -> "Session":
-        """Play until the budget is spent or nothing more is to be learnt."""
+    def run(self, until: Callable[[], object] = lambda: False) -> None:
+        """Play until the budget is spent or nothing more is to be learnt.
+
+        `until` is called after each try, and can end the session early by returning true.
+        """
         running: set[Future[Result]] = set()
         with _workers(self.rules, self.budget.jobs) as start:
-            while True:
+            while not until():
                 while len(running) < self.budget.jobs and (order := self._next()):
                     running.add(start(order))
                 if not running:
-                    return self
+                    return
                 done, running = wait(running, 0.25, FIRST_COMPLETED)
                 for future in done:
                     self._learn(future.result())
-                watch(self)
 
     def _learn(self, result: Result) -> None:
         role = result.order.role

@@ -15,6 +15,7 @@ class Skill(NamedTuple):
     hand_lag: float  # s that the hand takes to follow a change of mind
     tremor: float = 0  # px that a still pointer strays; a quick one strays more
     misjudge: float = 0  # the share by which it mistakes a velocity
+    blur: float = 0  # px by which it mistakes the place of a moving plane or shoal
     timing: float = 0  # s by which it mistimes a mover or a shot
     aim: float = 0  # radians by which a shot goes wide
     power: float = 0  # the share by which a shot is too hard or too soft
@@ -35,6 +36,7 @@ MODELLED = Skill(
     hand_lag=0.12,
     tremor=11,
     misjudge=0.12,
+    blur=4,
     timing=0.07,
     aim=0.02,
     power=0.06,
@@ -51,6 +53,7 @@ class Style(NamedTuple):
     horizon: float = 1.2  # s that it looks ahead
     lead: float = 1.0  # how far ahead of a target or a shoal it aims
     whim: float = 0.0  # how far it strays from taking the nearest goal first
+    taste: int = 0  # in routes; 0 takes the shortest
     boosts: bool = True
     shortcuts: bool = False  # opens a door even when there is a way round
 
@@ -64,6 +67,7 @@ def any_style(chance: np.random.Generator) -> Style:
         horizon=chance.uniform(0.9, 1.7),
         lead=chance.uniform(0.5, 1.6),
         whim=float(chance.choice([0, 0.3, 0.8])),
+        taste=int(chance.choice([0, 0, 0, 1, 1, 2, 3, 4, 5, 6, 7])),
         boosts=chance.random() < 0.85,
         shortcuts=chance.random() < 0.5,
     )
@@ -87,6 +91,7 @@ def modelled_style(number: int) -> Style:
         horizon=chance.uniform(0.85, 1.25),
         lead=chance.uniform(0.7, 1.2),
         whim=0.25,
+        taste=number % 2,
         boosts=chance.random() < 0.6,
         shortcuts=chance.random() < 0.3,
     )

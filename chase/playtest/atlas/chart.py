@@ -4,6 +4,7 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 import numpy as np
+from scipy import ndimage
 
 from chase.level import vocabulary as v
 from chase.level.geometry import to_shapely
@@ -16,7 +17,8 @@ from chase.playtest.points import Array, clamp, pair
 from chase.sim.zone import Zone
 
 Gone = frozenset[int]  # the ids of open doors and broken walls
-SPOT = 30.0  # px; goals that are points share a field when they are this close
+SPOT = 40.0  # px
+PATCH = 260.0  # px across a part of the map that a traveller likes or dislikes
 
 
 class Traveller(NamedTuple):
@@ -27,6 +29,7 @@ class Traveller(NamedTuple):
     accel: float  # with which it can fight a current
     berth: float  # px that it would like between itself and a hazard
     gone: Gone
+    taste: int = 0  # seeds a dislike of some parts of the map, so that tries take other routes
 
 
 class Chart:
@@ -72,9 +75,13 @@ class Chart:
             return points
         return self.centre + self.shortest(points - self.centre, radius)
 
-    def field_to(self, who: Traveller, point: complex) -> Field:
-        x, y = pair(point / SPOT)
-        return self._spot_field(who, complex(round(x), round(y)) * SPOT)
+    def field_to(self, who: Traveller, point: complex, within: float = SPOT) -> Field:
+        """Points that are within so many px of each other share a field, if no wall parts them."""
+        x, y = pair(point / within)
+        spot = complex(round(x), round(y)) * within
+        if not self.in_sight(who._replace(radius=4.0), point, spot):
+            spot = complex(round(point.real, -1), round(point.imag, -1))
+        return self._spot_field(who._replace(taste=0), spot)
 
     def in_sight(self, who: Traveller, start: complex, end: complex) -> bool:
         """Whether it can go straight there."""
@@ -105,8 +112,21 @@ class Chart:
         if self.bumpers:
             springs = self.outline(tuple(bumper.shape for bumper in self.bumpers))
             toll += 2 * clamp(1 - (springs.clearance(centres) - who.radius) / 16, 0, 1)
+        if who.taste:
+            toll += self._distaste(who)
         flow = self.current(centres) / max(who.accel, 1.0)
         return Network(self.grid, np.minimum(room, safety), toll, flow, self.wraps)
+
+    def _distaste(self, who: Traveller) -> Array:
+        """Smooth hills of extra cost. Every other taste also shuns what launchers can reach."""
+        cells = np.indices((self.grid.rows, self.grid.columns)) * (self.grid.cell / PATCH)
+        shape = int(cells[0].max()) + 2, int(cells[1].max()) + 2
+        hills = np.random.default_rng(who.taste).random(shape) ** 2
+        toll: Array = ndimage.map_coordinates(hills, cells, order=1) * (0.7 if who.taste > 1 else 0)
+        for launcher in self.rules.all(v.Launcher) if who.taste % 2 else ():
+            gap = abs(self.grid.centres() - complex(*launcher.shape.centre))
+            toll += 2 * clamp(1 - gap / (launcher.range or 400), 0, 1)
+        return toll
 
     def _field(self, who: Traveller, shapes: tuple[Shape, ...], reach: float = 0.0) -> Field:
         """To within `reach` of any of the shapes."""

@@ -52,7 +52,7 @@ class Outline:
 
     def clearance_anywhere(self, points: Array) -> Array:
         near = into(self._reach, points)
-        return self.clearance(near) + abs(points - near)  # type: ignore[no-any-return]
+        return self.clearance(near) + abs(points - near)
 
     def normal(self, points: Array) -> Array:
         return self._normal.take(self.grid.cells(points), mode="clip")
@@ -83,8 +83,10 @@ class Outline:
         owner.flat[grid.cells(samples[seen])] = edge[seen]
         if not seen.any():
             return owner + 1
-        found = ndimage.distance_transform_edt(owner < 0, None, False, True)
-        return owner[tuple(np.asarray(found))]  # type: ignore[no-any-return]
+        found = ndimage.distance_transform_edt(
+            owner < 0, return_distances=False, return_indices=True
+        )
+        return owner[tuple(np.asarray(found))]
 
 
 def _edges(shape: Shape) -> list[tuple[complex, complex, float]]:

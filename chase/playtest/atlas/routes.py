@@ -69,7 +69,9 @@ class Network:
         costs, ends, starts = map(np.concatenate, zip(*steps, strict=True))
         # Backwards, because the search spreads out from the goal.
         self._graph = sparse.csr_array((costs, (ends, starts)), shape=(room.size, room.size))
-        found = ndimage.distance_transform_edt(~self.fits, None, False, True)
+        found = ndimage.distance_transform_edt(
+            ~self.fits, return_distances=False, return_indices=True
+        )
         self._nearest_fit = index[tuple(np.asarray(found))].ravel()
 
     def field(self, gaps: Array) -> Field:

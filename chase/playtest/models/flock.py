@@ -94,4 +94,4 @@ def steer(
             braking = np.minimum(np.sqrt(distance * (2 * BRAKING * spec.accel)), distance / dt)
             speed = np.minimum(speed, braking)
         wanted = offset * (speed / distance)
-    return velocity + limit(wanted - velocity, most)  # type: ignore[no-any-return]
+    return velocity + limit(wanted - velocity, most)

@@ -184,5 +184,5 @@ class Table:
         scored, nearest = self.scored[wanted], self.nearest[wanted]
         made = 1 - haste * scored / TICK_RATE
         each = np.where(scored < NEVER, made, 0.3 / (1 + np.maximum(nearest, 0) / 80))
-        best = np.sort(each, axis=0)[-self._errand.count :]
+        best = np.sort(each, axis=0)[-self._errand.needed :]
         return np.asarray(best.sum(axis=0) - 1.5 * self.lost - 5 * self.blocked)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from chase.level import vocabulary as v
-from chase.playtest.atlas.chart import Chart, Traveller
+from chase.playtest.atlas.chart import SPOT, Chart, Traveller
 from chase.playtest.atlas.outline import outline_of
 from chase.playtest.errands import Errand, field_for, whim
 from chase.playtest.models.flock import Flock
@@ -15,7 +15,7 @@ from chase.playtest.scene import Scene
 from chase.playtest.skill import Style
 
 DONE = 0.4  # s; what finishing is worth beyond being nearly there
-FORESIGHT = 4.0  # s that quarry is followed ahead
+FORESIGHT = 3.2  # s that quarry is followed ahead
 
 
 class Setting(NamedTuple):
@@ -45,7 +45,7 @@ class Aim:
 
     def heading(self, step: int, craft: Flock) -> Array:
         """Where each body would go next, as a share of its top speed."""
-        return limit(craft.velocity / self.setting.speed, 0.5)  # type: ignore[no-any-return]
+        return limit(craft.velocity / self.setting.speed, 0.5)
 
     def react(self, craft: Flock) -> None:
         """Move whatever answers to the craft by one step."""
@@ -84,7 +84,7 @@ class Catch(Aim):
         super().__init__(setting)
         chart, scene, who, dt = self.chart, self.scene, setting.who, setting.dt
         steps = max(int(FORESIGHT / dt), setting.steps + 4)
-        around = chart.field_to(who, setting.place)
+        around = chart.field_to(who, setting.place, 3 * SPOT)
         rows = scene.rows("quarry")
         rows = rows[np.argsort(around.distance(scene.position[rows]))[:4]]
         own = scene.velocity[scene.nearest("player", setting.place, 1)[0]]
@@ -95,7 +95,7 @@ class Catch(Aim):
             turning = abs(unit(way) * setting.speed - own) ** 2 / (
                 2 * who.accel * setting.speed + 1
             )
-            far = np.maximum(abs(way), around.distance(track) * 0.9 - 30)
+            far = np.maximum(abs(way), around.distance(track) * 0.9 - 70)
             needed = (far - who.radius - scene.radius[row]) / setting.speed + turning
             meet = int(np.argmin(np.maximum(needed, times) + 2 * np.maximum(needed - times, 0)))
             seconds = max(needed[meet], times[meet])
@@ -133,9 +133,9 @@ class Catch(Aim):
         if wary := self._wary:
             way = self.chart.shortest(wary.position - craft.position)
             ahead = np.minimum(abs(way) / self.setting.speed, 0.7) * self.setting.style.lead
-            return unit(way + wary.velocity * ahead)  # type: ignore[no-any-return]
+            return unit(way + wary.velocity * ahead)
         spot = self._track[max(self._meet, step + 2)]
-        return unit(self.chart.shortest(spot - craft.position))  # type: ignore[no-any-return]
+        return unit(self.chart.shortest(spot - craft.position))
 
     def react(self, craft: Flock) -> None:
         if (wary := self._wary) and isinstance(spec := wary.spec, v.Quarry):

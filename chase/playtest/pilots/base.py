@@ -19,9 +19,7 @@ class Pilot(ABC):
     def __init__(self, chart: Chart, hand: Hand, skill: Skill, style: Style) -> None:
         self.chart, self.hand, self.skill, self.style = chart, hand, skill, style
         self.chance = np.random.default_rng([2, style.seed])
-        self.to_go = (
-            0.0  # px, roughly, to the end of the errand; a try that never lowers it is stuck
-        )
+        self.to_go = 0.0  # px, roughly, to the end of the errand
 
     @abstractmethod
     def can(self, scene: Scene, errand: Errand) -> bool: ...

@@ -52,7 +52,7 @@ def safety(setting: Setting, craft: Flock, trail: Array, flights: Flights) -> Ga
 
 
 def danger(setting: Setting, gaps: Gaps, exposed: Array | np.bool_, death: float) -> Array:
-    """Each plan's risk, in seconds. What lies farther ahead can still be avoided, so counts less."""
+    """Each plan's risk, in seconds. What is farther ahead may yet be avoided, so counts less."""
     sooner = np.linspace(1.0, 0.3, len(gaps.deadly))[:, None, None] * exposed
     dies = ((gaps.deadly < SLACK) * sooner).max(axis=0)
     close = (clamp(1 - gaps.deadly / NEAR, 0.0, 1.5) ** 2 * sooner).max(axis=0)

@@ -69,7 +69,7 @@ class Lurer(Pilot):
         if errand.verb == "herd":
             field = field_for(self.chart, traveller(scene, fish[0], self.style), errand.places)
             fish = fish[np.argsort(field.distance(scene.position[fish]))]
-            fish = fish[: max(int(errand.count * 1.2) + 1, min(len(fish) // 2, 3 * errand.count))]
+            fish = fish[: max(int(errand.needed * 1.2) + 1, min(len(fish) // 2, 3 * errand.needed))]
         picks = np.linspace(0, len(fish) - 1, min(SAMPLE, len(fish))).round().astype(int)
         return list(fish[picks].tolist())
 
@@ -112,6 +112,7 @@ class Lurer(Pilot):
         shoal = len(craft.position) > 1
         # Fish jostle, so each keeps most of its place in the shoal instead of reaching the pointer.
         crowding = self._crowding(scene, craft) if shoal else 0.0
+        leader = abs(craft.position[:, :1] - craft.position[:, 0]).sum(axis=0).argmin()
         escort = None
         if spec.kind() == "fish" and len(players := scene.rows("player")):
             escort = Flock(chart, scene, [int(players[0])], setting.plans, DT)
@@ -127,7 +128,8 @@ class Lurer(Pilot):
                 target, speed = past.pointer, setting.speed * (boost if past.buttons else 1.0)
             else:
                 heading, speed = aim.heading(step, craft), speeds[step - lag]
-                heading = unit(np.add.reduce(heading)) if shoal else heading
+                if shoal:  # where its routes part, the fish in the middle decides for all
+                    heading = unit(np.add.reduce(heading) + heading[leader] * len(heading))
                 wish = heading * trust[step - lag] + plans.detour[step - lag]
                 goal = place + velocity * (DT / follow) + self._lure(spec, wish, velocity, speed)
                 goal = into(screen, chart.wrapped(goal))

@@ -31,7 +31,7 @@ class Plans(NamedTuple):
         boost[1:3] = True, False
 
         step = np.arange(steps)[:, None]
-        start = np.where(chance.random(count) < 0.55, 0, chance.integers(0, steps * 0.7, count))
+        start = np.where(chance.random(count) < 0.55, 0, chance.integers(0, steps * 7 // 10, count))
         during = (step >= start) & (step < start + chance.integers(3, steps, count))
         during[:, :3] = False
         bent = chance.random(count) < np.where(np.arange(count) < half, 0.65, 0.2)

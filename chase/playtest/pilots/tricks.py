@@ -37,7 +37,7 @@ class Nudge(Aim):
 
     def _push(self, position: Array, velocity: Array) -> Array:
         """The way to hit the ball, which also has to cancel its drift."""
-        return unit(self._home.heading(position) * 320 - velocity * 0.8)  # type: ignore[no-any-return]
+        return unit(self._home.heading(position) * 320 - velocity * 0.8)
 
     def heading(self, step: int, craft: Flock) -> Array:
         if self._field:
@@ -51,7 +51,7 @@ class Nudge(Aim):
         beside = -apart + 1.7j * np.copysign(apart, own.imag)
         way = (np.where(own.real > -0.5 * apart, beside, behind) - own) * push
         gentle = clamp(abs(way) / 110, 0.45 * self.setting.style.lead, 1.0)
-        return unit(way) * gentle + ball.velocity * (0.7 / self.setting.speed)  # type: ignore[no-any-return]
+        return unit(way) * gentle + ball.velocity * (0.7 / self.setting.speed)
 
     def react(self, craft: Flock) -> None:
         ball = self._ball
@@ -114,7 +114,7 @@ class Bait(Aim):
 
     def heading(self, step: int, craft: Flock) -> Array:
         far = self._field.distance(craft.position) - self._near
-        return self._field.heading(craft.position) * clamp(far / 90, 0.0, 1.0)  # type: ignore[no-any-return]
+        return self._field.heading(craft.position) * clamp(far / 90, 0.0, 1.0)
 
     def judge(self, trail: Array, flights: Flights) -> tuple[Array, Array]:
         setting = self.setting
