@@ -15,6 +15,7 @@ from chase.ui.draw.sketch import Sketch
 MOST = 700  # particles; the oldest make way
 SPARK, RING, FLASH = range(3)
 DRAG = 5.0  # per second
+FISH_PAUSE = 0.04  # seconds between bursts for fish
 SOFTEST_HIT = 90.0  # px/s
 SHAKE_PIXELS, SHAKE_SECONDS = 5.0, 0.3
 SHARES = {"low": 0.35, "medium": 0.7, "high": 1.0}  # of the sparks that are drawn
@@ -53,7 +54,7 @@ BURSTS: dict[EventKind, Burst] = {
 }
 # The exceptions, by the class of whatever the event befell.
 SPECIAL: dict[tuple[EventKind, str], Burst] = {
-    ("destroyed", "fish"): Burst(DANGER, 5, 24),
+    ("destroyed", "fish"): Burst(DANGER, 7, 34),
     ("destroyed", "player"): Burst(DANGER, 70, 150, flash=True, shake=1),
     ("destroyed", "wall"): Burst(named("#e9c9a0"), 50, 130, shake=0.8),
     ("kicked", "fish"): Burst(named("#ff7ad9"), 2, 14),
@@ -64,6 +65,7 @@ class Effects:
     def __init__(self) -> None:
         self._particles = np.zeros(MOST, PARTICLE)
         self._next = 0
+        self._last_fish = -math.inf
         self._over = 0.0  # when the last one dies
         self._shake, self._shaken = 0.0, 0.0
         self._chance = np.random.default_rng(0)
@@ -72,6 +74,11 @@ class Effects:
         burst = SPECIAL.get((event.kind, event.subject)) or BURSTS.get(event.kind)
         if not burst:
             return
+        if event.subject == "fish":
+            # A shoal has hundreds of events, whose light would add up to a white blot.
+            if seconds - self._last_fish < FISH_PAUSE:
+                return
+            self._last_fish = seconds
         at = event.x, event.y
         self.sparks(at, burst.color, burst.sparks, burst.reach, seconds)
         self._add(RING, 1, at, burst.color, seconds, life=0.45, size=burst.reach * 0.8)

@@ -30,6 +30,7 @@ class Fixtures:
             raised.add(self._ground)
             self._ground = Sketch()
         for look in self.looks:
+            look.rehearse()
             own = Sketch()
             if not look.pictured:
                 look.body(own)

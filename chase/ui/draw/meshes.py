@@ -22,7 +22,12 @@ def rings(area: BaseGeometry) -> list[Points]:
 
 
 def filled(area: BaseGeometry, ink: Ink) -> Floats:
-    triangles = shapely.constrained_delaunay_triangles(_polygons(area))
+    try:
+        triangles = shapely.constrained_delaunay_triangles(_polygons(area))
+    except shapely.errors.GEOSException:
+        # It gives up on a few slivers. This way cannot fail, and is nearly always right.
+        every = shapely.get_parts(shapely.delaunay_triangles(area))
+        triangles = every[shapely.intersects(area, shapely.centroid(every))]
     corners = shapely.get_coordinates(triangles).reshape(-1, 4, 2)[:, :3].reshape(-1, 2)
     mesh = np.empty((len(corners), VERTEX), np.float32)
     mesh[:, :2] = corners
@@ -30,8 +35,16 @@ def filled(area: BaseGeometry, ink: Ink) -> Floats:
     return mesh
 
 
-def ribbon(ring: Points, width: float, inner: Ink, outer: Ink, *, crisp: bool = True) -> Floats:
-    """A closed band with mitred corners. Its pieces never overlap, so it can be translucent."""
+def shaded(near: BaseGeometry, far: BaseGeometry, near_ink: Ink, far_ink: Ink) -> Floats:
+    """The band between two areas, one inside the other, blending from one edge to the other."""
+    mesh = filled(near.symmetric_difference(far), far_ink)
+    edge = shapely.get_coordinates(near).astype(np.float32)
+    mesh[np.isin(mesh[:, 0] + 1j * mesh[:, 1], edge[:, 0] + 1j * edge[:, 1]), 4:] = near_ink
+    return mesh
+
+
+def ribbon(ring: Points, width: float, ink: Ink) -> Floats:
+    """A closed line with mitred corners. Its pieces do not overlap, so it can be translucent."""
     index = np.arange(len(ring))
     following = (index + 1) % len(ring)
     ahead = ring[following] - ring
@@ -39,11 +52,10 @@ def ribbon(ring: Points, width: float, inner: Ink, outer: Ink, *, crisp: bool = 
     before = normal[index - 1]
     # The floor blunts sharp corners, whose mitres would reach far beyond them.
     mitre = (normal + before) / np.maximum(1 + (normal * before).sum(axis=1), 0.35)[:, None]
-    reach = width / 2 + (FRINGE if crisp else 0)
-    half = width / 2 if crisp else UNFADED
+    half, reach = width / 2, width / 2 + FRINGE
     sides = np.empty((len(ring), 2, VERTEX), np.float32)
-    sides[:, 0, :2], sides[:, 0, 2:] = ring - mitre * reach, (-reach, half, *inner)
-    sides[:, 1, :2], sides[:, 1, 2:] = ring + mitre * reach, (reach, half, *outer)
+    sides[:, 0, :2], sides[:, 0, 2:] = ring - mitre * reach, (-reach, half, *ink)
+    sides[:, 1, :2], sides[:, 1, 2:] = ring + mitre * reach, (reach, half, *ink)
     quads = np.concatenate([sides, sides[following]], axis=1)
     return quads[:, [0, 1, 2, 2, 1, 3]].reshape(-1, VERTEX)
 

@@ -26,7 +26,7 @@ from chase.ui.draw.scenery import Scenery
 from chase.ui.draw.signs import draw_signs
 from chase.ui.draw.sketch import Sketch
 
-MOST_BURSTS = 8  # in a tick; a shoal that meets a hazard has hundreds of events
+MOST_BURSTS = 8  # in a tick
 CROWD = 300  # among more bodies than this, sparks from their bounces would be mere noise
 STIRRING = {"opened", "closed", "launched", "kicked"}  # these animate their fixture
 

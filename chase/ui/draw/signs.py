@@ -27,9 +27,9 @@ def draw_signs(sketch: Sketch, now: Moment, cast: Cast, pictured: frozenset[int]
         assert isinstance(spec, Ball)
         at = tuple(cast.table[PLACE, row].tolist())
         if state == "free":
-            sketch.disc(at, radius * 0.56, solid(WHITE, 0.92))
+            sketch.disc(at, radius * 0.6, solid(NIGHT, 0.82))
             number = world.taming.rates.index(spec.rub) + 1
-            sketch.label(str(number), at, radius * 0.82, solid(NIGHT))
+            sketch.label(str(number), at, radius * 0.86, solid(WHITE))
             sketch.ring(at, radius * 1.1 + 4, 3.5, solid(GOOD), sweep=world.taming.charge(row))
             continue
         if spec.id in pictured:

@@ -12,11 +12,13 @@ from shapely.geometry.base import BaseGeometry
 
 from chase.level.shapes import Box, Point
 from chase.ui.draw import meshes
-from chase.ui.draw.ink import CLEAR, Ink, Rgb, faded, light, solid
+from chase.ui.draw.ink import Ink, Rgb, faded, light, solid
 from chase.ui.draw.meshes import VERTEX, Floats
 
 STROKE = 15  # both ends; radius, both half widths, blur; start, sweep, dashes; a colour
-MOST_GLOWING = 6000  # corners; an area with more would be slow to load
+# Shares of a glow's reach, and its strength there.
+FALLOFF = (0, 1), (0.18, 0.54), (0.4, 0.24), (0.68, 0.06), (1, 0)
+MOST_GLOWING = 3000  # corners; an area with more would be slow to load
 NOTHING = {width: np.empty((0, width), np.float32) for width in (VERTEX, STROKE)}
 
 
@@ -43,20 +45,18 @@ class Sketch:
         self._meshes.append(meshes.filled(area, ink))
 
     def outline(self, area: BaseGeometry, width: float, ink: Ink) -> None:
-        self._meshes += [meshes.ribbon(ring, width, ink, ink) for ring in meshes.rings(area)]
+        self._meshes += [meshes.ribbon(ring, width, ink) for ring in meshes.rings(area)]
 
     def glow(self, area: BaseGeometry, reach: float, ink: Ink) -> None:
         """Fade from an area's edge: outward, or inward if `reach` is negative."""
         if get_num_coordinates(area) > MOST_GLOWING:
             return
-        faint = faded(ink, 0.25)
-        area = area.simplify(0.6)  # light has no edge to be true to, and slivers are slow to draw
-        for near, far, start, end in ((0, 0.4, ink, faint), (0.4, 1, faint, CLEAR)):
-            inner, outer = (start, end) if reach > 0 else (end, start)
-            middle = area.buffer(reach * (near + far) / 2, quad_segs=3)
-            width = abs(reach) * (far - near)
-            for ring in meshes.rings(middle):
-                self._meshes.append(meshes.ribbon(ring, width, inner, outer, crisp=False))
+        near = area.simplify(0.6)  # light has no edge to be true to, and slivers are slow to draw
+        steps = FALLOFF if abs(reach) > 20 else FALLOFF[::2]
+        for (start, brighter), (end, dimmer) in pairwise(steps):
+            far = near.buffer(reach * (end - start), quad_segs=3).simplify(0.4)
+            self._meshes.append(meshes.shaded(near, far, faded(ink, brighter), faded(ink, dimmer)))
+            near = far
 
     def neon(self, area: BaseGeometry, color: Rgb, strength: float = 1.0) -> None:
         """A lit edge, glowing on both sides."""

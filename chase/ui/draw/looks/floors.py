@@ -32,7 +32,7 @@ class CurrentLook(FixtureLook[Current]):
 
     def body(self, sketch: Sketch) -> None:
         # Its edge is soft, so that it is never taken for a solid.
-        tint, core = light(named("#2a7dff"), 0.15), self._floor.buffer(-5, quad_segs=4)
+        tint, core = light(named("#2a7dff"), 0.12), self._floor.buffer(-5, quad_segs=4)
         sketch.fill(core, tint)
         sketch.glow(core, 16, tint)
 

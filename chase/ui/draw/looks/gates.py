@@ -66,12 +66,12 @@ class SwitchLook(FixtureLook[Switch]):
     def marks(self, sketch: Sketch) -> None:
         if self._wire:
             shown = self.setting.floor(self._wire.buffer(0.6).difference(self.area))
-            sketch.outline(shown, 0.8, solid(self._color, 0.16))
-            motifs.dotted(sketch, self._wire, 16, 3, solid(self._color, 0.3))
-        if self.thing.by != "any":
+            sketch.outline(shown, 0.8, solid(self._color, 0.2))
+            motifs.dotted(sketch, self._wire, 16, 3.4, solid(self._color, 0.5))
+        if self.thing.by not in ("any", "player"):
             below = self.middle[0], self.thing.shape.box[3] + 13
             text = "locked ball" if self.thing.by == "locked" else self.thing.by
-            sketch.label(text.upper(), below, 11, solid(self._color, 0.9))
+            sketch.label(text.upper(), below, 12, solid(self._color, 0.9))
 
     @cached_property
     def _lit(self) -> Sketch:
