@@ -8,7 +8,7 @@ from chase.profile.store import Store
 from chase.runs.clock import Clock
 from chase.runs.comparison import Comparison, Row
 from chase.runs.livesplit import LiveSplit
-from chase.runs.replay import Stage, key_of
+from chase.runs.replay import Stage, is_clean, key_of
 from chase.runs.run import Run
 from chase.sim.command import Command
 from chase.sim.events import Event
@@ -28,7 +28,7 @@ class Grind:
         clock: Clock = time.perf_counter,
     ) -> None:
         self.category, self.stages, self.key = category, tuple(stages), key_of(stages)
-        self._store, self._timer, self._clock = store, timer, clock
+        self._store, self.timer, self._clock = store, timer, clock
         self._begin()
 
     def _begin(self) -> None:
@@ -36,13 +36,25 @@ class Grind:
         self.saved: Saved | None = None  # set once the run is over
         self.attempt = self._store.attempts(self.key) + 1
         self.best = self._store.best(self.key)
-        segments = self._store.best_segments(self.key)
-        self.comparison = Comparison(self.stages, self.best.times if self.best else {}, segments)
+        self.comparison = self.standing()
         self._told: int | None = None  # splits that the timer has passed; None until it starts
+
+    def standing(self) -> Comparison:
+        """The records as they are now, which a finished attempt may have changed."""
+        best, segments = self._store.best(self.key), self._store.best_segments(self.key)
+        return Comparison(self.stages, best.times if best else {}, segments)
+
+    def link(self, timer: LiveSplit | None) -> None:
+        """Change timers. One that joins in mid-run is told the splits so far."""
+        self.timer, self._told = timer, None
 
     @property
     def rows(self) -> list[Row]:
-        return self.comparison.rows(self.run.times)
+        """A marked attempt sets no best segments, so it is shown none."""
+        rows = self.comparison.rows(self.run.times)
+        if is_clean(self.run.marks):
+            return rows
+        return [row._replace(spare=None) if row.gold else row for row in rows]
 
     @property
     def gap(self) -> int | None:
@@ -58,8 +70,8 @@ class Grind:
         if run.ticks == before:
             return events
         won = run.world.outcome == "won"
-        if self._timer:
-            self._tell(self._timer, won or any(event.kind == "split" for event in events))
+        if self.timer:
+            self._tell(self.timer, won or any(event.kind == "split" for event in events))
         if won and len(self.stages) > 1:
             self._store.save(run.level_replay())  # a level's best may be set within a run
         if run.phase == "finished":
@@ -75,13 +87,13 @@ class Grind:
         """Record an attempt that was cut short. Call this on leaving."""
         if self.run.ticks and not self.saved:
             self.saved = self._store.save(self.run.replay())
-            if self._timer:
-                self._timer.reset()
+            if self.timer:
+                self.timer.reset()
 
     def _tell(self, timer: LiveSplit, split: bool) -> None:
         if self._told is None:
             timer.start()
-            self._told = 0
+            self._told, split = 0, True
         for row in self.rows[self._told :] if split else ():
             if row.state == "missed":
                 timer.skip()

@@ -14,6 +14,7 @@ from chase.profile.home import data_folder
 VERSION = 1
 LARGEST = 1 << 20  # bytes; a real file has about 3,000
 
+GhostChoice = Literal["off", "best", "proof", "file"]
 Share = Annotated[float, Meta(ge=0, le=1)]
 
 
@@ -32,8 +33,11 @@ class Settings(msgspec.Struct, kw_only=True):
     game_speed: Annotated[float, Meta(ge=0.3, le=1)] = 1.0
     hold_to_rub: bool = False
     all_levels_open: bool = False
-    ghost: Literal["off", "best", "proof"] = "best"
-    livesplit: Annotated[str, Meta(max_length=300)] = ""  # host or host:port; empty is off
+    ghost: GhostChoice = "best"
+    ghost_file: str = ""  # the replay that was last dropped on a level or given to --ghost
+    splits_panel: bool = True
+    livesplit: bool = False
+    livesplit_server: Annotated[str, Meta(max_length=300)] = "localhost"  # or host:port
     maps: list[str] = []  # that were dropped on the window or named to `chase play`
     learned: list[str] = []  # the first-time hints that are no longer shown
     bindings: Bindings = msgspec.field(default_factory=default_bindings)
@@ -106,7 +110,9 @@ class SettingsFile:
                 self._take_binding(_tidy(action), controls)
         elif name in TYPES:
             try:
-                typed = msgspec.convert(_tidy(value), TYPES[name], strict=False)
+                typed = msgspec.convert(
+                    value if name == "ghost_file" else _tidy(value), TYPES[name], strict=False
+                )
                 setattr(self.settings, name, typed)
             except (msgspec.ValidationError, UnicodeError):
                 self._fall_back(name, value)

@@ -8,7 +8,7 @@ from chase.level.units import TICK_RATE
 Clock = Callable[[], float]
 
 SLOWED_SHARE = 0.02
-# Ticks run in a bunch each frame, so a short try can seem a frame behind when it is not.
+# Ticks run in a bunch each frame, so each stretch of play can seem a frame behind when it is not.
 ONE_SLOW_FRAME = 0.05
 
 
@@ -40,10 +40,13 @@ class Pace:
         self._last: float | None = None
         self.seconds = 0.0
         self.ticks = 0
+        self._stretches = 0
 
     def tick(self) -> None:
         now = self._clock()
-        if self._last is not None:
+        if self._last is None:
+            self._stretches += 1
+        else:
             self.seconds += now - self._last
         self._last = now
         self.ticks += 1
@@ -55,4 +58,4 @@ class Pace:
     @property
     def slowed(self) -> bool:
         behind = self.seconds - self.ticks / TICK_RATE
-        return behind > max(SLOWED_SHARE * self.seconds, ONE_SLOW_FRAME)
+        return behind > max(SLOWED_SHARE * self.seconds, ONE_SLOW_FRAME * self._stretches)

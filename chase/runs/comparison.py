@@ -86,6 +86,12 @@ class Comparison:
         ]
         return min(ends, default=None)
 
+    def best_segment(self, rows: Sequence[Row]) -> int | None:
+        """The record for the segment that is being played."""
+        last = next((row.split.id for row in reversed(rows) if row.state == "taken"), START)
+        due = next((row.split.id for row in rows if row.state == "current"), START)
+        return self.segments.get((last, due))
+
     def _current(self, times: Times) -> int:
         return max((n for n, split in enumerate(self.splits, 1) if split.id in times), default=0)
 

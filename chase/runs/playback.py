@@ -1,7 +1,6 @@
 """Plays a replay again, forwards or from any moment."""
 
 from bisect import bisect_right
-from itertools import accumulate
 
 from chase.runs.replay import Replay, Stage, Try
 from chase.sim.command import Command
@@ -15,8 +14,7 @@ class Playback:
     def __init__(self, replay: Replay) -> None:
         self.replay = replay
         self.length = replay.ticks
-        # The tick at which each try begins, counted over the whole replay as `tick` is.
-        self.starts = [0, *accumulate(played.ticks for played in replay.tries[:-1])]
+        self.starts = replay.starts
         self._begin(0)
 
     def _begin(self, index: int) -> None:
@@ -41,6 +39,16 @@ class Playback:
     @property
     def finished(self) -> bool:
         return self.tick >= self.length
+
+    @property
+    def between_tries(self) -> bool:
+        """The current try has played its last tick."""
+        return self.tick - self.starts[self.index] >= self.current.ticks
+
+    @property
+    def departed(self) -> bool:
+        """Whether the try has plainly not ended as it claims. `verify` finds subtler lies."""
+        return self.world.outcome != (self.current.outcome if self.between_tries else "open")
 
     def step(self) -> list[Event]:
         """Play one tick, of the next try if this one is over."""

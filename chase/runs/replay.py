@@ -9,6 +9,7 @@ import struct
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import accumulate
 from pathlib import Path
 from typing import Literal, NamedTuple
 
@@ -128,6 +129,11 @@ class Replay:
     def ticks(self) -> int:
         """Game time, failed tries included."""
         return sum(played.ticks for played in self.tries)
+
+    @property
+    def starts(self) -> list[int]:
+        """The tick at which each try begins, counted over the whole replay."""
+        return [0, *accumulate(played.ticks for played in self.tries[:-1])]
 
     @property
     def outcome(self) -> Outcome:

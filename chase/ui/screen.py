@@ -12,6 +12,7 @@ from chase.ui.kit.canvas import Canvas
 from chase.ui.kit.style import eased
 
 if TYPE_CHECKING:
+    from chase.runs.replay import Stage
     from chase.ui.window import GameWindow
 
 ENTRANCE = 0.18  # seconds. Input works from the first frame; only the picture eases in.
@@ -24,6 +25,7 @@ class Held(Protocol):
 class Screen(arcade.View):
     theme: Theme = "homing"
     hides_cursor = False
+    courses: Sequence["Stage"] = ()  # the levels in play: a dropped replay of one is a ghost
     takes_any_control = False  # even those that the window would act on itself
 
     def __init__(self, game: "GameWindow") -> None:
@@ -71,7 +73,9 @@ class Screen(arcade.View):
 
     def dropped(self, paths: list[Path]) -> None:
         """Files were dropped on the window."""
+        from chase.ui.viewer.drops import take_replay
         from chase.ui.views.select import show_dropped
 
         self.interrupted()
-        show_dropped(self.game, paths)
+        if not take_replay(self.game, paths):
+            show_dropped(self.game, paths)

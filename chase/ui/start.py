@@ -1,6 +1,7 @@
 """Opens the window, or says in a few words why it cannot be opened."""
 
 import ctypes.util
+import gc
 import os
 import sys
 from collections.abc import Callable
@@ -44,20 +45,24 @@ def open_menu() -> None:
     run(menu)
 
 
-def open_level(path: Path) -> None:
+def open_level(path: Path, ghost: str | None = None) -> None:
     from chase.level.load import load_level
+    from chase.runs.category import stage_of
+    from chase.ui.ghost_option import ghost_option
 
     level = load_level(path)
+    choose_ghost = ghost_option(ghost, [stage_of(level)])
 
     def playing(game: "GameWindow") -> "Screen":
         from chase.ui.play.visit import Visit
         from chase.ui.shelves import OWN, entry_of, remember
         from chase.ui.views.play import PlayView
 
+        choose_ghost(game.settings)
         entry = entry_of(path.absolute())
         if entry.world == OWN:
             remember(game.settings, [entry.path])
-        return PlayView(Visit(game, entry, level), arriving=True)
+        return PlayView(Visit(game, entry, level))
 
     run(playing)
 
@@ -69,6 +74,7 @@ def run(first: Callable[["GameWindow"], "Screen"]) -> None:
         game.show_view(first(game))
         game.frame(0.0)
         game.pads.watch()
+        gc.freeze()  # a full collection would walk all of arcade, and drop frames
         game.loop()
     except KeyboardInterrupt:
         pass

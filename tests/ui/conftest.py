@@ -38,6 +38,7 @@ def open_game(display, home, campaign):
             opened.pop().close()
         game = open_window(SIZE)
         game.settings.effects = "low"
+        game.settings.livesplit_server = ""  # random input may turn it on: it must reach nothing
         opened.append(drive := Driver(game))
         # With no window manager, the keys go to the window under the pointer.
         drive.point(1270, 4)

@@ -97,7 +97,8 @@ class Driver:
         self.game.dispatch_events()
 
     def key(self, *names):
-        self.xdo("key", "--delay", 0, *names)
+        # A release and a press of one key within a millisecond would be taken for auto-repeat.
+        self.xdo("key", "--delay", 6 if len(set(names)) < len(names) else 0, *names)
 
     def point(self, x, y):
         """Put the real pointer on a point of the view."""

@@ -17,6 +17,20 @@ def ending(drive):
     drive.game.show_view(EndingView(drive.game))
 
 
+def run(drive):
+    drive.choose("Speedrun")
+    drive.tap("key:tab", "key:enter")
+    drive.reach("RunView")
+
+
+def summary(drive):
+    run(drive)
+    drive.game.controls.push("key:right", 1)
+    while drive.screen == "RunView":
+        drive.view.update(0.1)
+    drive.game.controls.push("key:right", 0)
+
+
 # How to reach each screen from the menu.
 SCREENS = {
     "MenuView": lambda drive: None,
@@ -26,6 +40,11 @@ SCREENS = {
     "PauseView": lambda drive: (SCREENS["PlayView"](drive), drive.tap("key:enter", "key:escape")),
     "ResultsView": lambda drive: (SCREENS["PlayView"](drive), drive.dash("left")),
     "EndingView": ending,
+    "SetupView": lambda drive: drive.choose("Speedrun"),
+    "RunView": run,
+    "RunPauseView": lambda drive: (run(drive), drive.tap("key:escape")),
+    "SummaryView": summary,
+    "ViewerView": lambda drive: (SCREENS["ResultsView"](drive), drive.choose("Watch")),
 }
 
 
@@ -67,7 +86,7 @@ def test_text_is_set_at_the_windows_own_size(drive):
     assert blur(1920, 1080) < blur(640, 360) / 2
 
 
-@pytest.mark.parametrize("name", [name for name in SCREENS if name != "PlayView"])
+@pytest.mark.parametrize("name", [name for name in SCREENS if name not in ("PlayView", "RunView")])
 def test_directions_reach_every_widget(drive, name):
     visit(drive, name)
     focus = drive.view.focus

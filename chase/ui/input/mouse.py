@@ -7,7 +7,9 @@ import arcade
 
 from chase.level.shapes import Point
 from chase.level.units import VIEW_HEIGHT, VIEW_WIDTH
-from chase.ui.draw.camera import letterbox
+from chase.ui.draw.camera import Viewport, letterbox
+from chase.ui.frame import within
+from chase.ui.kit.style import VIEW, Rect
 
 
 class Mouse:
@@ -23,11 +25,19 @@ class Mouse:
         self.captured = False
         self._warped = False
         self._gain = 0.0  # while movements are added up
+        self._area = VIEW
+
+    def measure_in(self, area: Rect) -> None:
+        """From now on, this part of the view stands for the whole, as a run's frame does."""
+        was, self._area = self._area, area
+        x, y = (part * was.width / VIEW_WIDTH for part in self.spot)
+        scale = VIEW_WIDTH / area.width
+        self.spot = (was.x + x - area.x) * scale, (was.y + y - area.y) * scale
 
     def report(self, x: float, y: float, dx: float = 0, dy: float = 0) -> bool:
         """Take a position and movement in the window's coordinates. Tells whether it has moved."""
         before, self.seen = self.spot, True
-        left, bottom, width, _ = letterbox(*self._window.size)
+        left, bottom, width, _ = self._pixels()
         scale = VIEW_WIDTH / width
         if self._gain:
             step = scale * self._gain
@@ -43,7 +53,7 @@ class Mouse:
     def warp(self, spot: Point) -> None:
         self.spot, self._warped = spot, True
         if not self._gain and hasattr(self._window, "set_mouse_position"):
-            left, bottom, width, _ = letterbox(*self._window.size)
+            left, bottom, width, _ = self._pixels()
             scale = width / VIEW_WIDTH
             ratio = self._window.get_pixel_ratio() if self._x_display else 1
             x, y = left + spot[0] * scale, bottom + (VIEW_HEIGHT - spot[1]) * scale
@@ -69,6 +79,9 @@ class Mouse:
             self.warp(self.spot)
         else:
             self._fence(False)
+
+    def _pixels(self) -> Viewport:
+        return within(letterbox(*self._window.size), self._area)
 
     def _fence(self, up: bool) -> None:
         from pyglet.libs.x11 import xlib

@@ -32,16 +32,16 @@ class Briefing:
         self._rect = Rect(0, 0, 0, 0)
         self._landmarks = _landmarks(surface)
         self._low: bool | None = None
-        self._first_spot: Point | None = None  # a mouse that happens to rest on it hides nothing
+        self._left = False  # a mouse that was already over it is not asking to see beneath
 
     def update(self, seconds: float) -> None:
-        """It thins under the lure, so that the map beneath can be studied."""
-        under = self._rect.holds(self._surface.hand.spot)
-        studying = under and self._surface.hand.spot != self._first_spot
-        if not under:
-            self._first_spot = None
+        """It thins under the pointer, or while Tab is held, so that the map can be studied."""
+        game, hand = self._surface.game, self._surface.hand
+        under = self._rect.holds(game.cursor.spot if hand.by_mouse else hand.spot)
+        self._left |= self._low is not None and not under
+        studying = (under and self._left) or "key:tab" in game.controls.down
         step = 6 * seconds * (-1 if studying else 1)
-        self._opacity = max(0.2, min(1.0, self._opacity + step))
+        self._opacity = max(0.12, min(1.0, self._opacity + step))
 
     def paint(self, canvas: Canvas, accent: Color, best: Attempt | None) -> None:
         surface = self._surface
@@ -104,7 +104,6 @@ class Briefing:
         low = Rect((VIEW_WIDTH - WIDTH) / 2, VIEW_HEIGHT - BOTTOM - height, WIDTH, height)
         high = low._replace(y=TOP)
         if self._low is None:
-            self._first_spot = self._surface.hand.spot
             hidden = [
                 sum(weight for point, weight in self._landmarks if rect.grown(16).holds(point))
                 for rect in (low, high)

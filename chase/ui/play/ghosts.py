@@ -10,7 +10,7 @@ from chase.level.level import Level
 from chase.level.vocabulary import Player
 from chase.profile.records import Attempt
 from chase.profile.settings import GhostChoice
-from chase.runs.ghost import Ghost
+from chase.runs.ghost import Ghost, subject_of
 from chase.runs.replay import Replay, Stage
 from chase.runs.storage import SUFFIX, read_replay
 from chase.ui.draw.options import Ghost as Outline
@@ -28,6 +28,7 @@ class Ghosts:
 
     def __init__(self, game: "GameWindow", level: Level, stage: Stage) -> None:
         self._game, self._stage = game, stage
+        self.subject = subject_of(level.rules)
         self._proof = level.path and level.path.with_suffix(SUFFIX)
         self._radius = next((player.radius for player in level.rules.all(Player)), RADIUS)
         self._found: dict[GhostChoice, Future[Ghost | None]] = {}

@@ -3,8 +3,10 @@
 import math
 
 from chase.level.units import TICK_RATE, VIEW_WIDTH, to_ticks
+from chase.level.vocabulary import Billing
 from chase.runs.clock import format_time
 from chase.runs.medals import medal
+from chase.sim.world import World
 from chase.ui.kit import marks
 from chase.ui.kit.canvas import Canvas
 from chase.ui.kit.lettering import measure
@@ -18,15 +20,24 @@ HURRY = 10  # seconds left
 MOST_PIPS = 12
 
 
-def paint_hud(canvas: Canvas, surface: Surface, accent: Color, clock: bool = True) -> None:
-    """Without `clock`, the middle is left free for another timer."""
+def paint_hud(canvas: Canvas, surface: Surface, accent: Color) -> None:
     world = surface.world
     before = canvas.opacity
     if surface.running and surface.hand.spot[1] < TOP + HEIGHT + 10:
         canvas.opacity *= 0.5  # the player is working up here
-    goals = world.progress()
-    if goals and clock:
+    if world.progress():
         _clock(canvas, surface)
+    x = paint_status(canvas, world, surface.stage.billing, accent)
+    if noted := marks_words(frozenset(surface.recorder.marks)):
+        _tally(canvas, x, noted.capitalize(), -10)
+    canvas.opacity = before
+
+
+def paint_status(
+    canvas: Canvas, world: World, billing: Billing, accent: Color, right: float = VIEW_WIDTH
+) -> float:
+    """Goals from the left and limits from the right. Returns where the limits have got to."""
+    goals = world.progress()
     x, y = float(SIDE), float(TOP)
     for goal in goals:
         name, count = goal_words(goal, world.rules)
@@ -37,8 +48,7 @@ def paint_hud(canvas: Canvas, surface: Surface, accent: Color, clock: bool = Tru
         waiting = goal.goal == "exit" and not all(g.met for g in goals if g is not goal)
         _goal(canvas, rect, name, count, goal.have / max(1, goal.need), waiting, accent)
         x = rect.right + GAP
-    _right(canvas, surface, accent)
-    canvas.opacity = before
+    return _limits(canvas, world, billing, accent, right - SIDE)
 
 
 def _pill(canvas: Canvas, rect: Rect) -> None:
@@ -74,14 +84,12 @@ def _clock(canvas: Canvas, surface: Surface) -> None:
     canvas.text(text, rect.right - width / 2, MIDDLE, 20, TEXT, "Bold", "centre")
 
 
-def _right(canvas: Canvas, surface: Surface, accent: Color) -> None:
-    world = surface.world
+def _limits(canvas: Canvas, world: World, billing: Billing, accent: Color, x: float) -> float:
     terms = world.rules.terms
-    x = float(VIEW_WIDTH - SIDE)
     if terms.time_limit:
-        left = max(0, to_ticks(terms.time_limit) - surface.recorder.ticks) / TICK_RATE
+        left = max(0, to_ticks(terms.time_limit) - world.tick) / TICK_RATE
         hurry = left <= min(HURRY, terms.time_limit / 3)
-        name = "Song" if surface.level.look.billing.until_song_ends else "Time"
+        name = "Song" if billing.until_song_ends else "Time"
         rect = _tally(canvas, x, "Hurry!" if hurry else name, 124, BAD if hurry else MUTED)
         bar = Rect(rect.right - 138, MIDDLE - 3, 72, 6)
         color = BAD if hurry else accent
@@ -107,8 +115,7 @@ def _right(canvas: Canvas, surface: Surface, accent: Color) -> None:
         rect = _tally(canvas, x, "Best rival", measure(count, 17, "ExtraBold"))
         canvas.text(count, rect.right - 14, MIDDLE, 17, BAD, "ExtraBold", "right")
         x = rect.x - GAP
-    if noted := marks_words(frozenset(surface.recorder.marks)):
-        _tally(canvas, x, noted.capitalize(), -10)
+    return x
 
 
 def _tally(canvas: Canvas, right: float, name: str, room: float, color: Color = MUTED) -> Rect:

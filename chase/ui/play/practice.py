@@ -6,7 +6,7 @@ from chase.level.units import TICK_RATE, to_ticks
 from chase.runs.ghost import Ghost
 from chase.ui.draw.options import Ghost as Outline
 from chase.ui.kit import marks
-from chase.ui.kit.canvas import Canvas
+from chase.ui.kit.canvas import SHARES, Align, Canvas
 from chase.ui.kit.lettering import measure
 from chase.ui.kit.style import Color, Rect
 
@@ -22,7 +22,7 @@ BREATH = 0.6  # seconds of stillness after a rewind
 
 
 class Practice:
-    """A rewind re-simulates the whole try, so the held key only chooses how far. Letting go does it."""
+    """A rewind re-simulates the whole try, so it waits until its key is let go."""
 
     def __init__(self, allowed: bool = True) -> None:
         self.allowed = allowed
@@ -43,6 +43,10 @@ class Practice:
     @property
     def active(self) -> bool:
         return bool(self.rate < 1 or self.stepping or self._past or self._breath > 0)
+
+    @property
+    def rewinding(self) -> bool:
+        return self._past is not None
 
     def pressed(self, surface: "Surface", actions: list[str]) -> bool:
         """Tells whether the press was one of practice's."""
@@ -91,8 +95,16 @@ class Practice:
         ticks = self._past.ticks - to_ticks(self._back)
         return [surface.ghosts.outline(self._past, ticks, "Back to here")]
 
-    def paint(self, canvas: Canvas, surface: "Surface", accent: Color, x: float, y: float) -> None:
-        """How it stands and what the keys do, centred on a point."""
+    def paint(
+        self,
+        canvas: Canvas,
+        surface: "Surface",
+        accent: Color,
+        x: float,
+        y: float,
+        align: Align = "centre",
+    ) -> None:
+        """How it stands and what the keys do."""
         label = surface.game.controls.label
         slower = "Full speed" if self.rate == RATES[-1] else "Slower"
         row = [
@@ -102,7 +114,8 @@ class Practice:
         ]
         status = self._status(surface)
         width = max(96, measure(status, 16, "ExtraBold")) + 24
-        rect = Rect.around(x, y, width + marks.prompts_width(row) + 40, 36)
+        whole = width + marks.prompts_width(row) + 40
+        rect = Rect(x - whole * SHARES[align], y - 18, whole, 36)
         marks.panel(canvas, rect, opacity=0.85)
         canvas.text(status, rect.x + 20, y, 16, accent, "ExtraBold")
         marks.prompts(canvas, row, rect.x + 20 + width, y)

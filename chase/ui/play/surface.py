@@ -19,6 +19,7 @@ from chase.ui.input.hand import Hand
 from chase.ui.kit.style import VIEW
 from chase.ui.play.ghosts import Ghosts
 from chase.ui.play.practice import Practice
+from chase.ui.play.spare import Spare
 from chase.ui.play.words import downfall_words
 
 if TYPE_CHECKING:
@@ -41,6 +42,7 @@ class Surface:
         self.ghosts = Ghosts(game, level, stage)
         self.practice = practice or Practice()
         self.clock = Clock()
+        self._spare = Spare(stage)
         self.speed = 1.0  # practice sets it; the assist's speed multiplies it
         self.tried = False  # it has been started at least once
         self.restart()
@@ -56,7 +58,7 @@ class Surface:
 
     def restart(self, recorder: Recorder | None = None) -> None:
         """Go back to the frozen start, with a new recorder or the one given."""
-        self.recorder = recorder or Recorder(self.stage)
+        self.recorder = recorder or self._spare.take()
         self.started = self._just_started = False
         self._frozen = 0.0  # seconds
         self.downfall = ""  # what destroyed the player, in words

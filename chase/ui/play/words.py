@@ -53,8 +53,9 @@ def downfall_words(event: Event, rules: Rules) -> str:
 
 
 def marks_words(marks: frozenset[Mark]) -> str:
-    """The marks worth a mention beside a time. The slow-speed assist explains its own slowness."""
-    return ", ".join(sorted(marks - {"paused"} - ({"slowed"} if "assist" in marks else set())))
+    """The marks worth a mention beside a time. An assist or practice explains its slowness."""
+    explained = {"slowed"} if marks & {"assist", "practice"} else set()
+    return ", ".join(sorted(marks - {"paused"} - explained))
 
 
 def lessons(rules: Rules, controls: Controls, hold_to_rub: bool) -> dict[str, Prompt]:

@@ -25,9 +25,11 @@ CARD = Rect(660, 0, 524, 0)
 
 
 def pauses(game: "GameWindow", control: str) -> bool:
-    """Esc and Start pause unless they have another job, so the pointer can always get out."""
+    """Each device has a control that pauses unless it has another job, so all can get out."""
     actions = game.controls.actions(control)
-    return "pause" in actions or (not actions and control in ("key:escape", "pad:start"))
+    return "pause" in actions or (
+        not actions and control in ("key:escape", "pad:start", "mouse:middle")
+    )
 
 
 class PauseScreen(MenuScreen):
@@ -36,13 +38,17 @@ class PauseScreen(MenuScreen):
     def __init__(self, paused: Screen, surface: Surface, place: str) -> None:
         super().__init__(paused.game)
         self.paused, self.surface, self._place = paused, surface, place
-        self.theme = paused.theme
+        self.theme, self.courses = paused.theme, paused.courses
         self.focus.set(
             [
                 Link(Rect(LEFT - 26, 280 + 58 * row, 420, 54), label, action, group="list")
                 for row, (label, action) in enumerate(self.choices().items())
             ]
         )
+
+    @property
+    def ticks(self) -> int:
+        return self.surface.recorder.ticks
 
     def choices(self) -> dict[str, Callable[[], object]]:
         return {"Resume": self.back, "Restart": self.restart, "Settings": self.open_settings}
@@ -91,9 +97,7 @@ class PauseScreen(MenuScreen):
         rect = CARD._replace(y=max(20, 350 - height / 2), height=height + 18)
         marks.panel(canvas, rect, self.palette.deep, 0.8)
         x, right, y = rect.x + 32, rect.right - 32, rect.y + 44
-        clock = canvas.text(
-            format_time(surface.recorder.ticks), right, y, 22, accent, "Bold", "right"
-        )
+        clock = canvas.text(format_time(self.ticks), right, y, 22, accent, "Bold", "right")
         canvas.text(surface.stage.title, x, y, 26, WHITE, "ExtraBold", width=room - clock - 16)
         y += 14
         for line in lines:

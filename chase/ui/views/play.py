@@ -24,7 +24,8 @@ if TYPE_CHECKING:
 
 def play(game: "GameWindow", entry: Entry) -> None:
     """Go to a level, or stay put and say why it cannot be played."""
-    early = bool(clears_needed(game.store.cleared()).get(entry.world))
+    shut = clears_needed(game.store.cleared()).get(entry.world)
+    early = bool(shut) and game.settings.all_levels_open
     try:
         visit = Visit(game, entry, load_level(entry.path), early)
     except ChaseError as error:
@@ -34,8 +35,6 @@ def play(game: "GameWindow", entry: Entry) -> None:
 
 
 class PlayView(Screen):
-    hides_cursor = True
-
     def __init__(self, visit: Visit, arriving: bool = False) -> None:
         super().__init__(visit.game)
         self.visit, self.surface = visit, visit.surface
@@ -43,6 +42,11 @@ class PlayView(Screen):
         self.courses = [self.surface.stage]
         self.briefing = Briefing(self.surface, place_of(visit.entry))
         self._arriving = arriving
+
+    @property
+    def hides_cursor(self) -> bool:  # type: ignore[override]
+        """Until it is captured, a mouse that is off the glass has no lure to show where it is."""
+        return self.game.cursor.captured or not self.surface.world.glass.confines
 
     def holds(self) -> Sequence[Held]:
         return [self.visit]
@@ -59,8 +63,6 @@ class PlayView(Screen):
             return
         surface = self.surface
         self.briefing.update(seconds)
-        # Until it is captured, a mouse that is off the glass has no lure to show where it is.
-        self.hides_cursor = self.game.cursor.captured or not surface.world.glass.confines
         if surface.started and self.visit.early:
             surface.recorder.marks.add("assist")
         surface.update(seconds)
@@ -99,7 +101,7 @@ class PlayView(Screen):
         self.surface.released(control)
 
     def interrupted(self) -> None:
-        if self.surface.running:
+        if self.surface.running or self.surface.practice.rewinding:
             self._pause()
 
     def _pause(self) -> None:

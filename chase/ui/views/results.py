@@ -32,6 +32,7 @@ class ResultsView(MenuScreen):
         game, surface = visit.game, visit.surface
         self.visit, self.surface = visit, surface
         self.theme = surface.stage.billing.theme
+        self.courses = [surface.stage]
         self.won = surface.world.outcome == "won"
         self.replay = surface.recorder.replay()
         before = game.store.cleared()
@@ -57,7 +58,7 @@ class ResultsView(MenuScreen):
             found["Finish"] = lambda: game.show_view(EndingView(game))
         elif after and self.won:
             found["Next"] = lambda: play(game, after)
-        return {**found, "Retry": self.retry, "Levels": self.back}
+        return {**found, "Retry": self.retry, "Watch": self._watch, "Levels": self.back}
 
     def holds(self) -> Sequence[Held]:
         return [self.visit]
@@ -76,6 +77,10 @@ class ResultsView(MenuScreen):
     def pressed(self, control: str) -> None:
         if "restart" in self.game.controls.actions(control) and control not in CONFIRM:
             self.retry()
+        elif "rewind" in self.game.controls.actions(control) and not (
+            self.won or self.knows(control)
+        ):
+            self._rewind()
         elif self._shown >= LINGER or control in ("key:enter", "key:escape"):
             super().pressed(control)
 
@@ -93,7 +98,9 @@ class ResultsView(MenuScreen):
 
     def prompts(self) -> list[Prompt]:
         select, (back, _) = super().prompts()
-        return [(self.game.controls.label("restart"), "Retry"), select, (back, "Levels")]
+        label = self.game.controls.label
+        rewind = [] if self.won else [(label("rewind"), "Rewind")]
+        return [*rewind, (label("restart"), "Retry"), select, (back, "Levels")]
 
     def draw_world(self) -> None:
         self.surface.draw(lure=False)
@@ -112,6 +119,19 @@ class ResultsView(MenuScreen):
             self.card.paint(canvas, self._panel, self.palette.accent, since)
             self.paint_widgets(canvas)
         self.visit.paint_fault(canvas)
+
+    def _watch(self) -> None:
+        from chase.ui.viewer.view import ViewerView
+
+        path, levels = self.saved.attempt.path, [self.surface.level]
+        self.game.show_view(ViewerView(self.game, self.replay, path, self, levels))
+
+    def _rewind(self) -> None:
+        """Practice: go back to before the loss."""
+        from chase.ui.views.play import PlayView
+
+        self.surface.practice.pressed(self.surface, ["rewind"])
+        self.game.show_view(PlayView(self.visit))
 
     def _lay_out(self) -> None:
         panel = Rect.around(VIEW_WIDTH / 2, VIEW_HEIGHT / 2 - 10, WIDTH, self.card.height + 88)

@@ -16,6 +16,12 @@ from chase.ui.views.rebinding import Rebinding
 BODY = Rect(200, 184, 880, 456)
 BINDINGS = "Bindings"
 QUALITIES = {"auto": "Automatic", "low": "Low", "medium": "Medium", "high": "High"}
+GHOSTS = {
+    "off": "Off",
+    "best": "Personal best",
+    "proof": "The level’s proof",
+    "file": "A replay file",
+}
 FACTOR = {"least": 0.25, "most": 3}
 
 # Each row: the setting, its widget, its label, a note, and the widget's own arguments.
@@ -47,16 +53,21 @@ PAGES: dict[str, list[tuple[str, type[Row], str, str, dict[str, Any]]]] = {
         ("hold_to_rub", Toggle, "Hold to rub", "Hold {rub} and it rubs for the next wild ball", {}),
         ("all_levels_open", Toggle, "All levels open", "Play any world without opening it", {}),
     ],
+    "Speedrun": [
+        ("ghost", Choice, "Ghost", "Drop a replay on its level to race it", {"options": GHOSTS}),
+        ("splits_panel", Toggle, "Splits beside the level", "Off: the level fills the window", {}),
+        ("livesplit", Toggle, "Drive LiveSplit", "Through its TCP server, at {server}", {}),
+    ],
 }  # fmt: skip
 FOOTNOTES = {"Assists": "A time set with an assist is marked, and never replaces an unmarked best."}
 
 
 class SettingsView(MenuScreen):
-    def __init__(self, parent: Screen) -> None:
+    def __init__(self, parent: Screen, page: str = "") -> None:
         super().__init__(parent.game)
         self._parent, self.theme = parent, parent.theme
         self.rebinding = Rebinding(self.game, BODY, self._lay_out)
-        self._open(next(iter(PAGES)))
+        self._open(page or next(iter(PAGES)))
 
     @property
     def takes_any_control(self) -> bool:  # type: ignore[override]
@@ -118,7 +129,8 @@ class SettingsView(MenuScreen):
         for row, (name, kind, label, note, extra) in enumerate(PAGES[self.page]):
             rect = Rect(BODY.x, BODY.y + 76 * row, BODY.width, 68)
             get, put = partial(getattr, self.game.settings, name), partial(self._put, name)
-            note = note.format(rub=self.game.controls.label("rub"))
+            server = self.game.settings.livesplit_server
+            note = note.format(rub=self.game.controls.label("rub"), server=server)
             widgets.append(kind(rect, label, note=note, get=get, put=put, **extra))
         if self.page == BINDINGS:
             widgets += self.rebinding.widgets()

@@ -1,0 +1,31 @@
+"""Keeps a restart instant on a level whose world is slow to build."""
+
+import gc
+import time
+from concurrent.futures import Future
+
+from chase.runs.recorder import Recorder
+from chase.runs.replay import Stage
+from chase.ui.library import in_background
+
+SLOW = 0.012  # seconds; with the frame that follows, more than this may not fit in two frames
+
+
+class Spare:
+    """After handing out a slow world, it builds the next while that one is still frozen."""
+
+    def __init__(self, stage: Stage) -> None:
+        self._stage = stage
+        self._next: Future[Recorder] | None = None
+
+    def take(self) -> Recorder:
+        began = time.thread_time()
+        recorder = self._next.result() if self._next else Recorder(self._stage)
+        if self._next or time.thread_time() - began > SLOW:
+            self._next = in_background(self._build)
+        return recorder
+
+    def _build(self) -> Recorder:
+        recorder = Recorder(self._stage)
+        gc.collect()  # the world just left is full of cycles: free it now, and not in mid-play
+        return recorder

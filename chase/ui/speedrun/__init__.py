@@ -1,0 +1,1 @@
+"""Speedruns in the window: choosing a category, running it, and its summary."""

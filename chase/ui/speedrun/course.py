@@ -1,0 +1,33 @@
+"""A category, ready to run."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from chase.errors import ChaseError
+from chase.level.level import Level
+from chase.runs.category import Category, stage_of
+from chase.runs.replay import Stage
+from chase.sim.world import World
+
+
+class Course(NamedTuple):
+    """A category with every map read, so that nothing is read between its levels."""
+
+    category: Category
+    levels: Sequence[Level]
+    stages: Sequence[Stage]
+
+    @classmethod
+    def load(cls, category: Category) -> "Course":
+        """Raises ChaseError if any map is unusable, or can never be won."""
+        levels = category.load()
+        for path, level in zip(category.paths, levels, strict=True):
+            if not World(level.rules).progress():
+                raise ChaseError(
+                    f"{path}: it has no goal, so a run of it could never end.\n"
+                    "Give it an exit or another goal, or leave it out of the run."
+                )
+        stages = [stage_of(level) for level in levels]
+        for stage in stages:
+            _ = stage.key  # it is cached, and this may be off the game's thread
+        return cls(category, levels, stages)

@@ -1,0 +1,89 @@
+"""An evening on one category: its attempts, the level on screen, and the link to LiveSplit."""
+
+from typing import TYPE_CHECKING
+
+from chase.errors import ChaseError
+from chase.profile.grind import Grind
+from chase.profile.records import Attempt
+from chase.runs.livesplit import LiveSplit
+from chase.runs.run import Run
+from chase.ui.play.practice import Practice
+from chase.ui.speedrun.course import Course
+from chase.ui.speedrun.surface import RunSurface
+
+if TYPE_CHECKING:
+    from chase.ui.window import GameWindow
+
+RECENT = 60  # attempts
+LAST_WORDS = 0.05  # seconds for which LiveSplit's last lines may delay leaving
+
+
+class Session:
+    def __init__(self, game: "GameWindow", course: Course, practice: bool = False) -> None:
+        self.game, self.course = game, course
+        self.single = len(course.stages) == 1
+        self.title = course.stages[0].title if self.single else course.category.title
+        self.practice = Practice(allowed=practice)  # a slip of a finger must not mark a real run
+        self.grind = Grind(course.category.name, course.stages, game.store)
+        self.recent = self._recent()
+        self._server: str | None = None
+        self.surface = self._lay_out()
+
+    @property
+    def run(self) -> Run:
+        return self.grind.run
+
+    def retry(self) -> None:
+        """In a run of one level, a failed try would only be time lost: start the next attempt."""
+        if self.single:
+            self.reset()
+        else:
+            self.run.retry()
+
+    def reset(self) -> None:
+        if self.run.ticks:
+            self.grind.reset()
+            self.recent = self._recent()
+
+    def follow(self) -> bool:
+        """Show the try that the run is on. Tells whether that took a new `surface`."""
+        if self.surface.current:
+            return False
+        if self.single and self.run.tries:
+            self.reset()
+        if self.surface.level is self.course.levels[self.run.level]:
+            self.surface.restart()
+            return False
+        left, self.surface = self.surface, self._lay_out()
+        left.release()
+        return True
+
+    def link(self) -> None:
+        """Connect to LiveSplit or hang up, as the settings now say."""
+        settings = self.game.settings
+        server = settings.livesplit_server if settings.livesplit else None
+        if server == self._server:
+            return
+        self._hang_up()
+        self._server = server
+        try:
+            self.grind.link(None if server is None else LiveSplit(server))
+        except ChaseError as error:
+            self.game.notify(f"livesplit_server in settings.json: {error}")
+
+    def release(self) -> None:
+        self.grind.close()
+        self._hang_up()
+        self.surface.release()
+
+    def _hang_up(self) -> None:
+        if self.grind.timer:
+            self.grind.timer.close(LAST_WORDS)
+        self.grind.link(None)
+
+    def _lay_out(self) -> RunSurface:
+        level = self.course.levels[self.run.level]
+        return RunSurface(self.game, level, self.grind, self.practice)
+
+    def _recent(self) -> list[Attempt]:
+        return self.game.store.history(self.grind.key, RECENT)

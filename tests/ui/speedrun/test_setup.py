@@ -1,0 +1,137 @@
+"""Choosing a category, from the menu and from the command line."""
+
+import pytest
+
+from chase.errors import ChaseError
+from chase.runs.clock import format_time
+from chase.runs.storage import write_replay
+from tests.ui import maps
+from tests.ui.speedrun.runner import recorded
+
+
+def test_the_keyboard_alone_runs_a_level_and_comes_back(runner, drive):
+    drive.key("Down", "Down", "Return", "Tab", "Down", "Down", "Return")
+    runner.adopt()
+    assert runner.run.category == "homing-2"
+    time = format_time(runner.finish().saved.attempt.ticks)
+    drive.key("Escape")
+    drive.see("PERSONAL BEST")
+    assert time in drive.text
+    assert "1 attempt" in drive.text
+    for label in ("Run", "Practice", "Watch best"):
+        drive.key("Right")
+        assert drive.focused == label
+    drive.key("Return")
+    assert drive.screen == "ViewerView"
+    drive.key("Escape", "Escape")
+    assert drive.screen == "MenuView"
+
+
+def test_the_mouse_alone_runs_a_world_pauses_and_leaves(runner, drive):
+    for label in ("Speedrun", "Homing", "homing"):
+        drive.click(label)
+    runner.adopt()
+    drive.point(1000, 280)
+    runner.until(lambda: runner.run.level == 1)
+    drive.xdo("click", 2)
+    drive.click("Reset the run")
+    assert runner.session.grind.attempt == 2
+    drive.point(1000, 280)
+    runner.until(lambda: drive.screen == "SummaryView")
+    runner.wait(0.8)
+    drive.click("Categories")
+    drive.see("5 levels  ·  2 attempts")
+
+
+def test_a_pad_alone_runs_the_campaign_resets_and_watches(runner, drive, pad):
+    pad.tap("dpdown", "dpdown", "a", "a")
+    runner.adopt()
+    assert runner.run.category == "campaign"
+    pad.set("leftx", 1)
+    runner.until(lambda: runner.run.level == 1)
+    pad.set("back", 1)
+    runner.wait(0.6)
+    pad.set("back", 0)
+    assert runner.run.level == 0
+    runner.until(lambda: drive.screen == "SummaryView")
+    pad.set("leftx", 0)
+    runner.wait(0.8)
+    drive.view.focus.current = drive.widget("Run again")
+    pad.tap("dpright", "a", "x", "rightshoulder", "righttrigger")
+    reel = drive.view.reel
+    drive.until(lambda: reel.target is None)
+    assert (reel.paused, reel.index, reel.clock.speed) == (True, 1, 2)
+    pad.tap("b", "y")
+    assert (drive.screen, runner.session.grind.attempt) == ("RunView", 3)
+
+
+def test_a_changed_map_keeps_its_old_time_apart_and_in_sight(runner, drive, folder):
+    runner.start(folder)
+    old = format_time(runner.finish().saved.attempt.ticks)
+    maps.dash(folder / "2.tmx", seed=99)
+    drive.choose("Categories")
+    drive.see("Earlier version")
+    assert old in drive.text
+    assert "No finished run yet" in drive.text
+
+
+def test_a_dropped_folder_can_be_run_and_a_broken_map_in_it_is_named(runner, drive, folder):
+    drive.choose("Speedrun")
+    drive.game.on_file_drop(0, 0, [str(folder)])
+    assert [row.label for row in drive.view.rows] == ["trio/", "1.tmx", "2.tmx", "3.tmx"]
+    (folder / "2.tmx").write_text("<map")
+    drive.key("Return")
+    drive.until(lambda: "2.tmx" in drive.told())
+    assert drive.screen == "SetupView"
+    maps.dash(folder / "2.tmx")
+    drive.key("Return")
+    runner.adopt()
+    assert len(runner.run.stages) == 3
+
+
+def test_many_maps_are_paged(drive, tmp_path):
+    for number in range(10):
+        maps.dash(tmp_path / "many" / f"{number}.tmx", seed=number)
+    drive.choose("Speedrun")
+    drive.game.on_file_drop(0, 0, [str(tmp_path / "many")])
+    drive.click("Next")
+    assert [row.label for row in drive.view.rows] == ["6.tmx", "7.tmx", "8.tmx", "9.tmx"]
+
+
+@pytest.fixture
+def command(drive, monkeypatch):
+    """Runs a command in the test's window."""
+    from chase.cli.app import app
+
+    for module in ("chase.ui.start", "chase.ui.speedrun.start", "chase.ui.viewer.start"):
+        monkeypatch.setattr(f"{module}.run", lambda first: drive.game.show_view(first(drive.game)))
+    return lambda *words: app([str(word) for word in words], standalone_mode=False)
+
+
+def test_the_commands_open_their_screens(command, drive, folder):
+    write_replay(ghost := folder / "Ghost Ü.chase", recorded(folder / "1.tmx"))
+    command("speedrun")
+    assert drive.screen == "SetupView"
+    command("speedrun", folder, "--ghost", ghost, "--practice")
+    drive.see("Ghost: replay")
+    assert "One tick" in drive.text
+    command("play", folder / "1.tmx", "--ghost", "OFF")
+    assert (drive.screen, drive.game.settings.ghost) == ("PlayView", "off")
+    command("watch", ghost)
+    drive.see(ghost.name)
+
+
+def test_the_commands_refuse_what_they_cannot_use(command, drive, folder):
+    write_replay(other := folder / "other.chase", recorded(folder / "2.tmx"))
+    for words, advice in (
+        (("speedrun", "homeing"), "Did you mean homing"),
+        (("speedrun", "toys"), "no goal"),
+        (("speedrun", "--practice"), "needs a category"),
+        (("speedrun", "homing", "--ghost", other), "other levels"),
+        (("play", "homing-1", "--ghost", folder / "none"), "cannot be read"),
+        (("watch", folder / "1.tmx"), "1.tmx"),
+        (("watch", other, "--map", folder / "1.tmx"), "does not play as"),
+    ):
+        with pytest.raises(ChaseError, match=advice):
+            command(*words)
+    assert drive.screen == "MenuView"
