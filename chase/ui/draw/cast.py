@@ -11,7 +11,7 @@ from chase.sim.bodies import quickest
 from chase.sim.vectors import Flags, Vectors
 from chase.sim.world import World
 from chase.ui.draw import trails
-from chase.ui.draw.costumes import FIGURES, Wardrobe
+from chase.ui.draw.costumes import FIGURES, WEDGES, Wardrobe
 from chase.ui.draw.ink import GOOD
 from chase.ui.draw.looks.base import Moment
 from chase.ui.draw.meshes import Floats
@@ -117,9 +117,9 @@ class Cast:
             if self._seen is not None:
                 own = own.compress(self._seen[rows], axis=1)
             program = renderer.program("body", variant)
-            program["extent"] = FIGURES[name]
+            program["extent"], program["wedge"] = FIGURES[name], name in WEDGES
             program.set_uniform_safe("clock", now.drift * BEAT % math.tau)
-            renderer.rows("body", own.T, variant)
+            renderer.rows("body", own.T, variant, corners=3 if name in WEDGES else 4)
 
     def draw_trails(self, sketch: Sketch, now: Moment) -> None:
         for mesh in self._trails.fading(now.seconds):

@@ -17,12 +17,13 @@ from chase.ui.draw.ink import GOLD, GREY, WHITE, Rgb, named, rgb
 FIGURES: dict[str, tuple[float, float, float, float]] = {
     "ball": (-1.45, -1.45, 1.45, 1.45),
     "quarry": (-1.8, -1.8, 1.8, 1.8),
-    "fish": (-1.7, -0.9, 1.45, 0.9),
+    "fish": (-1.8, -1.2, 2.6, 1.2),
     "rival": (-2.6, -1.9, 2.2, 1.9),
     "missile": (-4.4, -2.4, 3.2, 2.4),
     "plane": (-3.2, -2.1, 2.5, 2.1),
     "leader": (-2.7, -2.0, 2.5, 2.0),
 }
+WEDGES = {"fish"}  # drawn on one triangle, which in software costs half of what two do
 PLAIN, LIGHT, HEAVY, FIRED = range(4)  # a ball's build, as its shader knows it
 
 

@@ -148,7 +148,7 @@ class Renderer:
         if blend != "normal":
             self._blend("normal")
 
-    def rows(self, kind: str, rows: Floats, variant: str = "") -> None:
+    def rows(self, kind: str, rows: Floats, variant: str = "", corners: int = 4) -> None:
         """Draw an array laid out as in LAYOUTS, in one call."""
         if not len(rows):
             return
@@ -161,7 +161,9 @@ class Renderer:
         if kind == "mesh":
             geometry.render(program, mode=self.ctx.TRIANGLES, vertices=len(rows))
         else:
-            geometry.render(program, mode=self.ctx.TRIANGLE_STRIP, vertices=4, instances=len(rows))
+            geometry.render(
+                program, mode=self.ctx.TRIANGLE_STRIP, vertices=corners, instances=len(rows)
+            )
         self.calls += 1
 
     def _blend(self, mode: str) -> None:

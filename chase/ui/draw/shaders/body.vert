@@ -4,6 +4,7 @@ in vec4 color;   // then its own phase in the beat
 
 uniform vec4 extent;  // the figure's back, left, front and right, in radii
 uniform float clock;
+uniform bool wedge;  // it fits one triangle, from both back corners to the middle of the front
 
 out vec2 v_point;
 flat out vec3 v_motion;
@@ -13,6 +14,7 @@ flat out vec3 v_color;
 void main() {
     vec2 margin = vec2(pixel / traits.x);
     v_point = mix(extent.xy - margin, extent.zw + margin, corner(gl_VertexID));
+    if (wedge && gl_VertexID == 1) v_point = vec2(extent.z + 3.0 * margin.x, 0.0);
     v_traits = traits;
     v_color = color.rgb;
     v_motion = vec3(pose.zw, sin(clock + color.a));
