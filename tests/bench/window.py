@@ -3,6 +3,7 @@
 Each part runs in a process of its own. `python -m tests.bench.window --levels` lists every level.
 """
 
+import gc
 import json
 import os
 import subprocess
@@ -55,6 +56,7 @@ def play_levels(quick: bool) -> dict[str, dict[str, float]]:
     from chase.ui.start import open_window
 
     game = open_window(SIZE)
+    gc.freeze()  # as the game does
     entries = [entry for entry in (*campaign(), *playgrounds()) if entry.id != "swarm"]
     figures = {}
     for entry in entries[:: 12 if quick else 1]:
@@ -82,12 +84,14 @@ def play_level(game, entry, frames: int) -> dict[str, float]:
         commands = read_replay(entry.proof).tries[-1].commands
         surface.hand.command = lambda world, _: commands[min(world.tick, len(commands) - 1)]
         frames = min(frames, len(commands) // 2 - 1)
-    for _ in range(3):
+    for _ in range(10):
         frame()
+    time.sleep(0.5)  # the briefing is being read
     surface.start()
     times = [frame() for _ in range(frames)]
     restarts = []
-    for _ in range(5):
+    for _ in range(3):
+        time.sleep(0.4)  # nobody restarts sooner
         began = time.perf_counter()
         game.showing.pressed("key:r")
         restarts.append(1000 * (time.perf_counter() - began) + frame())

@@ -107,6 +107,17 @@ def test_restart_goes_back_to_the_frozen_start_at_once(drive, dash):
     assert (drive.screen, dash.world.digest()) == ("PlayView", fresh)
 
 
+def test_a_world_built_ahead_of_a_restart_plays_like_any_other(drive, race, monkeypatch):
+    monkeypatch.setattr("chase.ui.play.spare.SLOW", -1)
+    surface, digests = drive.play(race), []
+    for _ in range(3):
+        drive.hold("key:up", 1)
+        digests.append(surface.world.digest())
+        drive.tap("key:r")
+        assert surface.world.tick == 0
+    assert len(set(digests)) == 1
+
+
 def test_restart_works_before_the_results_have_come_in(drive, dash):
     drive.game.controls.push("key:right", 1)
     drive.until(lambda: drive.screen == "ResultsView")

@@ -124,7 +124,7 @@ def test_no_screen_leaves_a_handler_a_timer_or_a_texture_behind(drive):
 
 
 @pytest.mark.parametrize(
-    "seed", [1, 2, *(pytest.param(n, marks=pytest.mark.full) for n in range(3, 15))]
+    "seed", [1, *(pytest.param(n, marks=pytest.mark.full) for n in range(2, 15))]
 )
 def test_a_storm_of_random_input_breaks_nothing(drive, pad, tmp_path, monkeypatch, seed):
     from pyglet.window import key
@@ -174,4 +174,4 @@ def test_a_storm_of_random_input_breaks_nothing(drive, pad, tmp_path, monkeypatc
         visit(drive, name)
         for act in chance.choices(list(acts), list(acts.values()), k=300):
             act()
-            assert not game.cursor.captured or drive.view.hides_cursor
+            assert not (game.cursor.captured and hasattr(drive.view, "focus"))

@@ -19,6 +19,7 @@ LONGEST_LINE = 240  # characters; more than fit across the view
 # A long run is cut at a space, so that it always fits the texture.
 RUNS = re.compile(r"\d|\D{1,40}(?<!\S)|\D{1,40}")
 MEASURING_SIZE = 200
+NO_LETTER = "\U0010fffe"  # drawn as the face draws any letter that it lacks
 DIGIT, SPACE = 0.61, 0.27  # of the size; the face's own space is too narrow for small text
 
 
@@ -51,7 +52,22 @@ def _advance(run: str, weight: Weight) -> float:
 
 @lru_cache(maxsize=4096)
 def _word_advance(word: str, weight: Weight) -> float:
-    return font(weight, MEASURING_SIZE).getlength(word) / MEASURING_SIZE
+    return _face(word, weight, MEASURING_SIZE).getlength(word) / MEASURING_SIZE
+
+
+def _face(word: str, weight: Weight, pixels: float) -> ImageFont.FreeTypeFont:
+    """The game's own face, or one of the system's for a script that it lacks."""
+    if word.isascii() or all(map(_drawable, word)):
+        return font(weight, pixels)
+    from chase.preview.fonts import font_for
+
+    return font_for("", weight != "Medium", False, word, pixels)
+
+
+@lru_cache(maxsize=4096)
+def _drawable(letter: str) -> bool:
+    face = font("Medium", 16)
+    return bytes(face.getmask(letter)) != bytes(face.getmask(NO_LETTER))
 
 
 def measure(text: str, size: float, weight: Weight = "Medium") -> float:
@@ -127,15 +143,15 @@ def _ink(run: str, weight: Weight, pixels: float) -> tuple[Image.Image, int, int
     """
     fine = 1 if pixels > 48 else 2 if pixels > 24 else 4
     size = pixels * fine
-    face, words = font(weight, size), run.split(" ")
-    pen = (DIGIT * size - face.getlength(run)) / 2 if run.isdigit() else 0.0
-    first, top, _, bottom = face.getbbox(run, anchor="ls")
-    left, top = math.floor(min(0, pen + first) / fine), math.floor(top / fine)
+    words = [(word, _face(word, weight, size)) for word in run.split(" ")]
+    pen = (DIGIT - _word_advance(run, weight)) * size / 2 if run.isdigit() else 0.0
+    lefts, tops, _, bottoms = zip(*(f.getbbox(word, anchor="ls") for word, f in words), strict=True)
+    left, top = math.floor(min(0, pen + lefts[0]) / fine), math.floor(min(tops) / fine)
     right = math.ceil((_advance(run, weight) + 0.1) * pixels)
-    height = max(1, math.ceil(bottom / fine) - top)
+    height = max(1, math.ceil(max(bottoms) / fine) - top)
     image = Image.new("L", (max(1, right - left) * fine, height * fine))
     draw = ImageDraw.Draw(image)
-    for word in words:
+    for word, face in words:
         draw.text((pen - left * fine, -top * fine), word, 255, face, anchor="ls")
         pen += (_word_advance(word, weight) + SPACE) * size
     return image.reduce(fine), left, top

@@ -8,8 +8,8 @@ from arcade.gl import BufferDescription, Texture2D
 from chase.ui.draw.camera import Viewport
 from chase.ui.draw.confine import confined
 
-# What fills a quad. FLAT has a shader of its own, because software rendering pays for every
-# instruction at every pixel and these quads cover the screen.
+# What fills a quad. FLAT and PICTURE have shaders of their own, because software rendering pays
+# for every instruction at every pixel, even in a branch that is not taken.
 SHAPE, LETTERS, PICTURE, FLAT = range(4)
 
 # box: centre and half size, in pixels. turn: cosine, sine, and whether the gradient runs down.
@@ -43,7 +43,7 @@ void main() {
 """
 SHAPED = """
 #version 330
-uniform sampler2D letters, picture;
+uniform sampler2D sheet;
 in vec2 local, uv;
 in vec4 color;
 flat in vec2 extent;
@@ -51,15 +51,18 @@ flat in vec4 style;
 out vec4 result;
 void main() {
     result = color;
+#ifdef PICTURE
+    result *= textureLod(sheet, uv, 0.0);
+#else
     if (style.w == 1.0) {
-        result.a *= textureLod(letters, uv, 0.0).r;
+        result.a *= textureLod(sheet, uv, 0.0).r;
         return;
     }
+#endif
     vec2 corner = abs(local) - extent + style.x;
     float outside = length(max(corner, 0.0)) + min(max(corner.x, corner.y), 0.0) - style.x;
     if (style.y > 0.0) outside = abs(outside + style.y / 2.0) - style.y / 2.0;
     result.a *= 1.0 - smoothstep(-0.6 - style.z, 0.6 + style.z, outside);
-    if (style.w == 2.0) result *= textureLod(picture, uv, 0.0);
 }
 """
 PLAIN = """
@@ -75,7 +78,8 @@ class Quads:
         self._ctx = ctx
         self._shaped = ctx.program(vertex_shader=VERTEX, fragment_shader=SHAPED)
         self._plain = ctx.program(vertex_shader=VERTEX, fragment_shader=PLAIN)
-        self._shaped["picture"] = 1
+        pictured = SHAPED.replace("330", "330\n#define PICTURE")
+        self._pictured = ctx.program(vertex_shader=VERTEX, fragment_shader=pictured)
         self._buffer = ctx.buffer(reserve=PACKED.size, usage="stream")
         self._geometry = ctx.geometry([BufferDescription(self._buffer, *LAYOUT)])
         self._quads: list[tuple[float, ...]] = []
@@ -84,7 +88,7 @@ class Quads:
     def add(self, quad: tuple[float, ...], picture: Texture2D | None = None) -> None:
         flat = quad[-1] == FLAT
         last = self._runs[-1] if self._runs else None
-        if not last or last[1] != flat or (picture and picture is not last[2]):
+        if not last or last[1] != flat or picture is not last[2]:
             self._runs.append((len(self._quads), flat, picture))
         self._quads.append(quad)
 
@@ -95,17 +99,14 @@ class Quads:
         vertices = b"".join([PACKED.pack(*quad) * 6 for quad in self._quads])
         self._buffer.orphan(size=len(vertices))
         self._buffer.write(vertices)
-        self._shaped["size"] = self._plain["size"] = viewport[2:]
-        letters.use(0)
-        letters.use(1)
+        self._shaped["size"] = self._plain["size"] = self._pictured["size"] = viewport[2:]
         ends = [run[0] for run in self._runs[1:]] + [len(self._quads)]
         # The window stays opaque, which a compositor or a screenshot would otherwise reveal.
         ctx.blend_func = ctx.SRC_ALPHA, ctx.ONE_MINUS_SRC_ALPHA, ctx.ONE, ctx.ONE_MINUS_SRC_ALPHA
         with confined(ctx, viewport), ctx.enabled_only(ctx.BLEND):
             for (first, flat, picture), end in zip(self._runs, ends, strict=True):
-                if picture:
-                    picture.use(1)
-                program = self._plain if flat else self._shaped
+                (picture or letters).use(0)
+                program = self._plain if flat else self._pictured if picture else self._shaped
                 self._geometry.render(program, first=first * 6, vertices=(end - first) * 6)
         ctx.blend_func = ctx.BLEND_DEFAULT
         self._quads.clear()

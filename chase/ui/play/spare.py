@@ -16,16 +16,18 @@ class Spare:
 
     def __init__(self, stage: Stage) -> None:
         self._stage = stage
-        self._next: Future[Recorder] | None = None
+        self._next: Future[tuple[Recorder, float]] | None = None
 
     def take(self) -> Recorder:
-        began = time.thread_time()
-        recorder = self._next.result() if self._next else Recorder(self._stage)
-        if self._next or time.thread_time() - began > SLOW:
-            self._next = in_background(self._build)
+        recorder, seconds = self._next.result() if self._next else self._build()
+        self._next = in_background(self._build_ahead) if seconds > SLOW else None
         return recorder
 
-    def _build(self) -> Recorder:
-        recorder = Recorder(self._stage)
+    def _build(self) -> tuple[Recorder, float]:
+        began = time.thread_time()
+        return Recorder(self._stage), time.thread_time() - began
+
+    def _build_ahead(self) -> tuple[Recorder, float]:
+        built = self._build()
         gc.collect()  # the world just left is full of cycles: free it now, and not in mid-play
-        return recorder
+        return built
