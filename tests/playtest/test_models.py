@@ -91,5 +91,5 @@ def test_a_cut_and_a_bank_come_out_as_in_the_game(mass):
     table = Table(*seen(world), Errand("push", tuple(world.rules.all(v.Pocket))), 1)
     table.run(240)
     run(world, ticks=240)
-    assert miss(table.position[0, 0], world, 1) < 15
-    assert miss(table.position[1, 0], world, 2) < 15
+    assert miss(table.balls.position[0, 0], world, 1) < 15
+    assert miss(table.balls.position[1, 0], world, 2) < 15

@@ -4,6 +4,7 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 import numpy as np
+import shapely
 from scipy import ndimage
 
 from chase.level import vocabulary as v
@@ -49,6 +50,7 @@ class Chart:
         self.hazards = lru_cache(None)(self._hazards)
         self.outline = lru_cache(32)(self._outline)
         self.field = lru_cache(128)(self._field)
+        self._springs = self.outline(tuple(bumper.shape for bumper in self.bumpers))
         self.pockets = self.outline(tuple(pocket.shape for pocket in rules.all(v.Pocket)))
         # Forecasts give all the walls the bounce of the longest.
         walls = sorted(rules.all(v.Wall), key=lambda wall: to_shapely(wall.shape).length)
@@ -61,6 +63,10 @@ class Chart:
 
     def current_at(self, point: complex) -> complex:
         return complex(self._currents.item(self.grid.cell_of(point)))
+
+    def kick_at(self, points: Array, radius: Array) -> Array:
+        """What a bumper adds to the bounce of a body here; all are taken to kick alike."""
+        return (self._springs.clearance(points) < radius + 3) * self.bumpers[0].kick
 
     def shortest(self, offset: Any, radius: Any = 0.0) -> Any:
         """Across the edges, if they wrap and that is shorter."""
@@ -110,22 +116,31 @@ class Chart:
         toll = 1 + 0.8 * clamp(1 - room / (8 + who.berth / 2), 0, 1)
         toll += 4 * clamp(1 - safety / (who.berth + 4), 0, 1) ** 2
         if self.bumpers:
-            springs = self.outline(tuple(bumper.shape for bumper in self.bumpers))
-            toll += 2 * clamp(1 - (springs.clearance(centres) - who.radius) / 16, 0, 1)
+            toll += 2 * clamp(1 - (self._springs.clearance(centres) - who.radius) / 16, 0, 1)
         if who.taste:
             toll += self._distaste(who)
         flow = self.current(centres) / max(who.accel, 1.0)
         return Network(self.grid, np.minimum(room, safety), toll, flow, self.wraps)
 
     def _distaste(self, who: Traveller) -> Array:
-        """Smooth hills of extra cost. Every other taste also shuns what launchers can reach."""
+        """Smooth hills of extra cost. Odd tastes are wary too: of launchers, of deadly movers'
+        paths, and of currents too strong to swim against."""
         cells = np.indices((self.grid.rows, self.grid.columns)) * (self.grid.cell / PATCH)
         shape = int(cells[0].max()) + 2, int(cells[1].max()) + 2
         hills = np.random.default_rng(who.taste).random(shape) ** 2
         toll: Array = ndimage.map_coordinates(hills, cells, order=1) * (0.7 if who.taste > 1 else 0)
-        for launcher in self.rules.all(v.Launcher) if who.taste % 2 else ():
-            gap = abs(self.grid.centres() - complex(*launcher.shape.centre))
-            toll += 2 * clamp(1 - gap / (launcher.range or 400), 0, 1)
+        if who.taste % 2:
+            centres = self.grid.centres()
+            toll += 3 * (abs(self.current(centres)) > who.accel)
+            for launcher in self.rules.all(v.Launcher):
+                gap = abs(centres - complex(*launcher.shape.centre))
+                toll += 2 * clamp(1 - gap / (launcher.range or 400), 0, 1)
+            paths = {route.id: route.points for route in self.rules.routes}
+            for mover in self.rules.all(v.Mover):
+                if mover.deadly and mover.path in paths:
+                    swept = shapely.LineString(paths[mover.path])
+                    reach = outline_of(mover.shape).radius + who.berth
+                    toll += shapely.contains_xy(swept.buffer(reach), centres.real, centres.imag)
         return toll
 
     def _field(self, who: Traveller, shapes: tuple[Shape, ...], reach: float = 0.0) -> Field:

@@ -21,7 +21,17 @@ class Outline:
     def __init__(self, shapes: Sequence[Shape], box: Box, fenced: bool = False) -> None:
         """With `fenced`, all that lies outside the box counts as one more shape."""
         self.grid = grid = Grid(box, 4.0, 300_000)
-        self._reach = box[0] - MARGIN + 1, box[1] - MARGIN + 1, box[2] + 79, box[3] + 79
+        self._reach = (
+            box[0] - MARGIN + 1,
+            box[1] - MARGIN + 1,
+            box[2] + MARGIN - 1,
+            box[3] + MARGIN - 1,
+        )
+        low, high = complex(*box[:2]), complex(*box[2:])
+        self.centre, self.radius = (
+            (low + high) / 2,
+            abs(high - low) / 2,
+        )  # of a circle round the box
         edges = [edge for shape in shapes for edge in _edges(shape)]
         if fenced:
             corners = [complex(box[x], box[y]) for x, y in ((0, 1), (2, 1), (2, 3), (0, 3))]
@@ -50,6 +60,9 @@ class Outline:
         """Right to within a cell, for points in or near the box."""
         return self._clearance.take(self.grid.cells(points), mode="clip")
 
+    def clearance_in(self, cells: Array) -> Array:
+        return self._clearance.take(cells, mode="clip")
+
     def clearance_anywhere(self, points: Array) -> Array:
         near = into(self._reach, points)
         return self.clearance(near) + abs(points - near)
@@ -63,8 +76,11 @@ class Outline:
         return self._clearance.item(cell), self._normal.item(cell)
 
     def contact(self, points: Array) -> tuple[Array, Array]:
-        """The exact clearance and normal, for points that are outside the shapes."""
-        return self._measure(points, self._edge.take(self.grid.cells(points), mode="clip"))
+        """The exact clearance, and the way out."""
+        cells = self.grid.cells(points)
+        gap, normal = self._measure(points, self._edge.take(cells, mode="clip"))
+        side = np.sign(dot(normal, self._normal.take(cells, mode="clip")) + 0.5)
+        return gap * side, normal * side
 
     def _measure(self, points: Array, edge: Array) -> tuple[Array, Array]:
         offset, along = points - self._start[edge], self._along[edge]

@@ -40,7 +40,7 @@ class Flock:
                 normal = self.solids.normal(self.position) * (depth > 0)
                 inward = np.minimum(dot(velocity, normal), 0.0) * (1 + self.spec.bounce)
                 if self.chart.bumpers:
-                    inward -= self._kicks(position) * (inward < 0)
+                    inward -= self.chart.kick_at(position, self.radius) * (inward < 0)
                 velocity = velocity - normal * inward
                 position += normal * depth
         self.position, self.velocity = self.chart.wrapped(position, self.radius), velocity
@@ -58,11 +58,6 @@ class Flock:
         assert isinstance(spec, v.Chaser)
         offset = self.chart.shortest(target - self.position, self.radius)
         self.coast(steer(spec, offset, self.pushed(), 0j, speed, self.dt))
-
-    def _kicks(self, position: Array) -> Array:
-        bumpers = self.chart.bumpers
-        near = self.chart.outline(tuple(bumper.shape for bumper in bumpers)).clearance(position)
-        return (near < self.radius) * bumpers[0].kick
 
 
 def steer(

@@ -1,188 +1,184 @@
-"""Every ball under many plans at once: a row for each ball, a column for each plan.
-
-Steps are as long as the quickest ball allows. A hit is wound back to the tick on which the real
-physics would notice it, so cuts and banks come out nearly the same.
-"""
+"""Rolls the balls among walls, movers and pockets under many plans, and keeps the score."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
 import numpy as np
 
 from chase.level import vocabulary as v
 from chase.level.units import TICK_RATE
 from chase.playtest.atlas.chart import Chart
-from chase.playtest.atlas.outline import Outline, outline_of
+from chase.playtest.atlas.outline import FAR, outline_of
 from chase.playtest.errands import Errand
-from chase.playtest.models.tracks import blocks
-from chase.playtest.points import TINY, Array, clamp, dot, limit, unit
+from chase.playtest.models.balls import Balls
+from chase.playtest.models.tracks import Block, blocks
+from chase.playtest.points import Array, clamp
 from chase.playtest.scene import Scene
 
 MOST_BALLS = 12
-LONGEST_STEP = 10  # ticks
-STILL = 6.0  # px/s
+LONGEST_STEP = 12  # ticks
+STILL = 8.0  # px/s
 NEVER = 1e9
 
-Paddle = tuple[v.Mover, Callable[[float], Array]]  # and its shift under each plan, by tick
+
+class Shots(NamedTuple):
+    place: Array
+    velocity: Array
+    tick: Array  # of the release, counted from the scene
+
+    def take(self, which: Array) -> "Shots":
+        return Shots(self.place[which], self.velocity[which], self.tick[which])
+
+
+class Paddle(NamedTuple):
+    mover: v.Mover
+    shift: Callable[[float], Array]  # from where it is drawn, under each plan, by tick
+    box: tuple[complex, complex]  # the corners of all that it can reach
+
+
+class Moment(NamedTuple):
+    tick: int
+    balls: Balls
+    scored: Array
 
 
 class Table:
     def __init__(self, chart: Chart, scene: Scene, errand: Errand, plans: int) -> None:
         self._chart, self._scene, self._errand = chart, scene, errand
-        self._solids = chart.solids(scene.gone)
-        rows = scene.rows("ball")
-        spent = np.isin(scene.id[rows], list(scene.fired))
-        rows = rows[np.argsort(spent, kind="stable")[:MOST_BALLS]]
-        self._specs = [spec for row in rows if isinstance(spec := scene.specs[row], v.Ball)]
-        self.radius = scene.radius[rows]
-        self.counts = ~np.isin(scene.id[rows], list(scene.fired))  # toward pots
-        self.position = np.repeat(scene.position[rows, None], plans, axis=1)
-        self.velocity = np.repeat(scene.velocity[rows, None], plans, axis=1)
-        self.live = np.ones(self.position.shape, bool)
-        self.lost = np.zeros(plans)  # balls that were needed
-        self.blocked = np.zeros(plans, bool)  # the shot had no room
-        self.paddle: Paddle | None = None
-        self._shot: tuple[Array, Array, Array] | None = None
+        self._solids, self._hazards = chart.solids(scene.gone), chart.hazards("ball")
+        self._goals = chart.outline(tuple(place.shape for place in errand.places))
         self._potting = isinstance(errand.places[0], v.Pocket)
-
-    def add_shot(self, pad: v.Pad, places: Array, velocities: Array, ticks: Array) -> None:
-        self._specs.append(v.Ball(id=0, x=0, y=0, mass=pad.mass, drag=pad.drag))
-        self.radius, self.counts = np.append(self.radius, pad.radius), np.append(self.counts, False)
-        self.position = np.vstack((self.position, places))
-        self.velocity = np.vstack((self.velocity, 0 * velocities))
-        self.live = np.vstack((self.live, np.zeros(len(places), bool)))
-        self._shot = places, velocities, ticks.astype(float)
-
-    def run(self, ticks: int) -> None:
-        """Sets `scored`, the tick at which each ball was potted or each switch pressed, and
-        `nearest`, how close each came."""
-        chart, places = self._chart, self._errand.places
-        self._mass, drag, self._bounce, top, self._square = (
-            np.array([getattr(spec, name) for spec in self._specs], float)
-            for name in ("mass", "drag", "bounce", "top_speed", "square")
+        rows = scene.rows("ball")
+        rows = rows[np.argsort(np.isin(scene.id[rows], list(scene.fired)), kind="stable")]
+        rows = rows[:MOST_BALLS]
+        self.balls = Balls(
+            [spec for row in rows if isinstance(spec := scene.specs[row], v.Ball)],
+            scene.radius[rows],
+            np.repeat(scene.position[rows, None], plans, axis=1),
+            np.repeat(scene.velocity[rows, None], plans, axis=1),
         )
-        self._pairs = np.triu_indices(len(self.radius), 1)
-        shape = len(self.radius if self._potting else places), self.position.shape[1]
-        self.scored, self.nearest = np.full(shape, NEVER), np.full(shape, 1e4)
-        movers = blocks(chart, self._scene, np.arange(ticks + LONGEST_STEP + 2))
-        last_shot = self._shot[2].max() if self._shot else 0
-        tick, reach = 0, max(self.radius.min(), 6.0) * 0.9 * TICK_RATE
-        while tick < ticks:
-            fastest = abs(self.velocity).max()
-            if fastest < STILL and tick > last_shot and not (movers or chart.has_currents):
-                break
-            if fastest > top.min():
-                self.velocity = limit(self.velocity, top[:, None])
-            span = int(clamp(reach / (fastest + 150 * bool(movers) + 1), 1, LONGEST_STEP))
-            if tick < last_shot:
-                span = min(span, int(self._shot[2][self._shot[2] > tick].min()) - tick + 2)  # type: ignore[index]
-            kept = np.exp(-drag * span / TICK_RATE)[:, None]
-            self.position += self.velocity * ((1 + kept) * span / 2 / TICK_RATE)
-            self.velocity *= kept
-            if chart.has_currents:
-                push = chart.current(self.position) * self.live * (span / TICK_RATE)
-                self.velocity += push
-                self.position += push * ((span - 1) / 2 / TICK_RATE)
-            if chart.wraps:
-                self.position = chart.wrapped(self.position, self.radius[:, None])
-            if tick < last_shot:
-                self._fire(tick, tick + span)
-            tick += span
-            self._bounce_off(self._solids, 0j, 0j, span)
-            for mover, outline, shift in movers:
-                now, before = shift[tick], shift[tick - 1]
-                if self.paddle and mover is self.paddle[0]:
-                    now, before = self.paddle[1](tick), self.paddle[1](tick - 1)
-                self._bounce_off(outline, now, (now - before) * TICK_RATE, span)
-            self._collide(span)
-            self._score(tick)
+        self._counts = ~np.isin(scene.id[rows], list(scene.fired))  # the level's own balls
+        # The tick at which each of them was potted, or else each switch pressed.
+        self.scored = np.full((len(rows if self._potting else errand.places), plans), NEVER)
+        self._start: Array = 0  # the tick that each plan begins at
+        self.first_swing = NEVER  # the tick when a ball first comes within the paddle's reach
+        self._penalty = np.zeros(plans)
 
-    def _fire(self, start: int, end: int) -> None:
-        assert self._shot
-        places, velocities, ticks = self._shot
-        due = np.flatnonzero((ticks > start) & (ticks <= end))
-        if len(due):
-            gaps = abs(self.position[:-1, due] - places[due]) - self.radius[:-1, None]
-            self.blocked[due] = ((gaps < self.radius[-1] + 3) & self.live[:-1, due]).any(axis=0)
-            self.position[-1, due] += velocities[due] * (end - ticks[due]) / TICK_RATE
-            self.velocity[-1, due], self.live[-1, due] = velocities[due], True
+    def shoot(self, pad: v.Pad, shots: Shots, before: list[Moment]) -> None:
+        """Begin each plan at its own shot, from the story of a table that was left alone."""
+        ticks = np.array([moment.tick for moment in before])
+        self._start = shots.tick.astype(np.intp)
+        then = np.searchsorted(ticks, self._start, "right") - 1
+        position, velocity, live = (
+            np.hstack([getattr(moment.balls, name) for moment in before])[:, then]
+            for name in ("position", "velocity", "live")
+        )
+        position += velocity * (np.minimum(self._start - ticks[then], LONGEST_STEP) / TICK_RATE)
+        self.scored = np.hstack([moment.scored for moment in before])[:, then]
+        in_the_way = abs(position - shots.place) < self.balls.reach + pad.radius + 3
+        self._penalty += 5 * (in_the_way & live).any(axis=0)
+        self.balls = Balls(
+            [*self.balls.specs, v.Ball(id=0, x=0, y=0, mass=pad.mass, drag=pad.drag)],
+            np.append(self.balls.radius, pad.radius),
+            np.vstack((position, shots.place)),
+            np.vstack((velocity, shots.velocity)),
+        )
+        self.balls.live[:-1] = live
+        self._counts = np.append(self._counts, False)
 
-    def _bounce_off(
-        self, outline: Outline, shift: Array | complex, own: Array | complex, span: int
+    def story(self, ticks: int) -> list[Moment]:
+        """Run, keeping each step."""
+        moments = [Moment(0, self.balls.snapshot(), self.scored.copy())]
+        self.run(ticks, None, moments)
+        return moments
+
+    def run(
+        self, ticks: int, paddle: Paddle | None = None, moments: list[Moment] | None = None
     ) -> None:
-        fixed = outline is self._solids
-        local = self.position if fixed else self.position - shift
-        room = outline.clearance(local) if fixed else outline.clearance_anywhere(local)
-        reach = self.radius * (1 + 0.42 * self._square) + outline.grid.cell
-        ball, plan = ((room < reach[:, None]) & self.live).nonzero()
-        if not len(ball):
-            return
-        gap, normal = outline.contact(local[ball, plan])
-        normal[room[ball, plan] < -1] *= -1
-        width = 1 + self._square[ball] * (abs(normal.real) + abs(normal.imag) - 1)
-        depth = self.radius[ball] * width - gap
-        closing = -dot(self.velocity[ball, plan] - (own[plan] if np.ndim(own) else own), normal)  # type: ignore[index]
-        hit = (depth > 0) & (closing > 0)
-        change = closing * (1 + self._bounce[ball] * (self._chart.wall_bounce if fixed else 1.0))
-        if fixed:
-            for bumper in self._chart.bumpers:
-                near = outline_of(bumper.shape).clearance_anywhere(local[ball, plan])
-                change += bumper.kick * (near < gap + 4)
-        ago = np.minimum(np.floor(depth * TICK_RATE / (abs(closing) + TINY)), span - 1)
-        self.velocity[ball, plan] += normal * change * hit
-        self.position[ball, plan] += normal * change * hit * ago / TICK_RATE
+        balls, chart = self.balls, self._chart
+        self._nearest = np.full(balls.position.shape, FAR)
+        last = int(np.max(self._start)) + ticks + LONGEST_STEP
+        movers = blocks(chart, self._scene, np.arange(last + 1))
+        tick, stride = 0, max(balls.radius.min(initial=FAR), 6.0) * 1.1 * TICK_RATE
+        while tick < ticks and len(balls.specs):
+            fastest = balls.fastest()
+            if fastest < STILL and not (paddle or chart.has_currents):
+                break
+            span = int(clamp(stride / (fastest + 1), 1, 5 if paddle else LONGEST_STEP))
+            tick += span
+            balls.roll(chart, span)
+            cells = self._solids.grid.cells(balls.position)  # the same for every outline
+            self._meet_walls(cells, span)
+            for block in movers:
+                self._meet_mover(block, paddle, tick, span)
+            balls.collide(span)
+            self._score(cells, tick)
+            if moments is not None:
+                moments.append(Moment(tick, balls.snapshot(), self.scored.copy()))
 
-    def _collide(self, span: int) -> None:
-        first, second = self._pairs
-        offsets = self.position[second] - self.position[first]
-        apart = self.radius[first] + self.radius[second]
-        touching = offsets.real**2 + offsets.imag**2 < (apart * apart)[:, None]
-        pair, plan = (touching & self.live[first] & self.live[second]).nonzero()
-        if not len(pair):
-            return
-        a, b, offset = first[pair], second[pair], offsets[pair, plan]
-        closing = self.velocity[a, plan] - self.velocity[b, plan]
-        along = dot(offset, unit(closing))
-        sunk = np.sqrt(along * along + apart[pair] ** 2 - abs(offset) ** 2 + TINY) - along
-        ago = np.minimum(np.floor(sunk * TICK_RATE / (abs(closing) + TINY)), span - 1) / TICK_RATE
-        normal = unit(offset + closing * ago)
-        square = (self._square[a] * self._square[b]) > 0
-        if square.any():
-            flat = np.where(abs(normal.real) > abs(normal.imag), normal.real, 1j * normal.imag)
-            normal = np.where(square, unit(flat), normal)
-        impulse = normal * np.maximum(dot(closing, normal), 0.0)
-        impulse *= (1 + self._bounce[a] * self._bounce[b]) / (self._mass[a] + self._mass[b])
-        for ball, change in ((a, -impulse * self._mass[b]), (b, impulse * self._mass[a])):
-            np.add.at(self.velocity, (ball, plan), change)
-            np.add.at(self.position, (ball, plan), change * ago)
+    def _meet_walls(self, cells: Array, span: int) -> None:
+        balls, chart, solids = self.balls, self._chart, self._solids
+        near = ((solids.clearance_in(cells) < balls.reach + 3) & balls.live).nonzero()
+        if len(near[0]):
+            places, kick = balls.position[near], 0.0
+            if chart.bumpers:
+                kick = chart.kick_at(places, balls.reach[near[0], 0])
+            balls.bounce(near, solids, places, span, springiness=chart.wall_bounce, kick=kick)
 
-    def _score(self, tick: int) -> None:
-        chart, radius = self._chart, self.radius[:, None]
-        gone = np.zeros(self.live.shape, bool)
-        if not chart.pockets.empty:
-            gap = chart.pockets.clearance(self.position)
-            gone = (gap < -1) & self.live
-            if self._potting:
-                np.minimum(self.nearest, gap, out=self.nearest)
-                self.scored[gone & self.counts[:, None]] = tick
+    def _meet_mover(self, block: Block, paddle: Paddle | None, tick: int, span: int) -> None:
+        balls, (mover, outline, shifts) = self.balls, block
+        if paddle and paddle.mover is mover:
+            low, high = balls.position - paddle.box[0], paddle.box[1] - balls.position
+            within = np.minimum(np.minimum(low.real, low.imag), np.minimum(high.real, high.imag))
+            if not ((within > -balls.reach) & balls.live).any():
+                return
+            self.first_swing = min(self.first_swing, tick)
+            shift, before = paddle.shift(tick), paddle.shift(tick - 1)
+        else:
+            shift, before = shifts[self._start + tick], shifts[self._start + tick - 1]
+        local = balls.position - shift
+        near = ((abs(local - outline.centre) < outline.radius + balls.reach) & balls.live).nonzero()
+        if len(near[0]):
+            moving = np.broadcast_to((shift - before) * TICK_RATE, local.shape)[near]
+            balls.bounce(near, outline, local[near], span, moving=moving)
+
+    def _score(self, cells: Array, tick: int) -> None:
+        balls, pockets = self.balls, self._chart.pockets
+        gap = self._goals.clearance_in(cells)
+        np.minimum(self._nearest, gap, out=self._nearest)
         if not self._potting:
-            for index, switch in enumerate(self._errand.places):
-                gaps = outline_of(switch.shape).clearance_anywhere(self.position) - radius
-                gap = np.where(self.live, gaps, 1e4).min(axis=0)
-                np.minimum(self.nearest[index], gap, out=self.nearest[index])
-                self.scored[index, (gap < -2) & (self.scored[index] == NEVER)] = tick
-        wasted = np.zeros_like(gone) if self._potting else gone
-        if not (hazards := chart.hazards("ball")).empty:
-            wasted = wasted | ((hazards.clearance(self.position) < radius + 1) & self.live & ~gone)
-        if (leaving := gone | wasted).any():
-            self.lost += (wasted & self.counts[:, None]).sum(axis=0)
-            self.live &= ~leaving
-            self.velocity[leaving] = 0
+            ball, plan = ((gap < balls.radius[:, None] - 2) & balls.live).nonzero()
+            if len(ball):
+                at = balls.position[ball, plan]
+                each = [outline_of(s.shape).clearance_anywhere(at) for s in self._errand.places]
+                np.minimum.at(
+                    self.scored, (np.argmin(each, axis=0), plan), self._start_of(plan) + tick
+                )
+        leaving = sunk = pockets.clearance_in(cells) < -1
+        if not self._hazards.empty:
+            leaving = sunk | (self._hazards.clearance_in(cells) < balls.reach)
+        ball, plan = (leaving & balls.live).nonzero()
+        if len(ball):
+            balls.live[ball, plan], balls.velocity[ball, plan] = False, 0
+            own = self._counts[ball]
+            potted = own & sunk[ball, plan] & self._potting
+            self.scored[ball[potted], plan[potted]] = self._start_of(plan[potted]) + tick
+            # A loss that is far off can still be headed off.
+            np.add.at(self._penalty, plan[own & ~potted], 0.7 + 0.8 / (1 + tick / TICK_RATE))
+
+    def _start_of(self, plans: Array) -> Array:
+        return np.broadcast_to(self._start, self._penalty.shape)[plans]
 
     def worth(self, haste: float) -> Array:
         """Of each plan: about 1 for each goal scored, less `haste` for each second that took."""
-        wanted = self.counts if self._potting else slice(None)
-        scored, nearest = self.scored[wanted], self.nearest[wanted]
-        made = 1 - haste * scored / TICK_RATE
-        each = np.where(scored < NEVER, made, 0.3 / (1 + np.maximum(nearest, 0) / 80))
-        best = np.sort(each, axis=0)[-self._errand.needed :]
-        return np.asarray(best.sum(axis=0) - 1.5 * self.lost - 5 * self.blocked)
+        made = np.where(
+            self.scored < NEVER, np.maximum(1 - haste * self.scored / TICK_RATE, 0.4), 0
+        )
+        close = 0.3 / (1 + np.maximum(self._nearest, 0) / 80)
+        if self._potting:
+            each = np.maximum(made, close[: len(made)]) * self._counts[: len(made), None]
+            worth = np.sort(each, axis=0)[-self._errand.needed :].sum(axis=0)
+        else:
+            worth = made.sum(axis=0) + close.max(axis=0, initial=0) / 2
+        finished = (self.scored < NEVER).sum(axis=0) >= self._errand.needed
+        return worth - self._penalty * np.where(finished & (self._penalty < 5), 0.1, 1.0)

@@ -15,6 +15,7 @@ from chase.playtest.scene import Scene
 from chase.playtest.skill import Style
 
 DONE = 0.4  # s; what finishing is worth beyond being nearly there
+LOYALTY = 0.8  # another quarry must be this much sooner to be worth a change of mind
 FORESIGHT = 3.2  # s that quarry is followed ahead
 
 
@@ -80,7 +81,7 @@ class Reach(Aim):
 class Catch(Aim):
     """Heads for where the soonest quarry can be met."""
 
-    def __init__(self, setting: Setting) -> None:
+    def __init__(self, setting: Setting, last: "Catch | None") -> None:
         super().__init__(setting)
         chart, scene, who, dt = self.chart, self.scene, setting.who, setting.dt
         steps = max(int(FORESIGHT / dt), setting.steps + 4)
@@ -100,8 +101,11 @@ class Catch(Aim):
             meet = int(np.argmin(np.maximum(needed, times) + 2 * np.maximum(needed - times, 0)))
             seconds = max(needed[meet], times[meet])
             cost = seconds * whim(setting.style, int(scene.id[row]))
+            if last and last.quarry == scene.id[row]:
+                cost *= LOYALTY
             options.append((cost + self._beaten(row, track[meet], seconds), meet, row, track))
         _, self._meet, row, self._track = min(options, key=lambda option: option[0])
+        self.quarry: int = scene.id[row]
         self._others = [(track, scene.radius[row]) for _, _, row, track in options]
         self._reach = who.radius + scene.radius[row] - 3
         spec, self._wary = scene.specs[row], None

@@ -6,14 +6,14 @@ from chase.level import vocabulary as v
 from chase.level.units import TICK_RATE, to_ticks
 from chase.playtest.errands import Errand, field_for, traveller
 from chase.playtest.hand import Intent
-from chase.playtest.models.table import Table
+from chase.playtest.models.table import Paddle, Table
 from chase.playtest.models.tracks import Rail, rails_of
 from chase.playtest.pilots.base import Pilot
 from chase.playtest.points import Array, clamp
 from chase.playtest.scene import Scene
 from chase.playtest.skill import BEAT
 
-LOOK = 3 * BEAT  # ticks between plans
+LOOK = 3 * BEAT, 12 * BEAT  # the least and the most ticks between plans
 
 
 class Batter(Pilot):
@@ -39,7 +39,7 @@ class Batter(Pilot):
             self._paddles(scene), key=lambda each: abs(each[2].places[::8, None] - soon).min()
         )
         horizon = to_ticks(2.8 * self.style.horizon)
-        wait, swing, to = self._ideas(rail, horizon, 3 * skill.options)
+        wait, swing, to = self._ideas(rail, horizon, 2 * skill.options + 30)
         start = rail.nearest(scene.position[row])
         held = rail.nearest(self.hand.place)
         stride = min(rail.stride, skill.hand_speed / TICK_RATE)
@@ -55,13 +55,17 @@ class Batter(Pilot):
 
         table = Table(self.chart, scene, errand, len(wait))
         drawn = complex(*mover.shape.centre)
-        table.paddle = mover, lambda tick: rail.at(along(tick)) - drawn
-        table.run(horizon)
+        left, top, right, bottom = mover.shape.box
+        half, x, y = complex(right - left, bottom - top) / 2, rail.places.real, rail.places.imag
+        box = complex(x.min(), y.min()) - half, complex(x.max(), y.max()) + half
+        table.run(horizon, Paddle(mover, lambda tick: rail.at(along(tick)) - drawn, box))
+        # While no ball is near, there is nothing new to see.
+        look = int(clamp((table.first_swing - skill.delay) * 0.6, *LOOK)) // BEAT * BEAT
         worth = table.worth(0.06) - 2e-5 * (abs(wait - start) + abs(to - wait))
         worth[0] += 0.01  # keep to a plan unless another is clearly better
         best = int(worth.argmax())
-        self._last = wait[best], swing[best] - LOOK, to[best]
-        ticks = skill.delay + np.arange(LOOK) + 2.0  # early by as much as the hand is late
+        self._last = wait[best], swing[best] - look, to[best]
+        ticks = skill.delay + np.arange(look) + 2.0  # early by as much as the hand is late
         path = rail.at(along(ticks, slice(best, best + 1)))
         return [Intent(pointer) for pointer in path.tolist()]
 

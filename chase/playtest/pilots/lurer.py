@@ -28,11 +28,13 @@ from chase.sim.steering import BRAKING
 STRIDE = 6  # ticks in a step of the forecast
 DT = STRIDE / TICK_RATE
 SAMPLE = 9  # fish that stand for a shoal
+DEATH = 30.0  # s that losing the player, or a shoal that has no fish to spare, counts as
 FARTHEST = 330.0  # px from the craft to the pointer
 
 
 class Lurer(Pilot):
     _last: Plans | None = None
+    _catch: Catch | None = None
 
     def can(self, scene: Scene, errand: Errand) -> bool:
         return bool(len(scene.rows("player")) or len(scene.rows("fish")))
@@ -84,7 +86,8 @@ class Lurer(Pilot):
         if errand.verb in ("reach", "herd"):
             return Reach(setting)
         if errand.verb == "catch" and setting.who.kind == "player" and len(scene.rows("quarry")):
-            return Catch(setting)
+            self._catch = Catch(setting, self._catch)
+            return self._catch
         if errand.verb == "push" and len(scene.rows("ball")):
             return Nudge(setting)
         if errand.verb == "bait" and (errand.places or len(scene.rows("rival"))):
@@ -151,11 +154,15 @@ class Lurer(Pilot):
         cost = (seconds.mean(axis=0) * 0.6 + seconds[-1] * 0.4).mean(axis=0)
         gaps = safety(setting, craft, trail, flights)
         exposed = ~done if aim.ends else np.True_
-        cost += danger(setting, gaps, exposed, 5.0 if shoal else 30.0)
+        cost += danger(setting, gaps, exposed, self._death(setting) if shoal else DEATH)
         if escort:
             gaps = safety(setting, escort, np.array(escort.trail), flights)
-            cost += danger(setting, gaps, np.True_, 30.0)
+            cost += danger(setting, gaps, np.True_, DEATH)
         return np.array(pointers).reshape(-1, setting.plans), cost
+
+    def _death(self, setting: Setting) -> float:
+        spare = 1 - setting.errand.needed / len(setting.scene.rows("fish"))
+        return min(4 * self.style.caution / max(spare, 0.01), DEATH)
 
     def _crowding(self, scene: Scene, craft: Flock) -> Array:
         packed = craft.radius * np.sqrt(len(scene.rows("fish"))) * 0.9

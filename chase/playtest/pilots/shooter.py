@@ -1,7 +1,6 @@
 """Aims shots. It rolls hundreds on a model table, so banks and combinations need no rules."""
 
 import math
-from typing import NamedTuple
 
 import numpy as np
 
@@ -11,7 +10,7 @@ from chase.level.units import TICK_RATE, TOP_SPEED, to_ticks
 from chase.playtest.atlas.outline import outline_of
 from chase.playtest.errands import Errand, field_for, traveller
 from chase.playtest.hand import Intent, reach_ticks, stroke
-from chase.playtest.models.table import NEVER, Table
+from chase.playtest.models.table import NEVER, Moment, Shots, Table
 from chase.playtest.pilots.base import Pilot
 from chase.playtest.points import Array, bearings, into, limit, scatter, unit
 from chase.playtest.scene import Scene
@@ -24,17 +23,9 @@ ROLL = 4.5  # s that a shot is followed
 LONGEST_WAIT = 3.5  # s that it will hold a shot for its moment
 
 
-class Shots(NamedTuple):
-    place: Array
-    velocity: Array
-    tick: Array  # of the release, counted from the scene
-
-    def take(self, which: Array) -> "Shots":
-        return Shots(self.place[which], self.velocity[which], self.tick[which])
-
-
 class Shooter(Pilot):
     _busy_until = 0  # the last shot is still doing its work
+    _story: list[Moment]  # of the table if no shot were fired
     _patience = 0  # when to stop waiting for the balls to rest
 
     def can(self, scene: Scene, errand: Errand) -> bool:
@@ -49,6 +40,7 @@ class Shooter(Pilot):
         rolling = len(balls) and abs(scene.velocity[balls]).max() > calm
         if scene.tick < self._busy_until or (rolling and scene.tick < self._patience):
             return [Intent(self.hand.place)] * BEAT
+        self._story = Table(self.chart, scene, errand, 1).story(to_ticks(LONGEST_WAIT + 1))
         left, top, right, bottom = self.chart.box
         anywhere = v.Pad(id=0, shape=rectangle(left, top, right - left, bottom - top))
         pads = self.chart.rules.all(v.Pad) or [anywhere]
@@ -68,7 +60,7 @@ class Shooter(Pilot):
         """A shot's worth, the tick of its last score, and the shot."""
         skill = self.skill
         shots = self._playable(
-            scene, pad, self._ideas(scene, errand, pad, 14 * skill.options // pads + 150)
+            scene, pad, self._ideas(scene, errand, pad, 10 * skill.options // pads + 200)
         )
         if not len(shots.tick):
             return None
@@ -87,8 +79,8 @@ class Shooter(Pilot):
 
     def _roll(self, scene: Scene, errand: Errand, pad: v.Pad, shots: Shots) -> tuple[Array, Array]:
         table = Table(self.chart, scene, errand, len(shots.tick))
-        table.add_shot(pad, *shots)
-        table.run(int(shots.tick.max()) + to_ticks(ROLL))
+        table.shoot(pad, shots, self._story)
+        table.run(to_ticks(ROLL))
         haste = 0.015 if self.skill.errs else 0.04 / self.style.caution**0.5
         last = np.where(table.scored < NEVER, table.scored, 0).max(axis=0)
         return table.worth(min(haste, 0.06)), last
