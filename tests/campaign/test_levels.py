@@ -1,0 +1,79 @@
+"""What every shipped level promises."""
+
+from itertools import pairwise
+
+import pytest
+
+from chase.level.campaign import WORLDS, campaign, playgrounds
+from chase.level.checks import check_level
+from chase.level.load import load_level
+from chase.level.units import TICK_RATE
+from chase.runs.replay import join
+from chase.runs.storage import read_replay, write_replay
+from chase.runs.verify import verify, verify_file
+from chase.sim.world import World
+from tests.arena import run
+from tests.campaign import figures
+
+each_level = pytest.mark.parametrize("entry", campaign(), ids=lambda entry: entry.id)
+
+
+def test_there_are_six_worlds_of_six_levels_each_with_its_own_title_and_hint():
+    assert [entry.id for entry in campaign()] == [f"{w}-{n}" for w in WORLDS for n in range(1, 7)]
+    billings = [load_level(entry.path).look.billing for entry in campaign()]
+    assert [billing.theme for billing in billings] == [entry.world for entry in campaign()]
+    assert len({billing.title for billing in billings} - {""}) == 36
+    assert len({billing.hint for billing in billings} - {""}) == 36
+
+
+@pytest.mark.parametrize("entry", campaign() + playgrounds(), ids=lambda entry: entry.id)
+def test_a_shipped_map_has_no_error_or_warning(entry):
+    level = load_level(entry.path)
+    assert [*level.look.warnings, *check_level(level)] == []
+
+
+@pytest.mark.parametrize("entry", playgrounds(), ids=lambda entry: entry.id)
+def test_a_playground_has_no_goal(entry):
+    assert World(load_level(entry.path).rules).progress() == []
+
+
+@each_level
+def test_the_proof_earns_gold_on_todays_map(entry):
+    verdict, billing = verify_file(entry.proof), load_level(entry.path).look.billing
+    assert (verdict.valid, verdict.official, verdict.outcome) == (True, True, "won"), verdict
+    assert verdict.category == entry.id
+    assert verdict.ticks / TICK_RATE <= billing.gold < billing.silver < billing.bronze
+
+
+def test_the_proofs_make_an_official_run_of_the_whole_campaign(tmp_path):
+    proofs = [read_replay(entry.proof) for entry in campaign()]
+    write_replay(tmp_path / "run.chase", join("campaign", proofs))
+    verdict = verify(read_replay(tmp_path / "run.chase"))
+    assert (verdict.valid, verdict.official, verdict.outcome) == (True, True, "won")
+    assert verdict.ticks == sum(proof.ticks for proof in proofs)
+
+
+@each_level
+def test_doing_nothing_for_a_minute_does_not_win(entry):
+    world = World(load_level(entry.path).rules)
+    run(world, seconds=60)
+    assert world.outcome != "won"
+
+
+@each_level
+def test_the_manuals_figures_are_of_todays_map(entry):
+    row = figures.rows_in(figures.PAGE.read_text(encoding="utf-8"))[entry.id]
+    plain = figures.plain_cells(entry, load_level(entry.path))
+    assert row[: len(plain)] == plain, f"run python -m tests.campaign.figures {entry.id}"
+
+
+@pytest.mark.full
+@pytest.mark.parametrize("world", WORLDS)
+def test_a_world_begins_easily_and_gets_harder_for_the_modelled_player(world):
+    measured = [figures.measure(f"{world}-{number}") for number in range(1, 7)]
+    rates = [len(level.wins) / figures.TRIES for level in measured]
+    assert rates[0] >= 0.9, rates
+    assert 0.1 <= rates[-1] < rates[0], rates
+    assert all(earlier >= later for earlier, later in pairwise(rates)), rates
+    assert all(level.aimless <= 1 for level in measured[1:]), measured
+    assert sum(level.solved for level in measured) >= 5, measured
