@@ -32,6 +32,9 @@ class Outline:
             (low + high) / 2,
             abs(high - low) / 2,
         )  # of a circle round the box
+        self._round = len(shapes) == 1 and bool(shapes[0].circle) and shapes[0].box == box
+        if self._round:
+            self.radius = (high - low).real / 2
         edges = [edge for shape in shapes for edge in _edges(shape)]
         if fenced:
             corners = [complex(box[x], box[y]) for x, y in ((0, 1), (2, 1), (2, 3), (0, 3))]
@@ -64,6 +67,8 @@ class Outline:
         return self._clearance.take(cells, mode="clip")
 
     def clearance_anywhere(self, points: Array) -> Array:
+        if self._round:
+            return abs(points - self.centre) - self.radius
         near = into(self._reach, points)
         return self.clearance(near) + abs(points - near)
 
@@ -77,6 +82,8 @@ class Outline:
 
     def contact(self, points: Array) -> tuple[Array, Array]:
         """The exact clearance, and the way out."""
+        if self._round:
+            return abs(points - self.centre) - self.radius, unit(points - self.centre)
         cells = self.grid.cells(points)
         gap, normal = self._measure(points, self._edge.take(cells, mode="clip"))
         side = np.sign(dot(normal, self._normal.take(cells, mode="clip")) + 0.5)

@@ -60,7 +60,7 @@ class Table:
         self._counts = ~np.isin(scene.id[rows], list(scene.fired))  # the level's own balls
         # The tick at which each of them was potted, or else each switch pressed.
         self.scored = np.full((len(rows if self._potting else errand.places), plans), NEVER)
-        self._start: Array = 0  # the tick that each plan begins at
+        self._start = np.zeros(plans, np.intp)  # the tick that each plan begins at
         self.first_swing = NEVER  # the tick when a ball first comes within the paddle's reach
         self._penalty = np.zeros(plans)
 
@@ -139,7 +139,7 @@ class Table:
         local = balls.position - shift
         near = ((abs(local - outline.centre) < outline.radius + balls.reach) & balls.live).nonzero()
         if len(near[0]):
-            moving = np.broadcast_to((shift - before) * TICK_RATE, local.shape)[near]
+            moving = (shift - before)[near[1]] * TICK_RATE
             balls.bounce(near, outline, local[near], span, moving=moving)
 
     def _score(self, cells: Array, tick: int) -> None:
@@ -152,7 +152,7 @@ class Table:
                 at = balls.position[ball, plan]
                 each = [outline_of(s.shape).clearance_anywhere(at) for s in self._errand.places]
                 np.minimum.at(
-                    self.scored, (np.argmin(each, axis=0), plan), self._start_of(plan) + tick
+                    self.scored, (np.argmin(each, axis=0), plan), self._start[plan] + tick
                 )
         leaving = sunk = pockets.clearance_in(cells) < -1
         if not self._hazards.empty:
@@ -162,12 +162,9 @@ class Table:
             balls.live[ball, plan], balls.velocity[ball, plan] = False, 0
             own = self._counts[ball]
             potted = own & sunk[ball, plan] & self._potting
-            self.scored[ball[potted], plan[potted]] = self._start_of(plan[potted]) + tick
+            self.scored[ball[potted], plan[potted]] = self._start[plan[potted]] + tick
             # A loss that is far off can still be headed off.
             np.add.at(self._penalty, plan[own & ~potted], 0.7 + 0.8 / (1 + tick / TICK_RATE))
-
-    def _start_of(self, plans: Array) -> Array:
-        return np.broadcast_to(self._start, self._penalty.shape)[plans]
 
     def worth(self, haste: float) -> Array:
         """Of each plan: about 1 for each goal scored, less `haste` for each second that took."""

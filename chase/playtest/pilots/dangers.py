@@ -1,5 +1,6 @@
 """What a flight risks: hazards, movers, missiles and things that are merely in the way."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
@@ -37,18 +38,23 @@ def safety(setting: Setting, craft: Flock, trail: Array, flights: Flights) -> Ga
                 deadly = np.minimum(deadly, gap)
             else:
                 solid = np.minimum(solid, gap)
-    for places, flying in flights:
-        offset = chart.shortest(places[:, :, None] - trail[:, None])
-        # The closest that they come during each step, for a missile can pass within one.
-        back = np.diff(offset, axis=0, prepend=offset[:1])
-        offset = offset - back * clamp(dot(offset, back) / (abs(back) ** 2 + TINY), 0.0, 1.0)
-        gap = np.where(flying[:, :, None], abs(offset) - RADIUS - 3, FAR)
+    for gap in missile_gaps(setting, trail, flights):
         deadly = np.minimum(deadly, gap.min(axis=1))
     if setting.errand.verb != "push":
         for row in scene.nearest("ball", setting.place, 4):
             track = scene.position[row] + scene.velocity[row] * ticks / TICK_RATE
             solid = np.minimum(solid, abs(trail - track[:, None, None]) - scene.radius[row])
     return Gaps(deadly - craft.radius, solid - craft.radius)
+
+
+def missile_gaps(setting: Setting, trail: Array, flights: Flights) -> Iterator[Array]:
+    """For each salvo, by step, missile, body and plan: the px from its rim to the body's centre."""
+    for places, flying in flights:
+        offset = setting.chart.shortest(places[:, :, None] - trail[:, None])
+        # The closest that they come during each step, for a missile can pass within one.
+        back = np.diff(offset, axis=0, prepend=offset[:1])
+        offset = offset - back * clamp(dot(offset, back) / (abs(back) ** 2 + TINY), 0.0, 1.0)
+        yield np.where(flying[:, :, None], abs(offset) - RADIUS - 3, FAR)
 
 
 def danger(setting: Setting, gaps: Gaps, exposed: Array | np.bool_, death: float) -> Array:

@@ -16,7 +16,7 @@ from chase.playtest.models.flock import Flock
 from chase.playtest.models.missiles import salvos
 from chase.playtest.pilots.aims import DONE, Aim, Catch, Reach, Setting
 from chase.playtest.pilots.base import Pilot
-from chase.playtest.pilots.dangers import danger, safety
+from chase.playtest.pilots.dangers import danger, missile_gaps, safety
 from chase.playtest.pilots.plans import Plans
 from chase.playtest.pilots.tricks import Bait, Nudge
 from chase.playtest.points import Array, into, limit, unit
@@ -152,9 +152,13 @@ class Lurer(Pilot):
         # Time spent after finishing counts for a plan, so that sooner is better.
         seconds = np.where(done, -DONE - DT * done.cumsum(axis=0), seconds)
         cost = (seconds.mean(axis=0) * 0.6 + seconds[-1] * 0.4).mean(axis=0)
-        gaps = safety(setting, craft, trail, flights)
+        gaps = safety(setting, craft, trail, [] if shoal else flights)
         exposed = ~done if aim.ends else np.True_
         cost += danger(setting, gaps, exposed, self._death(setting) if shoal else DEATH)
+        if shoal:  # a missile takes one fish, however many of the sample it passes
+            one_fish = self._death(setting) / len(scene.rows("fish"))
+            for gap in missile_gaps(setting, trail, flights):
+                cost += (gap.min(axis=(0, 2)) < 4 * craft.radius).sum(axis=0) * one_fish
         if escort:
             gaps = safety(setting, escort, np.array(escort.trail), flights)
             cost += danger(setting, gaps, np.True_, DEATH)

@@ -45,27 +45,28 @@ class Shooter(Pilot):
         anywhere = v.Pad(id=0, shape=rectangle(left, top, right - left, bottom - top))
         pads = self.chart.rules.all(v.Pad) or [anywhere]
         pads = [pads[index] for index in self.chance.permutation(len(pads))[:4]]
-        found = [best for pad in pads if (best := self._best(scene, errand, pad, len(pads)))]
-        if not found:
+        count = 10 * self.skill.options // len(pads) + 200
+        tried = [
+            (self._roll(scene, errand, pad, shots)[0], shots, pad)
+            for pad in pads
+            if len(
+                (shots := self._playable(scene, pad, self._ideas(scene, errand, pad, count))).tick
+            )
+        ]
+        if not tried:
             return [Intent(self.hand.place)] * (5 * BEAT)
-        _, last_score, shot = max(found, key=lambda best: best[0])
+        worth, shots, pad = max(tried, key=lambda each: np.sort(each[0])[-5:].mean())
+        shot, last_score = self._refined(scene, errand, pad, shots, worth)
         release = scene.tick + int(shot.tick[0])
         self._busy_until = max(scene.tick + last_score + BEAT, release + 4 * BEAT)
         self._patience = release + to_ticks(ROLL)
         return self._gesture(self._fumbled(shot))
 
-    def _best(
-        self, scene: Scene, errand: Errand, pad: v.Pad, pads: int
-    ) -> tuple[float, int, Shots] | None:
-        """A shot's worth, the tick of its last score, and the shot."""
-        skill = self.skill
-        shots = self._playable(
-            scene, pad, self._ideas(scene, errand, pad, 10 * skill.options // pads + 200)
-        )
-        if not len(shots.tick):
-            return None
-        worth = self._roll(scene, errand, pad, shots)[0]
-        for spread in (1.0, 0.3)[: 1 if skill.errs else 2]:
+    def _refined(
+        self, scene: Scene, errand: Errand, pad: v.Pad, shots: Shots, worth: Array
+    ) -> tuple[Shots, int]:
+        """The best shot near the best of these, and the tick of its last score."""
+        for spread in (1.0, 0.3)[: 1 if self.skill.errs else 2]:
             parents = shots.take(np.argsort(-worth)[:12])
             shots = self._playable(scene, pad, self._near(scene, parents, spread))
             worth = self._roll(scene, errand, pad, shots)[0]
@@ -75,7 +76,7 @@ class Shooter(Pilot):
         worth, last = self._roll(scene, errand, pad, self._fumbled(again, least=0.003))
         worth = worth.reshape(-1, repeats).mean(axis=1)
         best = worth.argmax(keepdims=True)
-        return worth.max(), int(np.median(last.reshape(-1, repeats)[best])), shots.take(best)
+        return shots.take(best), int(np.median(last.reshape(-1, repeats)[best]))
 
     def _roll(self, scene: Scene, errand: Errand, pad: v.Pad, shots: Shots) -> tuple[Array, Array]:
         table = Table(self.chart, scene, errand, len(shots.tick))
