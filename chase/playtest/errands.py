@@ -13,7 +13,7 @@ from chase.playtest.atlas.routes import NO_WAY, Field
 from chase.playtest.scene import Scene
 from chase.playtest.skill import Style
 
-Verb = Literal["reach", "catch", "herd", "push", "park", "bait", "wait"]
+Verb = Literal["reach", "catch", "herd", "push", "park", "bait", "shove", "wait"]
 TAMED_ACCEL = 3200.0  # px/s², how hard a tamed ball can fight a current
 
 
@@ -24,7 +24,12 @@ class Errand(NamedTuple):
 
 
 WAIT = Errand("wait")
-DOERS: dict[Verb, str] = {"herd": "fish", "push": "ball", "park": "ball"}  # else the player
+DOERS: dict[Verb, str] = {
+    "herd": "fish",
+    "push": "ball",
+    "park": "ball",
+    "shove": "rival",
+}  # else the player
 
 
 def traveller(scene: Scene, row: int, style: Style) -> Traveller:
@@ -71,7 +76,9 @@ class Planner:
         if "pots" in unmet and (pockets := rules.all(v.Pocket)):
             yield Errand("push", tuple(pockets), unmet["pots"])
         if "takedowns" in unmet:
-            yield Errand("bait")
+            pits = tuple(hazard for hazard in rules.all(v.Hazard) if "rival" in hazard.destroys)
+            armed = scene.launches or len(scene.rows("missile"))
+            yield Errand("bait") if armed or not pits else Errand("shove", pits)
         if "holes" in unmet:
             yield Errand("park", tuple(h for h in rules.all(v.Hole) if h.id not in scene.filled))
         waiting = [s for s in self._switches if s.goal and s.id not in scene.pressed]
@@ -109,6 +116,8 @@ class Planner:
         starts = scene.position[rows]
         if errand.places:
             field = field_for(self._chart, who, errand.places)
+            if errand.verb == "push" and (source := self._cut_off_pusher(scene, errand, who)):
+                return field, source
             order = np.argsort(field.distance(starts))
             return field, starts[order[min(errand.needed, len(rows)) // 2]]
         targets = scene.position[scene.rows("quarry" if errand.verb == "catch" else "rival")]
@@ -116,6 +125,16 @@ class Planner:
             raise LookupError
         around = self._chart.field_to(who, starts[0], 3 * SPOT).distance(targets)
         return self._chart.field_to(who, targets[around.argmin()]), starts[0]
+
+    def _cut_off_pusher(self, scene: Scene, errand: Errand, who: Traveller) -> complex | None:
+        """Where the shots or the player come from, if a barrier parts that from the goal."""
+        pads = self._chart.rules.all(v.Pad) if scene.shots_left else []
+        sources = [complex(*pad.shape.centre) for pad in pads]
+        sources = sources or scene.position[scene.rows("player")].tolist()
+        if not (sources and self._barriers):
+            return None
+        field = field_for(self._chart, who._replace(gone=scene.gone), errand.places)
+        return sources[0] if min(map(field.distance_from, sources)) >= NO_WAY else None
 
     def _cost(self, scene: Scene, errand: Errand) -> float:
         if errand.verb == "catch" and len(scene.rows("rival")):

@@ -53,6 +53,7 @@ class Style(NamedTuple):
     horizon: float = 1.2  # s that it looks ahead
     lead: float = 1.0  # how far ahead of a target or a shoal it aims
     whim: float = 0.0  # how far it strays from taking the nearest goal first
+    foresight: float = 0.5  # how much it lines up one catch for the next
     taste: int = 0  # in routes; 0 takes the shortest
     boosts: bool = True
     shortcuts: bool = False  # opens a door even when there is a way round
@@ -68,6 +69,7 @@ def any_style(chance: np.random.Generator) -> Style:
         lead=chance.uniform(0.5, 1.6),
         whim=float(chance.choice([0, 0.3, 0.8])),
         taste=int(chance.choice([0, 0, 0, 1, 1, 2, 3, 4, 5, 6, 7])),
+        foresight=float(chance.choice([0, 0.4, 0.8])),
         boosts=chance.random() < 0.85,
         shortcuts=chance.random() < 0.5,
     )
@@ -91,6 +93,7 @@ def modelled_style(number: int) -> Style:
         horizon=chance.uniform(0.85, 1.25),
         lead=chance.uniform(0.7, 1.2),
         whim=0.25,
+        foresight=0,
         taste=number % 2,
         boosts=chance.random() < 0.6,
         shortcuts=chance.random() < 0.3,

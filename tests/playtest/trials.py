@@ -3,6 +3,7 @@
 from tests.arena import (
     ball,
     bumper,
+    checkpoint,
     current,
     disc,
     door,
@@ -171,5 +172,77 @@ TRIALS = {
         *(hole(disc(200 * n + 40, 400, 20)) for n in range(1, 6)),
         edges="wrap",
         time_limit=90,
+    ),
+    "maze": rules_of(
+        player((60, 60), accel=1e6),
+        *(wall((x, 60 * (x % 240 == 0), 4, 660)) for x in range(120, 1200, 120)),
+        way_out((1200, 640, 60, 60)),
+    ),
+    "over the edge": rules_of(
+        player((400, 360)), hazard((620, 0, 40, 720)), way_out((900, 320, 80, 80)), edges="wrap"
+    ),
+    "long haul": rules_of(
+        player((100, 100)),
+        *(hazard((x, 500 * (x % 1600 == 0), 60, 1500)) for x in range(800, 6000, 800)),
+        checkpoint((2800, 0, 40, 2000)),
+        way_out((6200, 1000, 80, 80)),
+        size=(6400, 2000),
+    ),
+    "fish door": rules_of(
+        fish(area=(100, 250, 200, 200), count=12),
+        *SPLIT,
+        door((620, 280, 40, 160), id=50),
+        switch((80, 620, 60, 60), door=50, by="fish"),
+        way_out(EXIT, needs=10),
+    ),
+    "shot door": rules_of(
+        pad((100, 300, 120, 120), drag=0.8),
+        *SPLIT,
+        door((620, 280, 40, 160), id=50),
+        switch((400, 40, 60, 60), door=50, by="ball"),
+        ball((800, 360), drag=0.4),
+        pocket(disc(1100, 400, 50)),
+        pots=1,
+        shots=3,
+    ),
+    "no pad": rules_of(
+        ball((640, 300), vx=90, vy=60), pocket(disc(1180, 140, 40)), pots=1, shots=-1
+    ),
+    "shoot and fly": rules_of(
+        player((200, 600)),
+        pad((100, 100, 120, 120), drag=0.8),
+        *SPLIT,
+        door((620, 280, 40, 160), id=50),
+        switch((480, 40, 60, 60), door=50, by="ball"),
+        way_out(EXIT),
+        shots=2,
+    ),
+    "parked door": rules_of(
+        glass((100, 560, 200, 120)),
+        *SPLIT,
+        door((620, 280, 40, 160), id=50),
+        switch((280, 180, 40, 40), door=50, by="locked"),
+        *(ball((150 * n, 400), radius=30, speed=120, rub=2.5) for n in (1, 3)),
+        hole(disc(300, 200, 18)),
+        hole(disc(1000, 200, 18)),
+    ),
+    "one rhythm": rules_of(
+        glass(),
+        ball(area=(60, 60, 1160, 440), count=5, radius=32, speed=100, speed_max=200, rub=2),
+        *(hole(disc(200 * n + 40, 300, 28)) for n in range(1, 6)),
+        edges="wrap",
+        time_limit=120,
+    ),
+    "shove a rival": rules_of(
+        player((200, 360)),
+        rival((600, 300), drag=0.5),
+        hazard(disc(1000, 420, 70), destroys=("rival",)),
+        takedowns=1,
+    ),
+    "hoard": rules_of(
+        player((640, 360)),
+        quarry(area=(40, 40, 1200, 640), count=30, speed=60),
+        ball(area=(40, 40, 1200, 200), count=10, speed=150),
+        catches=30,
     ),
 }

@@ -42,7 +42,11 @@ class Flock:
                 if self.chart.bumpers:
                     inward -= self.chart.kick_at(position, self.radius) * (inward < 0)
                 velocity = velocity - normal * inward
-                position += normal * depth
+                # A long step can end past a thin wall, and must not be pushed out on that side.
+                ahead = self.solids.normal(position)
+                through = (depth < self.radius + 3) & (dot(ahead, step) > self.radius - depth + 1)
+                through &= self.solids.clearance(position - step / 2) < self.radius / 2
+                position = np.where(through, self.position, position + normal * depth)
         self.position, self.velocity = self.chart.wrapped(position, self.radius), velocity
         self.trail.append(self.position)
 

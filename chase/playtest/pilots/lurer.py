@@ -10,12 +10,13 @@ import numpy as np
 
 from chase.level import vocabulary as v
 from chase.level.units import TICK_RATE, TOP_SPEED
-from chase.playtest.errands import Errand, field_for, traveller
+from chase.playtest.errands import DOERS, Errand, field_for, traveller
 from chase.playtest.hand import Intent
 from chase.playtest.models.flock import Flock
 from chase.playtest.models.missiles import salvos
-from chase.playtest.pilots.aims import DONE, Aim, Catch, Reach, Setting
+from chase.playtest.pilots.aims import DONE, Aim, Reach, Setting
 from chase.playtest.pilots.base import Pilot
+from chase.playtest.pilots.catch import Catch
 from chase.playtest.pilots.dangers import danger, missile_gaps, safety
 from chase.playtest.pilots.plans import Plans
 from chase.playtest.pilots.tricks import Bait, Nudge
@@ -88,8 +89,8 @@ class Lurer(Pilot):
         if errand.verb == "catch" and setting.who.kind == "player" and len(scene.rows("quarry")):
             self._catch = Catch(setting, self._catch)
             return self._catch
-        if errand.verb == "push" and len(scene.rows("ball")):
-            return Nudge(setting)
+        if errand.verb in ("push", "shove") and len(scene.rows(DOERS[errand.verb])):
+            return Nudge(setting, DOERS[errand.verb])
         if errand.verb == "bait" and (errand.places or len(scene.rows("rival"))):
             return Bait(setting)
         return Aim(setting)
@@ -150,7 +151,7 @@ class Lurer(Pilot):
         seconds, done = aim.judge(trail, flights)
         done = np.logical_or.accumulate(done)
         # Time spent after finishing counts for a plan, so that sooner is better.
-        seconds = np.where(done, -DONE - DT * done.cumsum(axis=0), seconds)
+        seconds = np.where(done, aim.onward(trail) - DONE - DT * done.cumsum(axis=0), seconds)
         cost = (seconds.mean(axis=0) * 0.6 + seconds[-1] * 0.4).mean(axis=0)
         gaps = safety(setting, craft, trail, [] if shoal else flights)
         exposed = ~done if aim.ends else np.True_

@@ -15,14 +15,14 @@ STAND_OFF = 90.0  # px from what a missile is to hit
 
 
 class Nudge(Aim):
-    """Gets behind the ball that is nearest to home, and flies through it."""
+    """Gets behind the ball that is nearest to home, and flies through it. Or a rival."""
 
-    def __init__(self, setting: Setting) -> None:
+    def __init__(self, setting: Setting, kind: str) -> None:
         super().__init__(setting)
         chart, scene, style = self.chart, self.scene, setting.style
         options = []
-        for row in scene.nearest("ball", setting.place, 8):
-            ball = traveller(scene, row, style)._replace(berth=56.0)
+        for row in scene.nearest(kind, setting.place, 8):
+            ball = traveller(scene, row, style)._replace(kind="ball", berth=56.0)
             field = field_for(chart, ball, setting.errand.places)
             far = field.distance_from(scene.position[row])
             cost = far + abs(scene.position[row] - setting.place)
@@ -79,7 +79,7 @@ class Nudge(Aim):
         gap = self._field.distance(trail) if self._field else abs(behind - trail)
         seconds = self._home.distance(balls) / ROLL + gap / setting.speed * 0.7
         seconds -= clamp(dot(speeds, self._home.heading(balls)) / ROLL, -2, 1.5) * 0.4
-        if not (hazards := self.chart.hazards("ball")).empty:
+        if isinstance(ball.spec, v.Ball) and not (hazards := self.chart.hazards("ball")).empty:
             seconds += 20 * np.logical_or.accumulate(hazards.clearance(balls) < ball.radius + 4)
         places = setting.errand.places
         inside = self.chart.outline(tuple(place.shape for place in places)).clearance(balls)
