@@ -8,6 +8,7 @@ import math
 import sys
 import time
 from statistics import median
+from unittest.mock import patch
 
 import numpy as np
 
@@ -45,7 +46,7 @@ def shoal(count):
 
 
 def preparing(renderer, film, frames):
-    """CPU time up to the draw calls, which are swapped for nothing on both sides."""
+    """CPU time up to and including the uploads. Neither side fills any pixels."""
     import arcade
     from arcade.gl import Geometry
 
@@ -53,8 +54,11 @@ def preparing(renderer, film, frames):
     world, sprites = scene.world, arcade.SpriteList()
     sprites.extend(arcade.SpriteSolidColor(6, 6) for _ in range(CROWD))
     ours, moved, turned = [], [], []
-    render, Geometry.render = Geometry.render, lambda *_, **__: None
-    try:
+    scene.draw(film.viewport)
+    with (
+        patch.object(Geometry, "render", lambda *_, **__: None),
+        patch("pyglet.gl.glBlitFramebuffer", lambda *_: None),
+    ):
         for _ in range(frames):
             spent = 0.0
             for _ in range(TICKS_A_FRAME):
@@ -65,8 +69,6 @@ def preparing(renderer, film, frames):
             angles = np.degrees(np.arctan2(*world.bodies.velocity)).tolist()
             moved.append(cpu(assign, sprites, "position", places))
             turned.append(cpu(assign, sprites, "angle", angles))
-    finally:
-        Geometry.render = render
     scene.release()
     return {
         "prepare 10,000 bodies (CPU ms)": median(ours),
@@ -165,7 +167,7 @@ def measure(quick: bool = False) -> dict[str, float]:
             figures[f"draw calls, {count:,} bodies"] = draw_calls(renderer, film, count)
         for quality in ("high",) if quick else ("high", "low"):
             chosen = entries[::8] if quick else entries
-            figures |= levels(renderer, film, chosen, 60 if quick else 400, quality)
+            figures |= levels(renderer, film, chosen, 60 if quick else 300, quality)
     film.release()
     return figures
 

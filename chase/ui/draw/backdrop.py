@@ -10,6 +10,7 @@ from chase.level.themes import PALETTES
 from chase.level.vocabulary import Body, Hazard, Wall
 from chase.ui.draw.ink import DANGER, Rgb, light, rgb, solid
 from chase.ui.draw.looks.base import area_of
+from chase.ui.draw.pieces import Pieces
 from chase.ui.draw.renderer import Renderer
 from chase.ui.draw.sketch import MOST_GLOWING, Sketch
 
@@ -37,14 +38,15 @@ class Backdrop:
         chosen = level.look.map.background if level.look.map else None
         own = chosen and chosen.alpha and math.dist(chosen.rgba[:3], palette.deep) > NEAR
         self._color = rgb(chosen.rgba) if chosen and own else None
-        self._spill = _edges(level.rules, rgb(palette.rim))
+        spill = _edges(level.rules, rgb(palette.rim))
         for cls, reach, ink in (
             (Wall, 46, light(rgb(palette.rim), 0.16)),
             (Hazard, 30, light(DANGER, 0.2)),
         ):
             shapes = [thing.shape for thing in level.rules.all(cls) if thing.id == 0]
             if shapes and not own and sum(len(each.rings) for each in shapes) < MOST_GLOWING / 4:
-                self._spill.glow(shapely.union_all([area_of(each) for each in shapes]), reach, ink)
+                spill.glow(shapely.union_all([area_of(each) for each in shapes]), reach, ink)
+        self._spill = Pieces(spill)
 
     def draw(self, renderer: Renderer) -> None:
         program = renderer.program(

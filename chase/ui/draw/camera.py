@@ -37,7 +37,8 @@ def subject(world: "World") -> Point | None:
             x, y, vx, vy = bodies.motion.take(rows, axis=1).mean(axis=1).tolist()
             return x + vx * LEAD, y + vy * LEAD
     # Once they are destroyed, it stays to show what happened.
-    return None if world.rules.all(Player) or world.rules.all(Fish) else world.pointer
+    had_some = any(isinstance(thing, Player | Fish) for thing in world.rules.things)
+    return None if had_some else world.pointer
 
 
 class Camera:

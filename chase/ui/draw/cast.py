@@ -123,7 +123,7 @@ class Cast:
 
     def draw_trails(self, sketch: Sketch, now: Moment) -> None:
         for mesh in self._trails.fading(now.seconds):
-            sketch.triangles(mesh)
+            sketch.extend(mesh)
         if not len(self._trailed):
             return
         most = MOST_TRAILS[now.options.quality]
@@ -135,7 +135,7 @@ class Cast:
         glows = ~broad & (now.options.quality != "low")
         tick = self._world.tick - 1 + now.alpha
         widths = own[RADIUS] * girth
-        sketch.triangles(self._trails.mesh(tick, own[PLACE].T, seconds, widths, inks, glows))
+        sketch.extend(self._trails.mesh(tick, own[PLACE].T, seconds, widths, inks, glows))
 
     def draw_lamps(self, sketch: Sketch) -> None:
         """The light that the player and a shoal throw on what is behind them."""

@@ -3,57 +3,74 @@
 from collections.abc import Callable, Iterator
 from typing import Any
 
+import numpy as np
+
 from chase.level.level import Level
 from chase.level.shapes import Box, Point
 from chase.level.vocabulary import Fixture
+from chase.ui.draw.layers import Shares, overlap
 from chase.ui.draw.looks import LOOKS
 from chase.ui.draw.looks.base import FixtureLook, Moment, Setting
 from chase.ui.draw.looks.solids import bare_ground
+from chase.ui.draw.meshes import Floats
+from chase.ui.draw.pieces import Pieces
 from chase.ui.draw.sketch import Sketch
 
 RAISED = 3  # the depth from which a look is a solid
+MOST_HIDDEN = 0.4  # of a wash; a twinkling tile is not worth redrawing a screenful for
 REACH = 90  # px; no look draws further than this outside its box
 
 
+def _nowhere(low: Floats, high: Floats) -> Shares:
+    return np.zeros(len(low))
+
+
 class Fixtures:
-    def __init__(self, level: Level, is_restless: Callable[[Box], bool] | None) -> None:
-        """`is_restless` tells where moving scenery would hide what was drawn once."""
-        is_restless = is_restless or (lambda _: False)
-        setting = Setting(level)
+    def __init__(self, level: Level, restless: Callable[[Floats, Floats], Shares] | None) -> None:
+        """`restless` tells how much of each box moving scenery would hide, if drawn only once."""
+        restless, setting = restless or _nowhere, Setting(level)
         looks = [LOOKS[type(one)](one, setting) for one in level.rules.all(Fixture) if one.id]
         self.looks: list[FixtureLook[Any]] = sorted(looks, key=lambda look: look.depth)
         # Strokes lie over all the areas of a sketch, so solids get a sketch of their own.
-        self.still = floor, raised = Sketch(), Sketch()
-        self._redrawn: dict[int, Sketch] = {}
-        self._ground = bare_ground(level, setting)
-        if not is_restless(self._ground.box()):
-            raised.add(self._ground)
-            self._ground = Sketch()
+        still, redrawn = (Sketch(), Sketch()), (Sketch(), Sketch())
+        bodies, marks = [(bare_ground(level, setting), RAISED, False)], Sketch()
         for look in self.looks:
             look.rehearse()
-            own = Sketch()
-            if not look.pictured:
-                look.body(own)
-            if is_restless(look.thing.shape.box):
-                self._redrawn[look.thing.id] = own
-            else:
-                (raised if look.depth >= RAISED else floor).add(own)
-            marks = Sketch()
             look.marks(marks)
-            if is_restless(marks.box()):
-                self._redrawn.setdefault(look.thing.id, Sketch()).add(marks)
+            if not look.pictured:
+                look.body(body := Sketch())
+                bodies.append((body, look.depth, look.is_wash))
+        covers: list[Box] = []
+        # A body's parts overlap, so they stay together. Marks are sparse, and can be parted.
+        for body, depth, is_wash in bodies:
+            pieces = Pieces(body)
+            if not len(pieces.low):
+                continue
+            low, high = pieces.low.min(axis=0), pieces.high.max(axis=0)
+            if is_wash:
+                moving = restless(low[None], high[None])[0] > MOST_HIDDEN
             else:
-                floor.add(marks)
+                moving = restless(pieces.low, pieces.high).any()
+            (redrawn if moving else still)[depth >= RAISED].add(body)
+            if moving and depth < RAISED:
+                covers.append((*low, *high))
+        pieces = Pieces(marks)
+        hidden = restless(pieces.low, pieces.high) > 0
+        for box in covers:
+            hidden |= overlap(pieces.low, pieces.high, box)
+        still[0].add(pieces.pick(~hidden))
+        redrawn[0].add(pieces.pick(hidden))
+        self.still = [Pieces(sketch) for sketch in still]
+        self._redrawn = redrawn
 
     def live(self, now: Moment, view: Box) -> tuple[Sketch, Sketch, Sketch]:
         """The floor, what stands on it, and what is shown over the bodies."""
         floor, raised, top = Sketch(), Sketch(), Sketch()
-        raised.add(self._ground)
+        floor.add(self._redrawn[0])
+        raised.add(self._redrawn[1])
         near = view[0] - REACH, view[1] - REACH, view[2] + REACH, view[3] + REACH
         for look in self.looks:
             sketch, box = raised if look.depth >= RAISED else floor, look.extent(now)
-            if redrawn := self._redrawn.get(look.thing.id):
-                sketch.add(redrawn)
             if box[2] > near[0] and box[3] > near[1] and box[0] < near[2] and box[1] < near[3]:
                 look.live(top if look.over_bodies or look.pictured else sketch, now)
         return floor, raised, top

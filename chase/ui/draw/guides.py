@@ -72,4 +72,4 @@ class Ghosts:
             ]
             sketch.path(outline, 1.5, ink)
             if label:
-                sketch.label(label[:24], (x, y - radius * 1.5 - 9), 11, ink)
+                sketch.label(label[:24], (x, y - radius * 1.5 - 11), 15, ink)

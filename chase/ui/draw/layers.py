@@ -15,6 +15,7 @@ from chase.tiled.model import Layer
 from chase.ui.draw.meshes import Floats
 
 Mask = NDArray[np.bool_]
+Shares = NDArray[np.float64]
 # What a quad shows: a tile, the whole picture of an image layer, or a text.
 Subject = placement.Sprite | placement.Backdrop | placement.Label
 
@@ -44,9 +45,9 @@ class Batch:
         # A wide neighbourhood is remembered, so that scrolling does not search the whole layer.
         if not self._near or not _holds(self._near[0], box):
             wide = box[0] - 1500, box[1] - 1500, box[2] + 1500, box[3] + 1500
-            self._near = wide, np.flatnonzero(_overlap(self.low, self.high, wide))
+            self._near = wide, np.flatnonzero(overlap(self.low, self.high, wide))
         near = self._near[1]
-        seen = near[_overlap(self.low[near], self.high[near], box)]
+        seen = near[overlap(self.low[near], self.high[near], box)]
         return self.rows[seen], self.which[seen]
 
     def _repeated(self, box: Box) -> tuple[Floats, NDArray[np.int32]]:
@@ -140,14 +141,13 @@ class Unrest:
     def mark_all(self) -> None:
         self.mark(np.full((1, 2), -1e9, np.float32), np.full((1, 2), 1e9, np.float32))
 
-    def touches(self, low: Floats, high: Floats) -> Mask:
+    def share(self, low: Floats, high: Floats) -> Shares:
+        """How much of each box it covers."""
         if (sums := self._sums) is None:
-            return np.zeros(len(low), bool)
+            return np.zeros(len(low))
         (left, top), (right, bottom) = self._span(low, high)
-        found: Mask = (
-            sums[bottom, right] - sums[top, right] - sums[bottom, left] + sums[top, left] > 0
-        )
-        return found
+        cells = sums[bottom, right] - sums[top, right] - sums[bottom, left] + sums[top, left]
+        return np.asarray(cells / ((right - left) * (bottom - top)))
 
     def _span(self, low: Floats, high: Floats) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
         """Whatever lies off the map counts as on the nearest cell."""
@@ -157,7 +157,7 @@ class Unrest:
         return first.astype(np.intp).T, end.astype(np.intp).T
 
 
-def _overlap(low: Floats, high: Floats, box: Box) -> Mask:
+def overlap(low: Floats, high: Floats, box: Box) -> Mask:
     return (
         (high[:, 0] > box[0]) & (high[:, 1] > box[1]) & (low[:, 0] < box[2]) & (low[:, 1] < box[3])
     )

@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from importlib.resources import files
-from typing import NamedTuple
+from typing import Any, NamedTuple, cast
 
 import numpy as np
 from arcade import ArcadeContext
-from arcade.gl import BufferDescription, Program, Texture2D
+from arcade.gl import Buffer, BufferDescription, Framebuffer, Program, Texture2D
 from pyglet import gl
 
 from chase.level.shapes import Box
@@ -49,6 +49,11 @@ class Lens(NamedTuple):
     def box(self) -> Box:
         left, top, width, height, scale, _ = self
         return left / scale, top / scale, (left + width) / scale, (top + height) / scale
+
+
+def gl_name(resource: Buffer | Framebuffer) -> Any:
+    """OpenGL's number for it, which arcade declares only on its OpenGL subclasses."""
+    return cast(Any, resource).glo
 
 
 class Renderer:
@@ -116,9 +121,9 @@ class Renderer:
 
     def flood(self, program: Program) -> None:
         """Replace every pixel of the viewport."""
-        self.ctx.disable(self.ctx.BLEND)
+        gl.glDisable(gl.GL_BLEND)
         self._bare.render(program, mode=self.ctx.TRIANGLE_STRIP, vertices=4)
-        self.ctx.enable(self.ctx.BLEND)
+        gl.glEnable(gl.GL_BLEND)
         self.calls += 1
 
     def warm_up(self, figures: Iterable[str]) -> None:
@@ -155,7 +160,7 @@ class Renderer:
         buffer, geometry = self._buffers[kind], self._geometries[kind]
         rows = np.ascontiguousarray(rows, np.float32)
         # One call, with no copy in between; arcade's `orphan` and `write` make four and a copy.
-        gl.glBindBuffer(gl.GL_ARRAY_BUFFER, buffer.glo)
+        gl.glBindBuffer(gl.GL_ARRAY_BUFFER, gl_name(buffer))
         gl.glBufferData(gl.GL_ARRAY_BUFFER, rows.nbytes, rows.ctypes.data, gl.GL_STREAM_DRAW)
         program = self.program(kind, variant)
         if kind == "mesh":

@@ -32,7 +32,10 @@ STIRRING = {"opened", "closed", "launched", "kicked"}  # these animate their fix
 
 
 class Scene:
-    """Make one for each level, `start` it for each attempt, and `release` it when done."""
+    """Make one for each level, `start` it for each attempt, and `release` it when done.
+
+    Only `draw` and `release` touch OpenGL, so it can be made on any thread.
+    """
 
     def __init__(self, renderer: Renderer, level: Level) -> None:
         self.renderer, self.level = renderer, level
@@ -41,7 +44,7 @@ class Scene:
         self._scenery = level.look.map and Scenery(
             renderer, level.look.map, level.look.pictured, scrolls=self.camera.scrolls
         )
-        self._fixtures = Fixtures(level, self._scenery.is_restless if self._scenery else None)
+        self._fixtures = Fixtures(level, self._scenery.restless if self._scenery else None)
         self._backdrop = Backdrop(level)
         self._cache = Cache(renderer, level.rules.box, self._draw_still)
         self._wardrobe = Wardrobe(level)
@@ -146,8 +149,8 @@ class Scene:
         self._backdrop.draw(self.renderer)
         if self._scenery:
             self._scenery.draw_still(self.camera.centre)
-        for sketch in self._fixtures.still:
-            self.renderer.paint(sketch.within(self.renderer.lens.box))
+        for pieces in self._fixtures.still:
+            self.renderer.paint(pieces.within(self.renderer.lens.box))
 
     def _overlay(self, now: Moment, lens: Lens, lure: Point | None) -> Sketch:
         sketch = Sketch()

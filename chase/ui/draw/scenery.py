@@ -7,12 +7,12 @@ from itertools import groupby, pairwise
 import numpy as np
 from numpy.typing import NDArray
 
-from chase.level.shapes import Box, Point
+from chase.level.shapes import Point
 from chase.preview.text import set_text
 from chase.tiled import placement
 from chase.tiled.model import Map, Picture, Rect, TileLayer
 from chase.ui.draw.atlas import Atlas, cut
-from chase.ui.draw.layers import Batch, Subject, Subjects, Unrest, batches, row_of
+from chase.ui.draw.layers import Batch, Shares, Subject, Subjects, Unrest, batches, row_of
 from chase.ui.draw.meshes import Floats
 from chase.ui.draw.renderer import Renderer
 
@@ -47,14 +47,14 @@ class Scenery:
         self._still: list[Batch] = []
         self._live: list[Batch] = []
         for batch in every:
-            live = animated[batch.which] | self._unrest.touches(batch.low, batch.high)
+            live = animated[batch.which] | (self._unrest.share(batch.low, batch.high) > 0)
             slides = batch.layer.parallax != (1, 1)
             roams = slides or any(batch.repeats)
             # Quads that may overlap each other have to stay together, to keep their order.
-            overlap = (batch.high - batch.low > cell).any() or not isinstance(
+            crowded = (batch.high - batch.low > cell).any() or not isinstance(
                 batch.layer, TileLayer
             )
-            if (slides and scrolls) or (roams and self._live) or (overlap and live.any()):
+            if (slides and scrolls) or (roams and self._live) or (crowded and live.any()):
                 live[:] = True
             if not live.all():
                 self._still.append(batch.part(~live))
@@ -65,10 +65,9 @@ class Scenery:
                 else:
                     self._unrest.mark(batch.low[live], batch.high[live])
 
-    def is_restless(self, box: Box) -> bool:
-        """Whether `draw_live` might paint over something that was drawn once in this box."""
-        corners = np.array([box], np.float32)
-        return bool(box[0] <= box[2] and self._unrest.touches(corners[:, :2], corners[:, 2:])[0])
+    def restless(self, low: Floats, high: Floats) -> Shares:
+        """The share of each box in which `draw_live` might paint over what was drawn once."""
+        return self._unrest.share(low, high)
 
     def prepare(self, scale: float, seconds: float) -> None:
         """Call before drawing a frame."""

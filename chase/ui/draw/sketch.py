@@ -10,7 +10,7 @@ from numpy.typing import ArrayLike
 from shapely import get_num_coordinates
 from shapely.geometry.base import BaseGeometry
 
-from chase.level.shapes import Box, Point
+from chase.level.shapes import Point
 from chase.ui.draw import meshes
 from chase.ui.draw.ink import Ink, Rgb, faded, light, solid
 from chase.ui.draw.meshes import VERTEX, Floats
@@ -38,7 +38,6 @@ class Sketch:
         self._meshes: list[Floats] = []
         self._blocks: list[Floats] = []
         self._rows: list[tuple[float, ...]] = []
-        self._bounds: tuple[Floats, Floats] | None = None
 
     def fill(self, area: BaseGeometry, ink: Ink) -> None:
         """Its edge is not smoothed: give it an outline."""
@@ -133,8 +132,10 @@ class Sketch:
     def label(self, text: str, at: Point, size: float, ink: Ink) -> None:
         self.labels.append(Label(text, *at, size, ink))
 
-    def triangles(self, mesh: Floats) -> None:
+    def extend(self, mesh: Floats, strokes: Floats = NOTHING[STROKE]) -> None:
+        self._flush()
         self._meshes.append(mesh)
+        self._blocks.append(strokes)
 
     def add(self, other: "Sketch", shift: Point = (0, 0), opacity: float = 1) -> None:
         """Lay another sketch over this one."""
@@ -151,33 +152,8 @@ class Sketch:
                 Label(text, x + shift[0], y + shift[1], size, faded(ink, opacity))
                 for text, x, y, size, ink in labels
             ]
-        self._flush()
-        self._meshes.append(mesh)
-        self._blocks.append(strokes)
+        self.extend(mesh, strokes)
         self.labels += labels
-
-    def within(self, box: Box) -> "Sketch":
-        """What reaches into a box. Call it only once the sketch is finished."""
-        if self._bounds is None:
-            corners, strokes = self.mesh()[:, :2].reshape(-1, 3, 2), self.strokes()
-            ends, reach = strokes[:, :4].reshape(-1, 2, 2), strokes[:, 4:8].sum(1)[:, None] + 4
-            low = np.concatenate([corners.min(1), ends.min(1) - reach])
-            self._bounds = (
-                low.T.copy(),
-                np.concatenate([corners.max(1), ends.max(1) + reach]).T.copy(),
-            )
-        (left, top), (right, bottom) = self._bounds
-        seen = (right > box[0]) & (bottom > box[1]) & (left < box[2]) & (top < box[3])
-        triangles, part = self.mesh().reshape(-1, 3, VERTEX), Sketch()
-        part._meshes = [triangles[seen[: len(triangles)]].reshape(-1, VERTEX)]
-        part._blocks, part.labels = [self.strokes()[seen[len(triangles) :]]], self.labels
-        return part
-
-    def box(self) -> Box:
-        """Round its points, and inside out if it has none."""
-        points = np.concatenate([self.mesh()[:, :2], self.strokes()[:, :4].reshape(-1, 2)])
-        (left, top), (right, bottom) = points.min(0, initial=1e9), points.max(0, initial=-1e9)
-        return left, top, right, bottom
 
     def mesh(self) -> Floats:
         return _joined(self._meshes, VERTEX)

@@ -10,7 +10,7 @@ from contextlib import contextmanager
 
 from pyglet import gl
 
-from chase.ui.draw.renderer import Lens, Renderer
+from chase.ui.draw.renderer import Lens, Renderer, gl_name
 
 Patch = tuple[int, int, int, int]  # left, top, width, height
 
@@ -43,9 +43,9 @@ class Store:
         renderer = self._renderer
         if self._blits:
             corners = left, lower, left + width, upper, x, y, x + width, y + height
-            gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, self._framebuffer.glo)
+            gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, gl_name(self._framebuffer))
             gl.glBlitFramebuffer(*corners, gl.GL_COLOR_BUFFER_BIT, gl.GL_NEAREST)
-            gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, renderer.ctx.active_framebuffer.glo)
+            gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, gl_name(renderer.ctx.active_framebuffer))
             return
         viewport = renderer.ctx.info.get_int_tuple(gl.GL_VIEWPORT, 4)
         program = renderer.program("copy")

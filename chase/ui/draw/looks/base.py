@@ -11,7 +11,7 @@ from chase.level.geometry import to_shapely
 from chase.level.level import Level
 from chase.level.shapes import Box, Point, Shape
 from chase.level.themes import PALETTES
-from chase.level.vocabulary import Door, Fixture, Switch, Wall
+from chase.level.vocabulary import Door, Fixture, Mover, Switch, Wall
 from chase.sim.world import World
 from chase.ui.draw.options import Options
 from chase.ui.draw.sketch import Sketch
@@ -37,6 +37,8 @@ class Setting:
         self.doors = {door.id: door for door in level.rules.all(Door)}
         wired = sorted({switch.door for switch in level.rules.all(Switch)} & self.doors.keys())
         self.circuits = {door: number for number, door in enumerate(wired)}
+        # Movers may share a path, which only one of them draws.
+        self.tracers = {mover.path: mover.id for mover in level.rules.all(Mover)}
 
     @cached_property
     def _walls(self) -> shapely.STRtree:
@@ -81,6 +83,7 @@ class FixtureLook(Generic[F]):
     """A fixture that is a tile object has its tile for `body`, and keeps the rest."""
 
     depth: ClassVar[int] = 0  # higher lies on top
+    is_wash: ClassVar[bool] = False  # a wide, faint tint, which loses little if a part is hidden
     over_bodies: ClassVar[bool] = False  # whether its live part must never be hidden
 
     def __init__(self, thing: F, setting: Setting) -> None:

@@ -17,6 +17,7 @@ STREAK_TRAVEL = 70.0
 
 class CurrentLook(FixtureLook[Current]):
     depth = -1
+    is_wash = True
 
     def __init__(self, thing: Current, setting: Setting) -> None:
         super().__init__(thing, setting)
@@ -91,6 +92,8 @@ class PocketLook(FixtureLook[Pocket]):
 
 
 class PadLook(FixtureLook[Pad]):
+    is_wash = True
+
     def body(self, sketch: Sketch) -> None:
         floor = self.setting.floor(self.area)
         sketch.fill(floor, light(CREAM, 0.045))

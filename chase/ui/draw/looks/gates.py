@@ -157,6 +157,8 @@ class ExitLook(FixtureLook[Exit]):
 
 
 class CheckpointLook(FixtureLook[Checkpoint]):
+    is_wash = True
+
     def body(self, sketch: Sketch) -> None:
         floor = self.setting.floor(self.area)
         sketch.fill(floor, light(WHITE, 0.03))

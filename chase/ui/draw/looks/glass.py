@@ -24,7 +24,7 @@ def _charges(world: World) -> dict[float, float]:
 
 class GlassLook(FixtureLook[Glass]):
     depth = 2
-    over_bodies = True
+    is_wash = over_bodies = True
 
     def __init__(self, thing: Glass, setting: Setting) -> None:
         super().__init__(thing, setting)

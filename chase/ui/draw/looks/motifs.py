@@ -21,8 +21,11 @@ def slab(sketch: Sketch, area: BaseGeometry, fill: Rgb, rim: Rgb) -> None:
     sketch.outline(area if inset.is_empty else inset, 2.2, solid(rim))
 
 
-def spiked(sketch: Sketch, area: BaseGeometry, urchin: bool = False) -> None:
-    """The points reach just past the true edge, so a near miss looks like one."""
+def spiked(sketch: Sketch, area: BaseGeometry, urchin: bool = False, moves: bool = False) -> None:
+    """The points reach just past the true edge, so a near miss looks like one.
+
+    One that moves is drawn on every frame, so it goes without its glow.
+    """
     length = min(22.0, area.length * 0.07) if urchin else 10.0
     core: BaseGeometry = area.buffer(2 - length, join_style="mitre")
     if core.area < area.area / 12:
@@ -32,12 +35,14 @@ def spiked(sketch: Sketch, area: BaseGeometry, urchin: bool = False) -> None:
     side = outward[:, ::-1] * (gap / 2, -gap / 2)
     teeth = np.stack([roots - side - outward, roots + outward * length, roots + side - outward], 1)
     star = shapely.union_all([core, *map(shapely.Polygon, teeth)])
-    sketch.glow(core, length + 16, light(DANGER, 0.42))
+    star, heart = star.simplify(0.8), core.buffer(-1.5).simplify(0.15)
+    if not moves:
+        sketch.glow(core, length + 16, light(DANGER, 0.42))
     sketch.fill(star, solid(mix(DANGER, WHITE, 0.05)))
     sketch.outline(star, 1, solid(mix(DANGER, WHITE, 0.3)))
-    heart = core.buffer(-1.5)
     sketch.fill(heart, solid(mix(NIGHT, DANGER, 0.13)))
-    sketch.glow(heart, -11, light(DANGER, 0.3))
+    if not moves:
+        sketch.glow(heart, -11, light(DANGER, 0.3))
     sketch.outline(heart, 1.2, solid(mix(NIGHT, DANGER, 0.5)))
     if urchin:
         sketch.disc((core.centroid.x, core.centroid.y), length * 0.14, light(DANGER), length * 0.8)

@@ -78,7 +78,7 @@ class MoverLook(FixtureLook[Mover]):
 
     def marks(self, sketch: Sketch) -> None:
         for route in self.setting.rules.routes:
-            if route.id == self.thing.path:
+            if self.setting.tracers.get(route.id) == self.thing.id:
                 points = [*route.points, route.points[0]] if route.closed else route.points
                 motifs.dotted(sketch, shapely.LineString(points), 11, 2.6, solid(self._color, 0.4))
                 for end in () if route.closed else (points[0], points[-1]):
@@ -88,7 +88,7 @@ class MoverLook(FixtureLook[Mover]):
     def _block(self) -> Sketch:
         sketch, color = Sketch(), self._color
         if self.thing.deadly:
-            motifs.spiked(sketch, self.area, urchin=self.thing.shape.circle is not None)
+            motifs.spiked(sketch, self.area, self.thing.shape.circle is not None, moves=True)
             return sketch
         motifs.slab(sketch, self.area, mix(NIGHT, color, 0.5 if self.thing.follow else 0.2), color)
         if self.thing.follow:
@@ -147,8 +147,9 @@ class LauncherLook(FixtureLook[Launcher]):
 
     def marks(self, sketch: Sketch) -> None:
         if 0 < self.thing.range < 2000:
-            at, reach = self.thing.shape.centre, self.thing.range
-            sketch.ring(at, reach, 1.4, solid(FIRE, 0.22), sweep=0.4, dashes=int(reach / 3) + 4)
+            # As dashes, since one ring would cost every pixel that it surrounds.
+            reach = shapely.Point(self.thing.shape.centre).buffer(self.thing.range, quad_segs=48)
+            sketch.dashed(reach, 1.4, solid(FIRE, 0.22), gap=19)
 
     def live(self, sketch: Sketch, now: Moment) -> None:
         (x, y), size = self.thing.shape.centre, self._size
