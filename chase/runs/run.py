@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Literal
 
 from chase.level.units import TICK_RATE, to_ticks
-from chase.runs.clock import Clock, Pace
+from chase.runs.clock import ONE_SLOW_FRAME, Clock, Pace
 from chase.runs.recorder import Recorder
 from chase.runs.replay import Mark, Replay, Stage, Try, chained
 from chase.runs.splits import Tally, Times, split_id
@@ -68,6 +68,12 @@ class Run:
         return self._wait / TICK_RATE if self.phase == "countdown" else 0.0
 
     @property
+    def moving_on(self) -> float:
+        """Seconds until a level that is won gives way to the next."""
+        won = self.phase == "ended" and self.world.outcome == "won"
+        return self._wait / TICK_RATE if won else 0.0
+
+    @property
     def ticks(self) -> int:
         """Game time, failed tries included."""
         return self._tally.ticks + self.recorder.ticks
@@ -77,7 +83,10 @@ class Run:
         """Seconds since the first tick, with countdowns and pauses."""
         if self._from is None:
             return 0.0
-        return (self._clock() if self._until is None else self._until) - self._from
+        real = (self._clock() if self._until is None else self._until) - self._from
+        # The first frame's ticks are played together at its end, but they took its time.
+        game = self.ticks / TICK_RATE
+        return game if 0 < game - real < ONE_SLOW_FRAME else real
 
     @property
     def times(self) -> Times:

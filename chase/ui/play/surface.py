@@ -33,10 +33,15 @@ NOT_STARTERS = ("key:alt", "key:ctrl", "key:super", "key:tab", "key:print", "pad
 
 class Surface:
     def __init__(
-        self, game: "GameWindow", level: Level, stage: Stage, practice: Practice | None = None
+        self,
+        game: "GameWindow",
+        level: Level,
+        stage: Stage,
+        practice: Practice | None = None,
+        scene: Scene | None = None,
     ) -> None:
         self.game, self.level, self.stage = game, level, stage
-        self.scene = Scene(game.renderer, level)
+        self.scene = scene or Scene(game.renderer, level)
         self.hand = Hand(game.controls, game.cursor, game.settings)
         self.frame = VIEW  # where in the view it is drawn
         self.ghosts = Ghosts(game, level, stage)

@@ -7,22 +7,24 @@ from chase.ui.draw.camera import subject
 from chase.ui.kit import marks
 from chase.ui.kit.canvas import Canvas
 from chase.ui.kit.lettering import measure
-from chase.ui.kit.style import BAD, INK, TEXT, WHITE, Color, Rect, eased, faded
+from chase.ui.kit.style import BAD, INK, TEXT, WHITE, Color, Rect, faded
 from chase.ui.play.surface import Surface
 from chase.ui.play.words import LOSSES, SONG_ENDED
 from chase.ui.speedrun.session import Session
 
 BEAT = 0.5  # seconds for each number of a countdown
-ARRIVAL = 0.15  # seconds
+DISSOLVE = 0.15  # seconds
 
 
 def beat_of(countdown: float) -> int:
     return math.ceil(countdown / BEAT)
 
 
-def paint_arrival(canvas: Canvas, frame: Rect, seconds: float) -> None:
-    if 0 <= seconds < ARRIVAL:
-        canvas.fill(frame, faded(INK, 0.8 * (1 - eased(seconds / ARRIVAL))))
+def paint_dissolve(canvas: Canvas, session: Session, since: float) -> None:
+    """Levels change in the dark, where the frame that first draws a map may take its time."""
+    seconds = min(since, session.run.moving_on or DISSOLVE)
+    if seconds < DISSOLVE:
+        canvas.fill(session.surface.frame, faded(INK, 1 - seconds / DISSOLVE))
 
 
 def paint_countdown(canvas: Canvas, session: Session, accent: Color) -> None:

@@ -12,6 +12,7 @@ from chase.runs.medals import medal_times
 from chase.runs.replay import Stage, key_of
 from chase.ui.kit import marks
 from chase.ui.kit.canvas import Canvas
+from chase.ui.kit.focus import Focus
 from chase.ui.kit.style import BAD, FAINT, INK, MUTED, TEXT, WHITE, Color, faded, mixed
 from chase.ui.kit.widgets import Widget
 from chase.ui.play.words import marks_words
@@ -106,3 +107,16 @@ class CategoryRow(Widget):
         note = "Cannot be played" if board.error else "  ·  ".join(notes)
         canvas.text(board.title, x, y - 10 * bool(note), 19, TEXT, "Bold", width=right - x)
         canvas.text(note, x, y + 13, 15, BAD if board.error else MUTED, width=right - x)
+
+
+class SetupFocus(Focus):
+    """The card's buttons act on the chosen row, so the way to them passes no other."""
+
+    def toward(self, way: str) -> Widget | None:
+        row = next((one for one in self.widgets if one.group == "list" and one.selected), None)
+        button = next((one for one in self.widgets if one.group == "card"), None)
+        if way == "right" and isinstance(self.current, CategoryRow):
+            return button
+        if way == "left" and self.current is button:
+            return row
+        return super().toward(way)

@@ -47,6 +47,17 @@ def paint_card(canvas: Canvas, rect: Rect, board: Board, accent: Color) -> None:
         canvas.text(name, x, rect.bottom - 8, 14, FAINT, width=rect.width)
 
 
+def paint_invitation(canvas: Canvas, rect: Rect, deep: Color) -> None:
+    marks.panel(canvas, rect, deep, 0.6)
+    x, y = rect.centre
+    words = "Drop a folder of maps on this window"
+    canvas.text(words, x, y - 50, 28, WHITE, "ExtraBold", "centre")
+    words = "They are run in the order of their names. Or name the folder:"
+    canvas.text(words, x, y - 6, 18, MUTED, align="centre")
+    command = "chase speedrun my-maps/"
+    marks.keycap(canvas, command, x - marks.keycap_width(command, 20) / 2, y + 42, 20)
+
+
 def _lines(board: Board) -> list[tuple[str, str]]:
     lines = [("Attempts", f"{board.attempts:,}")]
     if board.sum_of_best and not (board.best and board.best.ticks == board.sum_of_best):

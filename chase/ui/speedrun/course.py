@@ -1,10 +1,11 @@
 """A category, ready to run."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from chase.errors import ChaseError
 from chase.level.level import Level
+from chase.level.load import load_level
 from chase.runs.category import Category, stage_of
 from chase.runs.replay import Stage
 from chase.sim.world import World
@@ -18,10 +19,12 @@ class Course(NamedTuple):
     stages: Sequence[Stage]
 
     @classmethod
-    def load(cls, category: Category) -> "Course":
-        """Raises ChaseError if any map is unusable, or can never be won."""
-        levels = category.load()
-        for path, level in zip(category.paths, levels, strict=True):
+    def load(cls, category: Category, progress: Callable[[int], None] = lambda _: None) -> "Course":
+        """Raises ChaseError if any map is unusable, or has no goal. `progress` gets a count."""
+        levels: list[Level] = []
+        for path in category.paths:
+            progress(len(levels))
+            levels.append(level := load_level(path))
             if not World(level.rules).progress():
                 raise ChaseError(
                     f"{path}: it has no goal, so a run of it could never end.\n"

@@ -16,6 +16,11 @@ def time_or_dash(ticks: int | None) -> str:
     return NONE if ticks is None else format_time(ticks)
 
 
+def short_time(ticks: int | None) -> str:
+    """For a list in which names need the room: tenths only, from a minute up."""
+    return time_or_dash(ticks)[: -2 if (ticks or 0) >= 60 * TICK_RATE else None]
+
+
 def short_gap(ticks: int) -> str:
     """The larger a gap, the fewer of its decimals matter."""
     seconds = abs(ticks) / TICK_RATE

@@ -43,6 +43,8 @@ def paint_panel(canvas: Canvas, session: Session, accent: Color) -> None:
     shown = listed(rows, session.run.level)
     for place, row in enumerate(shown):
         _row(canvas, row, TOP + STEP * place, accent)
+    if len(shown) > 1 and shown[-1].split.level > shown[-2].split.level + 1:
+        paint_rule(canvas, TOP + STEP * (len(shown) - 1))
     _recent(canvas, session, len(shown))
     _clocks(canvas, session)
     _prospects(canvas, session, rows)
@@ -54,7 +56,7 @@ def _row(canvas: Canvas, row: Row, top: float, accent: Color) -> None:
         band = BESIDE._replace(y=top, height=STEP)
         canvas.fill(band, faded(accent, 0.2), faded(accent, 0.04))
         canvas.fill(band._replace(width=3), accent)
-    time = NONE if row.state == "missed" else time_or_dash(row.ticks if taken else row.best)
+    time = NONE if row.state == "missed" else figures.short_time(row.ticks if taken else row.best)
     x = RIGHT - canvas.text(time, RIGHT, y, 15, TEXT if taken else MUTED, "Bold", "right") - 10
     if row.gap is not None or row.gold:
         gap = "Best" if row.gap is None else figures.short_gap(row.gap)

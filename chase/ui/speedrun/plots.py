@@ -78,7 +78,7 @@ def paint_history(
     # One disaster must not flatten the rest.
     ceiling = 2 * sorted(win.ticks for win in wins)[len(wins) // 2]
     times = [min(win.ticks, ceiling) for win in wins]
-    scale = Scale(rect, [best.ticks, *times])
+    scale = Scale(rect, [best.ticks * 0.98, best.ticks * 1.02, *times])
     scale.paint(canvas)
     area = scale.area
     canvas.fill(area._replace(y=scale.y(best.ticks), height=1), faded(GOLD, 0.55))

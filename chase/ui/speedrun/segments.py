@@ -32,10 +32,13 @@ class SegmentPlot(Widget):
         self.compared = any(row.change is not None for row in self.rows)
         self.bars = [(row.change if self.compared else row.segment) or 0 for row in self.rows]
         self.chosen = self.bars.index(max(self.bars))  # where most went
-        values = [0, *self.bars, *(row.gap or 0 for row in self.rows)]
+        bars, gaps = [0, *self.bars], [0, *(row.gap or 0 for row in self.rows)]
         rect = self.rect
         plot = Rect(rect.x + 12, rect.y + 58, rect.width - 36, rect.height - 152)
-        self._scale = Scale(plot, values, signed=self.compared)
+        self._scale = self._gap_scale = Scale(plot, [*bars, *gaps], signed=self.compared)
+        if max(gaps) - min(gaps) > 2 * (max(bars) - min(bars)):  # it would flatten the bars
+            self._gap_scale = Scale(plot._replace(height=70), gaps, signed=True)
+            self._scale = Scale(plot._replace(y=plot.bottom - 108, height=108), bars, signed=True)
         self._step = (plot.width - GUTTER) / len(self.rows)
 
     @property
@@ -61,19 +64,21 @@ class SegmentPlot(Widget):
         scale, step, area = self._scale, self._step, self._scale.area
         if self.glow:
             canvas.box(self.rect, faded(accent, self.glow), 16, outline=2)
-        column = Rect(area.x + step * self.chosen, area.y - 8, step, area.height + 38)
+        top = self._gap_scale.area.y - 8
+        column = Rect(area.x + step * self.chosen, top, step, area.bottom + 30 - top)
         canvas.box(column, faded(WHITE, 0.08), 6)
-        scale.paint(canvas)
-        gaps, level = [(area.x, scale.y(0))], scale.y(0)
+        for each in dict.fromkeys((scale, self._gap_scale)):
+            each.paint(canvas)
+        gaps, level = [(area.x, self._gap_scale.y(0))], scale.y(0)
         for place, (row, bar) in enumerate(zip(self.rows, self.bars, strict=True)):
             x, y, width = area.x + step * (place + 0.5), scale.y(bar), min(WIDEST_BAR, step * 0.7)
             color = GOLD if row.gold else (BAD if bar > 0 else GOOD) if self.compared else accent
             canvas.box(Rect(x - width / 2, min(y, level), width, max(2, abs(y - level))), color, 2)
             self._paint_name(canvas, row, x, area.bottom + 18, place == self.chosen)
             if row.gap is not None:
-                gaps.append((x, scale.y(row.gap)))
+                gaps.append((x, self._gap_scale.y(row.gap)))
         paint_line(canvas, gaps, WHITE)
-        for point in gaps[1:] if step > 12 else ():
+        for point in gaps[1:] if step >= NAMED else ():
             canvas.disc(point, 3.5, WHITE)
         if self.compared:
             self._paint_key(canvas)

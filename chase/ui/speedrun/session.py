@@ -9,6 +9,7 @@ from chase.runs.livesplit import LiveSplit
 from chase.runs.run import Run
 from chase.ui.play.practice import Practice
 from chase.ui.speedrun.course import Course
+from chase.ui.speedrun.scenes import Scenes
 from chase.ui.speedrun.surface import RunSurface
 
 if TYPE_CHECKING:
@@ -27,6 +28,7 @@ class Session:
         self.grind = Grind(course.category.name, course.stages, game.store)
         self.recent = self._recent()
         self._server: str | None = None
+        self._scenes = Scenes(game.renderer, course.levels)
         self.surface = self._lay_out()
 
     @property
@@ -48,6 +50,8 @@ class Session:
     def follow(self) -> bool:
         """Show the try that the run is on. Tells whether that took a new `surface`."""
         if self.surface.current:
+            if self.run.moving_on:
+                self._scenes.prepare(self.run.level + 1)
             return False
         if self.single and self.run.tries:
             self.reset()
@@ -83,7 +87,9 @@ class Session:
 
     def _lay_out(self) -> RunSurface:
         level = self.course.levels[self.run.level]
-        return RunSurface(self.game, level, self.grind, self.practice)
+        return RunSurface(
+            self.game, level, self.grind, self.practice, self._scenes.get(self.run.level)
+        )
 
     def _recent(self) -> list[Attempt]:
         return self.game.store.history(self.grind.key, RECENT)

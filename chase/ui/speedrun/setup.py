@@ -1,6 +1,5 @@
 """Choosing what to run: shelves down the side, their categories, and the chosen one's records."""
 
-from concurrent.futures import Future
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -10,18 +9,16 @@ from chase.level.campaign import WORLDS
 from chase.runs.category import CAMPAIGN, Category
 from chase.ui.kit import marks
 from chase.ui.kit.canvas import Canvas
-from chase.ui.kit.focus import Focus
 from chase.ui.kit.marks import Prompt
 from chase.ui.kit.style import MARGIN, MUTED, WHITE, Rect, faded
 from chase.ui.kit.widgets import Button, Widget
-from chase.ui.library import in_background
-from chase.ui.menu_screen import FOOTER, MenuScreen
+from chase.ui.menu_screen import BACK, FOOTER, MenuScreen
 from chase.ui.shelves import OWN, is_map, maps_in, remember
 from chase.ui.sound.mixer import theme_song
-from chase.ui.speedrun.board import Board, CategoryRow
-from chase.ui.speedrun.card import paint_card
+from chase.ui.speedrun.board import Board, CategoryRow, SetupFocus
+from chase.ui.speedrun.card import paint_card, paint_invitation
 from chase.ui.speedrun.catalogue import SHELVES, categories_on, shelf_of
-from chase.ui.speedrun.course import Course
+from chase.ui.speedrun.loading import Loading
 from chase.ui.speedrun.session import Session
 from chase.ui.speedrun.view import RunView
 from chase.ui.standings import Standings
@@ -37,26 +34,13 @@ CARD = Rect(LIST.right + 20, LIST.y, 456, LIST.height)
 BLURBS = {CAMPAIGN: "Every level, or one world", OWN: "One map, or a folder of them"}
 
 
-class SetupFocus(Focus):
-    """The card's buttons act on the chosen row, so the way to them passes no other."""
-
-    def toward(self, way: str) -> Widget | None:
-        row = next((one for one in self.widgets if one.group == "list" and one.selected), None)
-        button = next((one for one in self.widgets if one.group == "card"), None)
-        if way == "right" and isinstance(self.current, CategoryRow):
-            return button
-        if way == "left" and self.current is button:
-            return row
-        return super().toward(way)
-
-
 class SetupView(MenuScreen):
     def __init__(self, game: "GameWindow", category: Category | None = None) -> None:
         super().__init__(game)
         game.library.refresh()
         self._standings = Standings(game)
         self._boards: dict[Category, Board] = {}
-        self._loading: tuple[Future[Course], bool] | None = None  # and whether to practise
+        self._loading: Loading | None = None
         self.focus = SetupFocus()
         self.page = 0
         self.chosen: Board | None = None
@@ -72,6 +56,10 @@ class SetupView(MenuScreen):
             self._loading = None
         else:
             self.game.show_view(MenuView(self.game))
+
+    def pressed(self, control: str) -> None:
+        if not self._loading or control in BACK:
+            super().pressed(control)
 
     def turn(self, step: int) -> None:
         names = list(SHELVES)
@@ -110,7 +98,7 @@ class SetupView(MenuScreen):
         if isinstance(current := self.focus.current, CategoryRow):
             self._choose(current.board)
         if self._loading:
-            self._start_if_loaded(*self._loading)
+            self._start_if_loaded(self._loading)
             return
         for board in (self.chosen, *(row.board for row in self.rows)):
             if board:
@@ -122,17 +110,19 @@ class SetupView(MenuScreen):
         canvas.text("Speedrun", MARGIN - 8, 70, 22, MUTED, "ExtraBold")
         x = LIST.x + canvas.text(SHELVES[self.shelf], LIST.x, 66, 40, WHITE, "ExtraBold") + 20
         blurb = BLURBS.get(self.shelf, "The whole world, or one level")
-        canvas.text("Loading…" if self._loading else blurb, x, 74, 18, accent)
+        canvas.text(blurb, x, 74, 18, accent)
         if self.chosen:
             marks.panel(canvas, CARD, self.palette.deep, 0.8)
             inside = Rect(CARD.x + 24, CARD.y + 22, CARD.width - 48, CARD.height - 100)
             paint_card(canvas, inside, self.chosen, accent)
         else:
-            self._paint_invitation(canvas)
+            paint_invitation(canvas, LIST._replace(width=CARD.right - LIST.x), self.palette.deep)
         if self.pages > 1:
             page = f"{self.page + 1} / {self.pages}"
             canvas.text(page, LIST.x + 150, FOOTER, 16, MUTED, "Bold", "centre")
         self.paint_widgets(canvas)
+        if self._loading:
+            self._loading.paint(canvas, accent)
 
     def _open(self, shelf: str, category: Category | None = None, on_tab: bool = False) -> None:
         self.shelf, self.categories = shelf, categories_on(shelf, self.game.settings)
@@ -142,7 +132,10 @@ class SetupView(MenuScreen):
         place = self.categories.index(category) if category else 0
         self.page = place // PAGE
         tab = self._lay_out(place % PAGE)
-        self.focus.current = self.rows[place % PAGE] if self.rows and not on_tab else tab
+        here = self.rows[place % PAGE] if self.rows and not on_tab else tab
+        for widget in self.focus.widgets:
+            widget.glow = 0.0
+        self.focus.set(self.focus.widgets, here)
 
     def _lay_out(self, place: int = 0) -> Widget:
         """Returns the open shelf's tab."""
@@ -192,14 +185,16 @@ class SetupView(MenuScreen):
 
     def _run(self, board: Board | None, practice: bool = False) -> None:
         if board:
-            self._loading = in_background(partial(Course.load, board.category)), practice
+            self._loading = Loading(board.category, practice)
 
-    def _start_if_loaded(self, course: Future[Course], practice: bool) -> None:
-        if not course.done():
+    def _start_if_loaded(self, loading: Loading) -> None:
+        if not loading.course.done():
             return
         self._loading = None
         try:
-            self.game.show_view(RunView(Session(self.game, course.result(), practice)))
+            self.game.show_view(
+                RunView(Session(self.game, loading.course.result(), loading.practice))
+            )
         except ChaseError as error:
             self.game.notify(str(error))
 
@@ -211,14 +206,3 @@ class SetupView(MenuScreen):
             self.game.show_view(ViewerView(self.game, replay, best.path, self))
         else:
             self.game.notify("Its replay cannot be read." if best else "Finish a run first.")
-
-    def _paint_invitation(self, canvas: Canvas) -> None:
-        rect = LIST._replace(width=CARD.right - LIST.x)
-        marks.panel(canvas, rect, self.palette.deep, 0.6)
-        x, y = rect.centre
-        words = "Drop a folder of maps on this window"
-        canvas.text(words, x, y - 50, 28, WHITE, "ExtraBold", "centre")
-        words = "They are run in the order of their names. Or name the folder:"
-        canvas.text(words, x, y - 6, 18, MUTED, align="centre")
-        command = "chase speedrun my-maps/"
-        marks.keycap(canvas, command, x - marks.keycap_width(command, 20) / 2, y + 42, 20)

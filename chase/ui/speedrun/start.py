@@ -31,6 +31,8 @@ def open_speedrun(category: str | None, ghost: str | None, practice: bool) -> No
             return SetupView(game)
         if shelf_of(course.category) == OWN:
             remember(game.settings, [path.absolute() for path in course.category.paths])
-        return RunView(Session(game, course, practice))
+        session = Session(game, course, practice)
+        game.dispatch_events()  # a new window may hear that it lost the focus as it takes it
+        return RunView(session)
 
     run(first)

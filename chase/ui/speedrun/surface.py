@@ -7,6 +7,7 @@ from chase.profile.grind import Grind
 from chase.runs.recorder import Recorder
 from chase.sim.command import Command
 from chase.sim.events import Event
+from chase.ui.draw.scene import Scene
 from chase.ui.frame import FRAME
 from chase.ui.kit.style import VIEW
 from chase.ui.play.practice import Practice
@@ -19,9 +20,11 @@ if TYPE_CHECKING:
 class RunSurface(Surface):
     """No click starts it: the lure is live through the countdown, and the level is not."""
 
-    def __init__(self, game: "GameWindow", level: Level, grind: Grind, practice: Practice) -> None:
+    def __init__(
+        self, game: "GameWindow", level: Level, grind: Grind, practice: Practice, scene: Scene
+    ) -> None:
         self._grind = grind
-        super().__init__(game, level, grind.run.stage, practice)
+        super().__init__(game, level, grind.run.stage, practice, scene)
 
     @property
     def current(self) -> bool:

@@ -27,7 +27,7 @@ class RunView(Screen):
         self._resetting: float | None = None  # for how long the key has been held
         self._beat = self._splits = 0
         self._loss: tuple[str, str] | None = None
-        self._arrived = 0.0  # the screen's age when this level came in
+        self._arrived = 0.0  # seconds since this level came in
         self._follow()
 
     def holds(self) -> Sequence[Held]:
@@ -47,6 +47,7 @@ class RunView(Screen):
     def update(self, seconds: float) -> None:
         session = self.session
         self._hold_reset(min(seconds, LONGEST_FRAME))
+        self._arrived += min(seconds, LONGEST_FRAME / 2)
         phase = session.run.phase
         session.surface.update(seconds)
         if session.run.phase == "finished":
@@ -87,7 +88,7 @@ class RunView(Screen):
     def paint(self, canvas: Canvas) -> None:
         session, accent = self.session, self.palette.accent
         surface = session.surface
-        banners.paint_arrival(canvas, surface.frame, self.age - self._arrived)
+        banners.paint_dissolve(canvas, session, self._arrived)
         banners.paint_countdown(canvas, session, accent)
         paint_desk(canvas, session, self)
         if self._loss:
@@ -99,7 +100,7 @@ class RunView(Screen):
         changed = self.session.follow()
         self.theme = self.session.surface.stage.billing.theme
         if changed:
-            self._arrived = self.age
+            self._arrived = 0.0
         return changed
 
     def _hold_reset(self, seconds: float) -> None:

@@ -76,7 +76,7 @@ def _input(canvas: Canvas, reel: Reel, accent: Color) -> None:
     now = past[0] if past else Command(0, 0)
     if past:
         place = "{:.0f}, {:.0f}".format(*now.pointer)
-        canvas.text(place, LEFT + 140, INPUT + 22, 14, MUTED, align="right", width=72)
+        canvas.text(place, LEFT + 8, INPUT + 114, 14, MUTED, width=124)
     _pointer(canvas, Rect(LEFT, INPUT + 40, 140, 86), past, accent)
     _move(canvas, Rect(RIGHT - 76, INPUT + 40, 76, 86), now, accent)
     for index, name in enumerate(("boost", "fire", "lock")):
@@ -92,8 +92,8 @@ def _pointer(canvas: Canvas, pad: Rect, past: list[Command], accent: Color) -> N
         return
     xs, ys = zip(*(command.pointer for command in past), strict=True)
     wide, high = max(xs) - min(xs), max(ys) - min(ys)
-    scale = min(0.6, (pad.width - 20) / max(1, wide), (pad.height - 20) / max(1, high))
-    left, top = pad.centre[0] - wide * scale / 2, pad.centre[1] - high * scale / 2
+    scale = min(0.6, (pad.width - 20) / max(1, wide), (pad.height - 40) / max(1, high))
+    left, top = pad.centre[0] - wide * scale / 2, pad.centre[1] - 10 - high * scale / 2
     points = [
         (left + (x - min(xs)) * scale, top + (y - min(ys)) * scale)
         for x, y in zip(xs, ys, strict=True)

@@ -62,6 +62,10 @@ class ViewerView(MenuScreen):
     def holds(self) -> Sequence[Held]:
         return [self.reel, *(self.parent.holds() if self.parent else ())]
 
+    def on_hide_view(self) -> None:
+        if self.reel.scene:
+            self.game.mixer.play_song(self.reel.scene.level.look.song)  # off the replay's clock
+
     def back(self) -> None:
         from chase.ui.views.menu import MenuView
 

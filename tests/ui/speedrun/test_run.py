@@ -182,7 +182,7 @@ def test_one_level_is_plotted_along_its_route(runner, folder):
     runner.finish().again()
     summary = runner.finish(1.0)
     assert "WHERE THE TIME WENT" in runner.text
-    assert summary.route[-1][1] == summary.saved.attempt.ticks - summary.saved.previous.ticks
+    assert summary.sheet.route[-1][1] == summary.saved.attempt.ticks - summary.saved.previous.ticks
 
 
 def test_an_assisted_run_is_marked_and_leaves_the_best_standing(runner, folder):
@@ -233,3 +233,20 @@ def test_livesplit_is_driven_only_once_it_is_turned_on(runner, drive, folder):
     assert lines[:2] == ["reset", "starttimer"]
     told = [lines[n - 1] for n, line in enumerate(lines) if line == "split"]
     assert told == [f"setgametime {time}" for time in times]
+
+
+def test_a_level_looks_the_same_when_a_later_attempt_comes_back_to_it(runner, drive, folder):
+    def first_level():
+        runner.wait(1)
+        runner.go()
+        session.surface.restart()  # its scenery drifts with time
+        return drive.picture().crop((0, 20, 512, 308)).tobytes()
+
+    drive.game.settings.ghost = "off"
+    session = runner.start(folder)
+    first = first_level()
+    runner.dash()
+    runner.go()
+    assert drive.picture().crop((0, 20, 512, 308)).tobytes() != first
+    session.reset()
+    assert first_level() == first
