@@ -10,6 +10,7 @@ from typing import TypeVar
 from PIL import Image
 
 from chase.errors import ChaseError
+from chase.profile.home import data_folder
 from chase.runs.replay import Stage
 
 T = TypeVar("T")
@@ -41,6 +42,7 @@ class Library:
     """Ask each frame for what is on screen, most wanted first. One map is read at a time."""
 
     def __init__(self) -> None:
+        self._folder = data_folder() / "thumbnails"
         self._cards: dict[Path, Card] = {}
         self._job: tuple[Path, Future[Card]] | None = None
 
@@ -51,7 +53,10 @@ class Library:
             self._job = None
         card = self._cards.get(path)
         if not self._job and (card is None or (pictured and card.stage and not card.picture)):
-            self._job = path, in_background(lambda: _read(path, draw=card is not None))
+            self._job = (
+                path,
+                in_background(lambda: _read(path, self._folder, draw=card is not None)),
+            )
         return card
 
     def refresh(self) -> None:
@@ -72,14 +77,14 @@ def _stamp(path: Path) -> int:
         return 0
 
 
-def _read(path: Path, draw: bool) -> Card:
+def _read(path: Path, folder: Path, draw: bool) -> Card:
     from chase.level.load import load_level
     from chase.ui.thumbnails import drawn_thumbnail, kept_thumbnail
 
     stamp = _stamp(path)
     try:
         level = load_level(path)
-        picture = drawn_thumbnail(level) if draw else kept_thumbnail(level)
+        picture = drawn_thumbnail(level, folder) if draw else kept_thumbnail(level, folder)
     except ChaseError as error:
         return Card(stamp, error=str(error))
     except Exception as error:  # no file in a folder may close the game

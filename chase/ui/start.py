@@ -86,6 +86,7 @@ def open_window(size: tuple[int, int] | None = None) -> "GameWindow":
     sys.setswitchinterval(SWITCH_INTERVAL)
     if sys.platform == "linux" and not os.environ.get("DISPLAY"):
         raise ChaseError(NO_DISPLAY.format(detail=" (DISPLAY is not set)"))
+    os.environ.pop("ARCADE_HEADLESS", None)  # it would open a window that nobody can see
     try:
         import pyglet
 
@@ -104,13 +105,14 @@ def _advice(error: Exception) -> str | None:
     kind = type(error).__name__
     if kind == "NoSuchDisplayException":
         return NO_DISPLAY.format(detail=f" ({os.environ.get('DISPLAY')} does not answer)")
+    if any(part in kind for part in ("Context", "Config", "OpenGL", "GLX", "MissingFunction")):
+        return OLD_OPENGL
     if sys.platform == "linux":
         for name, (debian, fedora) in LIBRARIES.items():
             named = f'"{name}"' in str(error) or f"lib{name}.so" in str(error)
-            if named or not ctypes.util.find_library(name):
+            if named or (name in ("X11", "GL") and not ctypes.util.find_library(name)):
                 return (
                     f"the system library lib{name} is missing.\n"
                     f"Install it: `sudo apt install {debian}`, or `sudo dnf install {fedora}`."
                 )
-    graphics = ("Context", "Config", "OpenGL", "GLX", "MissingFunction")
-    return OLD_OPENGL if any(part in kind for part in graphics) else None
+    return None

@@ -33,7 +33,7 @@ class SystemWindow(arcade.Window):
 
     def _create(self) -> None:
         self._file_drops = True  # arcade does not pass this argument on to pyglet
-        super()._create()  # type: ignore[safe-super]
+        super()._create()
 
     def hide_cursor(self, hidden: bool) -> None:
         if hidden != self._cursor_hidden:

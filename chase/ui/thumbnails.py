@@ -11,29 +11,28 @@ from chase.files import write_atomically
 from chase.level.level import Level
 from chase.level.vocabulary import Fish, Player
 from chase.preview.thumbnail import thumbnail
-from chase.profile.home import data_folder
 
 SIZE = 640, 360
 MOST_CROPPED = 8  # times
 
 
-def kept_thumbnail(level: Level) -> Image.Image | None:
+def kept_thumbnail(level: Level, folder: Path) -> Image.Image | None:
     """The one that was drawn earlier, if none of the level's files has changed since."""
     with (
         suppress(OSError, ValueError, SyntaxError),
-        Image.open(_file(level), formats=["PNG"]) as image,
+        Image.open(_file(level, folder), formats=["PNG"]) as image,
     ):
         return image.convert("RGBA") if image.size == SIZE else None
     return None
 
 
-def drawn_thumbnail(level: Level) -> Image.Image:
-    if picture := kept_thumbnail(level):
+def drawn_thumbnail(level: Level, folder: Path) -> Image.Image:
+    if picture := kept_thumbnail(level, folder):
         return picture
     picture, data = _draw(level), io.BytesIO()
     picture.convert("RGB").save(data, "PNG", compress_level=2)
     with suppress(OSError):
-        file = _file(level)
+        file = _file(level, folder)
         for stale in file.parent.glob(f"{_hash(level.path)}-*.png"):
             stale.unlink()
         write_atomically(file, data.getvalue())
@@ -57,9 +56,9 @@ def _draw(level: Level) -> Image.Image:
     return thumbnail(level, (width, height)).crop((left, top, left + SIZE[0], top + SIZE[1]))
 
 
-def _file(level: Level) -> Path:
+def _file(level: Level, folder: Path) -> Path:
     stamps = [(path, path.exists() and path.stat().st_mtime_ns) for path in level.look.files]
-    return data_folder() / "thumbnails" / f"{_hash(level.path)}-{_hash(stamps)}.png"
+    return folder / f"{_hash(level.path)}-{_hash(stamps)}.png"
 
 
 def _hash(value: object) -> str:

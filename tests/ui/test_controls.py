@@ -225,3 +225,15 @@ def test_every_press_of_f11_switches_fullscreen(drive):
         drive.frames()
         assert (drive.game.fullscreen, drive.picture().size) == (fullscreen, size)
         assert drive.picture().getbbox() == (0, 0, *size)
+
+
+def test_a_mouse_that_runs_off_the_glass_turns_back_at_once(drive, tmp_path):
+    surface = drive.play(maps.glass(tmp_path / "glass.tmx"))
+    drive.point(640, 620)
+    drive.click()
+    drive.xdo("mousemove_relative", 200, 0)
+    drive.frames(2)
+    assert surface.world.pointer[0] == pytest.approx(740, abs=1)
+    drive.xdo("mousemove_relative", "--", -20, 0)
+    drive.frames(2)
+    assert surface.world.pointer[0] == pytest.approx(700, abs=3)

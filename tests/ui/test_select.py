@@ -59,15 +59,15 @@ def test_a_thumbnail_is_drawn_again_only_when_its_map_changes(tmp_path, home):
     from chase.ui.thumbnails import drawn_thumbnail, kept_thumbnail
 
     path = maps.dash(tmp_path / "map.tmx")
-    assert kept_thumbnail(load_level(path)) is None
-    drawn = drawn_thumbnail(load_level(path))
-    assert kept_thumbnail(load_level(path)).tobytes() == drawn.tobytes()
+    assert kept_thumbnail(load_level(path), home) is None
+    drawn = drawn_thumbnail(load_level(path), home)
+    assert kept_thumbnail(load_level(path), home).tobytes() == drawn.tobytes()
 
     maps.table(path)
-    assert drawn_thumbnail(load_level(path)).tobytes() != drawn.tobytes()
-    (kept,) = (home / "thumbnails").iterdir()
+    assert drawn_thumbnail(load_level(path), home).tobytes() != drawn.tobytes()
+    (kept,) = home.iterdir()
     kept.write_bytes(kept.read_bytes()[:200])
-    assert kept_thumbnail(load_level(path)) is None
+    assert kept_thumbnail(load_level(path), home) is None
 
 
 def test_maps_in_the_players_folder_appear_while_it_is_shown(drive, home):

@@ -60,7 +60,10 @@ main()
 """
 
 
-@pytest.mark.parametrize(("library", "package"), [("GL", "libgl1"), ("X11", "libx11-6")])
+@pytest.mark.parametrize(
+    ("library", "package"),
+    [("GL", "libgl1"), ("X11", "libx11-6")],
+)
 def test_a_missing_system_library(display, library, package):
     assert f"apt install {package}" in refusal(library, command=[sys.executable, "-c", WITHOUT])
 

@@ -99,5 +99,5 @@ class InputWindow(SystemWindow):
 
         def _event_text_symbol(self, event: Any) -> tuple[str | None, int]:
             """pyglet's X11 window drops the key's place, and this is the last that sees it."""
-            text, symbol = super()._event_text_symbol(event)  # type: ignore[misc]
+            text, symbol = super()._event_text_symbol(event)
             return text, keyboard.place_symbol(event.xkey.keycode, symbol)

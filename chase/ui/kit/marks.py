@@ -17,8 +17,7 @@ Prompt = tuple[str, str]  # a control's name, and what it does
 
 @cache
 def sprite(name: str) -> Image.Image:
-    with Image.open(ASSETS / "sprites" / f"{name}.png") as image:
-        return image.convert("RGBA")
+    return Image.open(ASSETS / "sprites" / f"{name}.png").convert("RGBA")
 
 
 def panel(canvas: Canvas, rect: Rect, deep: Color = INK, opacity: float = 0.9) -> None:

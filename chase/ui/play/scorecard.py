@@ -106,7 +106,9 @@ class Scorecard:
             canvas.box(cell, faded(color, 0.12) if have else faded(WHITE, 0.04), 12)
             if wanted and wanted[0] == name:
                 canvas.box(cell, faded(color, 0.7), 12, outline=1.5)
+            before, canvas.opacity = canvas.opacity, canvas.opacity * (1 if have else 0.45)
             marks.medal(canvas, (cell.x + 32, y), 18, name)
+            canvas.opacity = before
             x, room = cell.x + 60, cell.width - 64
             canvas.text(format_time(most), x, y - 11, 20, TEXT, "Bold", width=room)
             words = "Earned" if have else f"{format_time(self._ticks - most)} to go"

@@ -62,7 +62,7 @@ def lessons(rules: Rules, controls: Controls, hold_to_rub: bool) -> dict[str, Pr
     """The controls that matter in a level, by the name under which each is learned."""
     found: dict[str, Prompt] = {}
     lure = controls.label("lure")
-    if rules.all(Player) or rules.all(Fish):
+    if any(isinstance(thing, Player | Fish) for thing in rules.things):
         found["lure"] = lure, "Move the lure"
     if any(player.boost > 1 and player.boost_seconds for player in rules.all(Player)):
         found["boost"] = controls.label("boost"), "Boost"

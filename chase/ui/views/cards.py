@@ -4,7 +4,8 @@ from dataclasses import dataclass
 
 from chase.level.campaign import WORLDS, Entry
 from chase.level.shapes import Point
-from chase.level.themes import PALETTES
+from chase.level.themes import PALETTES, Palette
+from chase.profile.home import levels_folder
 from chase.runs.clock import format_time
 from chase.ui.kit import marks
 from chase.ui.kit.canvas import Canvas
@@ -102,3 +103,20 @@ class ShelfTab(Widget):
             return
         for index, entry in enumerate(reversed(self.entries[:6])):
             paint_standing(canvas, (rect.right - 20 - 19 * index, y), 8, entry, self.of, own)
+
+
+def paint_invitation(canvas: Canvas, rect: Rect, palette: Palette) -> None:
+    """What stands in place of the cards until the player has a map."""
+    marks.panel(canvas, rect, palette.deep, 0.6)
+    x, y = rect.centre
+    accent = palette.accent
+    canvas.box(Rect.around(x, y - 120, 96, 64), accent, 12, outline=2)
+    canvas.line((x - 12, y - 120), (x + 12, y - 120), accent, 3)
+    canvas.line((x, y - 132), (x, y - 108), accent, 3)
+    canvas.text("Drop a Tiled map on this window", x, y - 44, 28, WHITE, "ExtraBold", "centre")
+    canvas.text("or keep your maps in", x, y - 4, 18, MUTED, align="centre")
+    folder = Rect(rect.x + 40, y + 12, rect.width - 80, 52)
+    canvas.paragraph(str(levels_folder()), folder, 18, TEXT, "centre")
+    canvas.text("To make one, run", x, y + 96, 18, MUTED, align="centre")
+    command = "chase new my-level.tmx"
+    marks.keycap(canvas, command, x - marks.keycap_width(command, 20) / 2, y + 134, 20)

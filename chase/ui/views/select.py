@@ -5,7 +5,6 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from chase.level.campaign import PLAYGROUND, WORLDS, Entry, campaign
-from chase.profile.home import levels_folder
 from chase.profile.progress import clears_needed
 from chase.runs.clock import format_time
 from chase.runs.medals import medal_times
@@ -18,7 +17,7 @@ from chase.ui.menu_screen import FOOTER, MenuScreen
 from chase.ui.shelves import OWN, SHELVES, is_map, maps_in, remember, shelf
 from chase.ui.sound.mixer import theme_song
 from chase.ui.standings import Standings
-from chase.ui.views.cards import LevelCard, ShelfTab
+from chase.ui.views.cards import LevelCard, ShelfTab, paint_invitation
 
 if TYPE_CHECKING:
     from chase.ui.window import GameWindow
@@ -119,7 +118,7 @@ class SelectView(MenuScreen):
             page = f"{self.page + 1} / {self.pages}"
             canvas.text(page, GRID.x + 150, FOOTER, 16, MUTED, "Bold", "centre")
         if self.shelf == OWN and not self.entries:
-            self._paint_invitation(canvas)
+            paint_invitation(canvas, GRID, self.palette)
         else:
             self._paint_detail(canvas)
 
@@ -199,18 +198,3 @@ class SelectView(MenuScreen):
         taken = canvas.text(record, DETAIL.right - 2, y + 16, 15, MUTED, align="right")
         room = min(right, DETAIL.right - taken - 20) - x
         canvas.paragraph(card.stage.billing.hint, Rect(x, DETAIL.y + 7, room, 52), 18, TEXT)
-
-    def _paint_invitation(self, canvas: Canvas) -> None:
-        marks.panel(canvas, GRID, self.palette.deep, 0.6)
-        x, y = GRID.centre
-        accent = self.palette.accent
-        canvas.box(Rect.around(x, y - 120, 96, 64), accent, 12, outline=2)
-        canvas.line((x - 12, y - 120), (x + 12, y - 120), accent, 3)
-        canvas.line((x, y - 132), (x, y - 108), accent, 3)
-        canvas.text("Drop a Tiled map on this window", x, y - 44, 28, WHITE, "ExtraBold", "centre")
-        canvas.text("or keep your maps in", x, y - 4, 18, MUTED, align="centre")
-        folder = Rect(GRID.x + 40, y + 12, GRID.width - 80, 52)
-        canvas.paragraph(str(levels_folder()), folder, 18, TEXT, "centre")
-        canvas.text("To make one, run", x, y + 96, 18, MUTED, align="centre")
-        command = "chase new my-level.tmx"
-        marks.keycap(canvas, command, x - marks.keycap_width(command, 20) / 2, y + 134, 20)
