@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from chase.playtest.session import Session
 
 DAY = 86_400
+PLAYING = 0.96  # of the time; the rest is for the replay and the picture
 WORKERS_PAY_OFF = 5  # s; a process takes a second or two to start
 
 
@@ -62,7 +63,7 @@ def playtest(
             f"{path}: the map has no goal, so it cannot be won.\n"
             "Add an exit or a hole, or set a map property such as catches or pots."
         )
-    left = seconds if cpu else max(seconds - (time.time() - began), seconds / 2)
+    left = seconds if cpu else max(seconds * PLAYING - (time.time() - began), seconds / 2)
     jobs = jobs or (_cores() if left > WORKERS_PAY_OFF else 1)
     session = Session(loaded.rules, Budget(left, cpu, jobs, tries, aimless))
     _run(session)
@@ -105,7 +106,7 @@ def _run(session: "Session") -> None:
         def watch() -> None:
             best = session.search.best
             found = f"best {best.ticks / TICK_RATE:.2f} s" if best and best.won else "no win yet"
-            words = f"{len(session.results)} tries, {found}"
+            words = f"try {len(session.results) + 1}, {found}"
             bar.update(task, completed=session.spent, description=words)
 
         session.run(watch)

@@ -33,7 +33,6 @@ class Scene:
     delivered: dict[int, int]  # fish, by exit
     shots_left: int
     fuel: float
-    rub_rate: float
     launches: dict[int, int]  # the tick of each launcher's next missile
 
     @classmethod
@@ -59,7 +58,6 @@ class Scene:
             dict(world.exits.reached),
             world.firing.shots_left,
             world.boost.fuel,
-            world.taming.rate,
             {tube.launcher.id: tube.due for tube in world.launchers.tubes if not tube.spent},
         )
 

@@ -1,4 +1,4 @@
-"""Small levels of every kind of play, which the playtester was given no knowledge of."""
+"""Small levels of every kind of play, for the playtester to solve."""
 
 from tests.arena import (
     ball,

@@ -120,9 +120,8 @@ class Table:
         balls, chart, solids = self.balls, self._chart, self._solids
         near = ((solids.clearance_in(cells) < balls.reach + 3) & balls.live).nonzero()
         if len(near[0]):
-            places, kick = balls.position[near], 0.0
-            if chart.bumpers:
-                kick = chart.kick_at(places, balls.reach[near[0], 0])
+            places = balls.position[near]
+            kick = chart.kick_at(places, balls.reach[near[0], 0]) if chart.bumpers else 0.0
             balls.bounce(near, solids, places, span, springiness=chart.wall_bounce, kick=kick)
 
     def _meet_mover(self, block: Block, paddle: Paddle | None, tick: int, span: int) -> None:

@@ -50,12 +50,21 @@ class Block(NamedTuple):
     shift: Array  # from where it is drawn
 
 
-def blocks(chart: Chart, scene: Scene, ticks: Array) -> list[Block]:
-    """Every mover, so many ticks from the scene. A paddle is taken to stay where it is."""
+def blocks(
+    chart: Chart, scene: Scene, ticks: Array, place: complex = 0j, within: float = math.inf
+) -> list[Block]:
+    """The movers that may come `within` px of a place, so many ticks from the scene.
+
+    A paddle is taken to stay where it is.
+    """
     found, rails = [], rails_of(chart.rules)
     for row in scene.rows("mover").tolist():
         mover = scene.specs[row]
         assert isinstance(mover, v.Mover)
+        speed = max(mover.speed, abs(scene.velocity[row]))
+        travel = speed * (ticks[-1] + abs(scene.mover_tick - scene.tick)) / TICK_RATE
+        if abs(scene.position[row] - place) - scene.radius[row] - travel > within:
+            continue
         if not (rail := rails.get(mover.id)):
             places = _roaming(chart, scene, row, mover, ticks)
         elif mover.follow:

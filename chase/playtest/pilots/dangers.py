@@ -31,7 +31,7 @@ def safety(setting: Setting, craft: Flock, trail: Array, flights: Flights) -> Ga
     deadly = solid if hazards.empty else hazards.clearance(trail)
     ticks = (np.arange(len(trail)) + 1) * setting.dt * TICK_RATE
     spread = abs(trail - setting.place).max() + 2 * NEAR
-    for mover, outline, shift in blocks(chart, scene, ticks):
+    for mover, outline, shift in blocks(chart, scene, ticks, setting.place, spread + NEAR):
         if outline.clearance_anywhere(setting.place - shift).min() < spread:
             gap = outline.clearance_anywhere(trail - shift[:, None, None])
             if mover.deadly:
