@@ -83,15 +83,18 @@ class SettingsFile:
         except OSError as error:
             self._leave_alone(f"{self.path} cannot be read: {error.strerror}.")
             return {}
+        found, where = None, ""
         try:
             found = json.loads(data) if len(data) <= LARGEST else None
+        except json.JSONDecodeError as error:
+            where = f" at line {error.lineno} ({error.msg.lower()})"
         except (ValueError, RecursionError):
-            found = None
+            pass
         if isinstance(found, dict):
             return found
         try:
             aside = set_aside(self.path)
-            self.notices.append(f"The settings file was damaged. It is kept as {aside.name}.")
+            self.notices.append(f"The settings file is damaged{where}. It is kept as {aside.name}.")
         except OSError:
             self._leave_alone(f"{self.path} is damaged and cannot be moved.")
         return {}

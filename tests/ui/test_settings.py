@@ -78,6 +78,11 @@ def test_a_damaged_file_is_set_aside(path, damage):
     assert path.with_name("settings.damaged-1.json").read_bytes() == damage
 
 
+def test_a_slip_in_the_json_is_placed(path):
+    path.write_text('{\n"volume": 0.5\n"vsync": false\n}')
+    assert "line 3" in SettingsFile().notices[0]
+
+
 def test_a_newer_games_file_is_read_and_left_untouched(path):
     path.write_text(text := '{"version": 2, "volume": 0.5}')
     file = SettingsFile()
