@@ -41,8 +41,9 @@ def paint_panel(canvas: Canvas, session: Session, accent: Color) -> None:
         canvas.disc((x - 10, 49), 4, GOOD if linked else FAINT, outline=0 if linked else 1.2)
     paint_rule(canvas, TOP - 2)
     shown = listed(rows, session.run.level)
+    widest = measure(figures.short_time(session.run.ticks), 15, "Bold")  # so that gaps line up
     for place, row in enumerate(shown):
-        _row(canvas, row, TOP + STEP * place, accent)
+        _row(canvas, row, TOP + STEP * place, widest, accent)
     if len(shown) > 1 and shown[-1].split.level > shown[-2].split.level + 1:
         paint_rule(canvas, TOP + STEP * (len(shown) - 1))
     _recent(canvas, session, len(shown))
@@ -50,7 +51,7 @@ def paint_panel(canvas: Canvas, session: Session, accent: Color) -> None:
     _prospects(canvas, session, rows)
 
 
-def _row(canvas: Canvas, row: Row, top: float, accent: Color) -> None:
+def _row(canvas: Canvas, row: Row, top: float, widest: float, accent: Color) -> None:
     y, current, taken = top + STEP / 2, row.state == "current", row.state == "taken"
     if current:
         band = BESIDE._replace(y=top, height=STEP)
@@ -60,6 +61,7 @@ def _row(canvas: Canvas, row: Row, top: float, accent: Color) -> None:
     x = RIGHT - canvas.text(time, RIGHT, y, 15, TEXT if taken else MUTED, "Bold", "right") - 10
     if row.gap is not None or row.gold:
         gap = "Best" if row.gap is None else figures.short_gap(row.gap)
+        x = min(x, RIGHT - widest - 10)
         x -= canvas.text(gap, x, y, 15, figures.row_color(row), "ExtraBold", "right") + 8
     left, title = LEFT, row.split.title
     if row.split.checkpoint:

@@ -63,7 +63,8 @@ def _tries(canvas: Canvas, reel: Reel, accent: Color) -> None:
         time = format_time(played.ticks)
         x = RIGHT - canvas.text(time, RIGHT, y, 15, TEXT if won else BAD, "Bold", "right") - 8
         if not won:
-            words = "lost" if played.outcome == "lost" else "left"
+            last = index == len(reel.starts) - 1
+            words = "lost" if played.outcome == "lost" else "open" if last else "retried"
             x -= canvas.text(words, x, y, 15, BAD, align="right") + 8
         canvas.text(played.stage.title, LEFT, y, 15, WHITE if current else MUTED, width=x - LEFT)
 
