@@ -7,7 +7,7 @@ import pytest
 import typer
 
 import chase
-from chase.cli.app import app
+from chase.cli.commands import app
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]

@@ -78,7 +78,11 @@ class Bodies:
         return self.gather(test) > 0
 
     def of(self, *classes: type[Spec]) -> Indices:
-        return np.flatnonzero(self.where(lambda spec: isinstance(spec, classes)))
+        """The rows of these classes. The array is shared, so leave it as it is."""
+        if classes not in self._by_class:
+            found = self.where(lambda spec: isinstance(spec, classes))
+            self._by_class[classes] = np.flatnonzero(found)
+        return self._by_class[classes]
 
     def put(self, row: int, position: Point | None = None, velocity: Point | None = None) -> None:
         """Overrule physics. The jump is neither drawn as motion nor heard as a hit."""
@@ -135,6 +139,7 @@ class Bodies:
 
     def _changed(self) -> None:
         self.version += 1
+        self._by_class: dict[tuple[type[Spec], ...], Indices] = {}
         self.position: Vectors = self.motion[:2]
         self.velocity: Vectors = self.motion[2:]
         self.previous: Vectors = self.before[:2]

@@ -47,6 +47,24 @@ def test_a_click_within_one_frame_fires_where_it_was_made(drive, tmp_path):
     assert surface.world.firing.shots_left == 2
 
 
+def test_a_pause_in_mid_aim_does_not_spend_the_shot(drive, tmp_path):
+    surface = drive.play(maps.table(tmp_path / "table.tmx"))
+    drive.key("space")
+    drive.point(300, 300)
+    drive.xdo("mousedown", 1)
+    drive.run(0.1)
+    drive.point(240, 300)
+    drive.key("Escape")
+    drive.xdo("mouseup", 1)
+    drive.key("Escape")
+    drive.run(0.2)
+    assert surface.running
+    assert surface.world.firing.shots_left == 3
+    drive.click()
+    drive.run(0.1)
+    assert surface.world.firing.shots_left == 2
+
+
 def test_input_reaches_the_first_tick_of_the_frame_that_reads_it(drive, race):
     surface = drive.play(race)
     drive.click()

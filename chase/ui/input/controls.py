@@ -83,6 +83,8 @@ class Controls:
 
     def vector(self, family: str) -> Point:
         """The push of `lure` or `move`, at most 1 along each axis."""
+        if not any(self._depths.values()):
+            return 0.0, 0.0
         up, down, left, right = (self._depth(f"{family}_{to}") for to in DIRECTIONS)
         return right - left, down - up
 

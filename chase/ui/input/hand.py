@@ -32,6 +32,7 @@ class Hand:
         self.rubbing = Rubbing()
         self._pushed = 0.0  # seconds for which keys or a stick have moved the lure
         self._buttons = 0
+        self._interrupted = False
         # One is played each tick, so that a click within a single frame is not lost.
         self._edges: deque[Edge] = deque()
 
@@ -49,6 +50,7 @@ class Hand:
     def let_go(self) -> None:
         self._buttons = 0
         self._edges.clear()
+        self._interrupted = True
 
     def note(self, control: str, down: bool) -> None:
         """Take a press or release that the level should see."""
@@ -77,12 +79,15 @@ class Hand:
         if self._edges:
             button, down, spot = self._edges.popleft()
             self._buttons = self._buttons | button if down else self._buttons & ~button
-            if spot and button == FIRE:
-                pointer = camera.to_world(spot)
+            if button == FIRE:
+                self._interrupted &= not down
+                pointer = camera.to_world(spot) if spot else pointer
         assisted = self._settings.hold_to_rub and controls.held("rub")
         pointer = self.rubbing.pointer(world, assisted) or pointer
         boost = BUTTONS["boost"] if controls.held("boost") else 0
-        return Command.of(pointer, controls.vector("move"), self._buttons | boost)
+        # A shot that a pause caught half drawn stays drawn, until the next click lets it go.
+        drawn = FIRE if self._interrupted and world.firing.anchor else 0
+        return Command.of(pointer, controls.vector("move"), self._buttons | boost | drawn)
 
     def _push(self, seconds: float) -> None:
         x, y = self._controls.vector("lure")

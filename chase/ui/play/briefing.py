@@ -32,6 +32,7 @@ class Briefing:
         self._rect = Rect(0, 0, 0, 0)
         self._landmarks = _landmarks(surface)
         self._low: bool | None = None
+        self._hinted: tuple[int, list[Prompt]] = -1, []
         self._left = False  # a mouse that was already over it is not asking to see beneath
 
     def update(self, seconds: float) -> None:
@@ -92,12 +93,18 @@ class Briefing:
     def paint_hints(self, canvas: Canvas) -> None:
         """Controls that the player has never won with stay in sight for a while."""
         left = HINT_SECONDS - self._surface.recorder.ticks / TICK_RATE
-        if left > 0 and (row := _fitted([*unlearned(self._surface).values()], VIEW_WIDTH - 48)):
+        if left > 0 and (row := self._hints()):
             before, canvas.opacity = canvas.opacity, min(1.0, left)
             rect = Rect.around(VIEW_WIDTH / 2, VIEW_HEIGHT - 21, marks.prompts_width(row) + 32, 36)
             marks.panel(canvas, rect, opacity=0.8)
             marks.prompts(canvas, row, *rect.centre, "centre")
             canvas.opacity = before
+
+    def _hints(self) -> list[Prompt]:
+        """Worked out again twice a second, as the device or the bindings may have changed."""
+        if (moment := self._surface.recorder.ticks * 2 // TICK_RATE) != self._hinted[0]:
+            self._hinted = moment, _fitted([*unlearned(self._surface).values()], VIEW_WIDTH - 48)
+        return self._hinted[1]
 
     def _settle(self, height: float) -> Rect:
         """At the bottom of the view, unless the top hides less of what matters."""

@@ -10,7 +10,7 @@ import pytest
 from PIL import Image, ImageSequence
 from typer.testing import CliRunner
 
-from chase.cli.app import app
+from chase.cli.commands import app
 from chase.errors import ChaseError
 from chase.level.campaign import playgrounds
 from chase.level.load import load_level

@@ -101,7 +101,7 @@ def test_many_maps_are_paged(drive, tmp_path):
 @pytest.fixture
 def command(drive, monkeypatch):
     """Runs a command in the test's window."""
-    from chase.cli.app import app
+    from chase.cli.commands import app
 
     for module in ("chase.ui.start", "chase.ui.speedrun.start", "chase.ui.viewer.start"):
         monkeypatch.setattr(f"{module}.run", lambda first: drive.game.show_view(first(drive.game)))

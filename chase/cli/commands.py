@@ -1,0 +1,32 @@
+"""Every command. Each imports its heavy parts when it is called, so all start quickly."""
+
+import typer
+
+from chase.cli.check import check
+from chase.cli.edit import edit
+from chase.cli.levels import levels
+from chase.cli.new import new
+from chase.cli.play import play
+from chase.cli.playtest import playtest
+from chase.cli.preview import preview
+from chase.cli.render import render
+from chase.cli.simulate import simulate
+from chase.cli.speedrun import speedrun
+from chase.cli.splits import splits
+from chase.cli.verify import verify
+from chase.cli.watch import watch
+
+app = typer.Typer(
+    help="You don't steer. You get chased. With no command, opens the menu.",
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+
+FOR_PLAYERS = play, levels
+FOR_DESIGNERS = new, edit, check, preview, playtest, simulate
+FOR_RUNNERS = speedrun, watch, render, verify, splits
+
+for command in (*FOR_PLAYERS, *FOR_DESIGNERS, *FOR_RUNNERS):
+    app.command()(command)
