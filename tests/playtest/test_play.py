@@ -86,6 +86,11 @@ def test_a_try_that_gets_nowhere_is_given_up():
     assert result.ticks < 20 * TICK_RATE
 
 
+def test_shots_with_nothing_to_pot_lose_the_level():
+    rules = a.rules_of(a.pocket((600, 300, 80, 80)), pots=1, shots=1)
+    assert play(rules, Order("search")).ending == "balls"
+
+
 places = st.tuples(st.integers(30, 370), st.integers(30, 270))
 boxes = st.tuples(st.integers(-40, 400), st.integers(-40, 300), *[st.integers(2, 200)] * 2)
 steering = {

@@ -83,7 +83,7 @@ class Shooter(Pilot):
         table.shoot(pad, shots, self._story)
         table.run(to_ticks(ROLL))
         haste = 0.015 if self.skill.errs else 0.04 / self.style.caution**0.5
-        last = np.where(table.scored < NEVER, table.scored, 0).max(axis=0)
+        last = np.where(table.scored < NEVER, table.scored, 0).max(axis=0, initial=0)
         return table.worth(min(haste, 0.06)), last
 
     def _ideas(self, scene: Scene, errand: Errand, pad: v.Pad, count: int) -> Shots:
