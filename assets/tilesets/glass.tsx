@@ -49,6 +49,9 @@
  <tile id="45" type="wall"/>
  <tile id="46" type="wall"/>
  <tile id="47" type="hazard">
+  <properties>
+   <property name="destroys" value="ball,player,fish,rival,missile"/>
+  </properties>
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0">
     <polygon points="3.401,20 11.283,23.611 8.263,31.737 16.389,28.717 20,36.599 23.611,28.717 31.737,31.737 28.717,23.611 36.599,20 28.717,16.389 31.737,8.263 23.611,11.283 20,3.401 16.389,11.283 8.263,8.263 11.283,16.389"/>
@@ -352,6 +355,9 @@
   </objectgroup>
  </tile>
  <tile id="104" type="hazard">
+  <properties>
+   <property name="destroys" value="ball,player,fish,rival,missile"/>
+  </properties>
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0">
     <polygon points="1,36.162 1,39 13.279,39 6.667,19.162"/>
@@ -365,6 +371,9 @@
   </objectgroup>
  </tile>
  <tile id="105" type="hazard">
+  <properties>
+   <property name="destroys" value="ball,player,fish,rival,missile"/>
+  </properties>
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0">
     <polygon points="1,1 1,13.279 20.838,6.667 3.838,1"/>
@@ -378,6 +387,9 @@
   </objectgroup>
  </tile>
  <tile id="106" type="hazard">
+  <properties>
+   <property name="destroys" value="ball,player,fish,rival,missile"/>
+  </properties>
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0">
     <polygon points="1,1 1,3.838 6.667,20.838 13.279,1"/>
@@ -391,6 +403,9 @@
   </objectgroup>
  </tile>
  <tile id="107" type="hazard">
+  <properties>
+   <property name="destroys" value="ball,player,fish,rival,missile"/>
+  </properties>
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0">
     <polygon points="19.162,6.667 39,13.279 39,1 36.162,1"/>
@@ -404,6 +419,9 @@
   </objectgroup>
  </tile>
  <tile id="108" type="hazard">
+  <properties>
+   <property name="destroys" value="ball,player,fish,rival,missile"/>
+  </properties>
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0">
     <polygon points="4.444,3.029 36.971,35.556 37.678,34.849 34.699,31.87 37.6,22.199 27.929,25.1 25.089,22.261 31.39,8.61 17.739,14.911 14.9,12.071 17.801,2.4 8.13,5.301 5.151,2.322"/>
@@ -411,6 +429,9 @@
   </objectgroup>
  </tile>
  <tile id="109" type="hazard">
+  <properties>
+   <property name="destroys" value="ball,player,fish,rival,missile"/>
+  </properties>
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0">
     <polygon points="4.444,36.971 5.151,37.678 8.13,34.699 17.801,37.6 14.9,27.929 17.739,25.089 31.39,31.39 25.089,17.739 27.929,14.9 37.6,17.801 34.699,8.13 37.678,5.151 36.971,4.444"/>
@@ -418,6 +439,9 @@
   </objectgroup>
  </tile>
  <tile id="110" type="hazard">
+  <properties>
+   <property name="destroys" value="ball,player,fish,rival,missile"/>
+  </properties>
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0">
     <polygon points="2.322,5.151 5.301,8.13 2.4,17.801 12.071,14.9 14.911,17.739 8.61,31.39 22.261,25.089 25.1,27.929 22.199,37.6 31.87,34.699 34.849,37.678 35.556,36.971 3.029,4.444"/>
@@ -425,6 +449,9 @@
   </objectgroup>
  </tile>
  <tile id="111" type="hazard">
+  <properties>
+   <property name="destroys" value="ball,player,fish,rival,missile"/>
+  </properties>
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0">
     <polygon points="2.322,34.849 3.029,35.556 35.556,3.029 34.849,2.322 31.87,5.301 22.199,2.4 25.1,12.071 22.261,14.911 8.61,8.61 14.911,22.261 12.071,25.1 2.4,22.199 5.301,31.87"/>
@@ -580,6 +607,9 @@
  <tile id="150" type="wall"/>
  <tile id="151" type="wall"/>
  <tile id="152" type="hazard">
+  <properties>
+   <property name="destroys" value="ball,player,fish,rival,missile"/>
+  </properties>
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0">
     <polygon points="7.404,25.114 20.355,37.175 14.714,40 40,40 40,4.165 34.408,20.957 20.626,9.854 25.001,27.003"/>
@@ -587,6 +617,9 @@
   </objectgroup>
  </tile>
  <tile id="153" type="hazard">
+  <properties>
+   <property name="destroys" value="ball,player,fish,rival,missile"/>
+  </properties>
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0">
     <polygon points="0,4.165 0,40 25.286,40 19.645,37.175 32.596,25.114 14.999,27.003 19.374,9.854 5.592,20.957"/>
@@ -594,6 +627,9 @@
   </objectgroup>
  </tile>
  <tile id="154" type="hazard">
+  <properties>
+   <property name="destroys" value="ball,player,fish,rival,missile"/>
+  </properties>
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0">
     <polygon points="1,17.259 1,22.741 6.667,32.941 13.333,20.941 20,32.941 26.667,20.941 33.333,32.941 39,22.741 39,17.259 33.333,7.059 26.667,19.059 20,7.059 13.333,19.059 6.667,7.059"/>
@@ -601,6 +637,9 @@
   </objectgroup>
  </tile>
  <tile id="155" type="hazard">
+  <properties>
+   <property name="destroys" value="ball,player,fish,rival,missile"/>
+  </properties>
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0">
     <polygon points="7.059,20 19.059,26.667 7.059,33.333 17.259,39 22.741,39 32.941,33.333 20.941,26.667 32.941,20 20.941,13.333 32.941,6.667 22.741,1 17.259,1 7.059,6.667 19.059,13.333"/>
@@ -628,6 +667,9 @@
   </objectgroup>
  </tile>
  <tile id="168" type="hazard">
+  <properties>
+   <property name="destroys" value="ball,player,fish,rival,missile"/>
+  </properties>
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0">
     <polygon points="4.53,5.1 21.947,8.245 12.918,23.467 29.27,16.696 29.904,34.383 40,19.847 40,0 14.714,0"/>
@@ -635,6 +677,9 @@
   </objectgroup>
  </tile>
  <tile id="169" type="hazard">
+  <properties>
+   <property name="destroys" value="ball,player,fish,rival,missile"/>
+  </properties>
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0">
     <polygon points="0,0 0,19.847 10.096,34.383 10.73,16.696 27.082,23.467 18.053,8.245 35.47,5.1 25.286,0"/>

@@ -13,6 +13,8 @@ from .canvas import TILE, Color
 from .sheet import COLUMNS, PIECES, ROWS, Piece
 from .walls import CELL
 
+WITH_BALLS = "ball,player,fish,rival,missile"
+
 
 def tileset_text(theme: Theme) -> str:
     palette = PALETTES[theme]
@@ -24,7 +26,10 @@ def tileset_text(theme: Theme) -> str:
     cells = [(*cell, piece) for piece in PIECES.values() for cell in piece.cells()]
     for number, column, row, piece in sorted(cells, key=lambda cell: cell[0]):
         if piece.kind or piece.frames > 1:
-            _describe(_add(root, "tile", id=number), piece, number, column, row)
+            tile = _add(root, "tile", id=number)
+            if piece.kind == "hazard" and theme == "glass":  # where balls are what the player risks
+                _add(_add(tile, "properties"), "property", name="destroys", value=WITH_BALLS)
+            _describe(tile, piece, number, column, row)
     icon = PIECES["wall-28"].id
     terrain = _add(_add(root, "wangsets"), "wangset", name="Walls", type="mixed", tile=icon)
     _add(terrain, "wangcolor", name="Wall", color=_hex(palette.rim), tile=icon, probability=1)
