@@ -19,9 +19,10 @@ from chase.playtest.skill import BEAT
 from chase.sim.command import LOCK
 from chase.sim.mechanics.taming import DRIVE_SPEED, GRIP
 
-DT = BEAT / 2 / TICK_RATE
+STRIDE = BEAT // 2  # ticks in a step of the forecast
+DT = STRIDE / TICK_RATE
 STEPS = 18
-KEYS = np.append(np.exp(0.25j * np.pi * np.arange(8)), 0)
+KEYS = np.append(np.exp(0.25j * np.pi * np.arange(8)), 0)  # eight directions, and none
 CLOSE = 50.0  # px from a hole, where it steers straight for the middle
 
 
@@ -79,7 +80,7 @@ class Tamer(Pilot):
         return row, place
 
     def _next_rate(self, scene: Scene, row: int) -> float:
-        """The driven ball's, until it is tamed. Then that of the nearest wild one."""
+        """The driven ball's, until it is tamed. Then an expert starts on the nearest wild one."""
         wild = [other for other in self._tameable(scene) if scene.state[other] == "free"]
         rates = [self._rub(scene, other) for other in wild]
         if row in wild or not wild:
@@ -105,10 +106,11 @@ class Tamer(Pilot):
 
     def _drive(self, scene: Scene, row: int, place: v.Fixture) -> list[complex]:
         """Try the straight way, and each key for a short and a long while first."""
-        chart, lag = self.chart, round(self.skill.delay / TICK_RATE / DT)
+        chart, lag = self.chart, self.skill.delay // STRIDE
         tamed = [row, *(r for r in np.flatnonzero(scene.state == "tamed").tolist() if r != row)][:8]
         field = field_for(chart, traveller(scene, row, self.style), (place,))
         centre = complex(*place.shape.centre)
+        # Each plan holds `first` for `lasting` steps, and then goes the straight way.
         first, lasting = np.r_[0, KEYS, KEYS], np.r_[0, [4] * 9, [11] * 9]
         balls = Flock(chart, scene, tamed, len(first), DT)
         balls.spec = v.Ball(id=0, x=0, y=0, bounce=0)  # its grip soon undoes a bounce
@@ -118,7 +120,7 @@ class Tamer(Pilot):
                 chart.current(balls.position) / GRIP if chart.has_currents else 0 * balls.position
             )
             if step < lag:
-                move = np.mean([self.hand.past[step * 6 + n + 1].move for n in range(6)])
+                move = np.mean([self.hand.past[step * STRIDE + n + 1].move for n in range(STRIDE)])
             else:
                 way = centre - balls.position[0] - balls.velocity[0] / GRIP
                 heading = field.heading(balls.position[0]) * 1.3
@@ -135,7 +137,7 @@ class Tamer(Pilot):
         cost += self._risk(scene, tamed, trail, parked)
         cost[0] -= 0.02
         best = int(cost.argmin())
-        return self._keyed([complex(move[best]) for move in moves[:2] for _ in range(BEAT // 2)])
+        return self._keyed([complex(move[best]) for move in moves[:2] for _ in range(STRIDE)])
 
     def _risk(self, scene: Scene, tamed: list[int], trail: Array, parked: Array) -> Array:
         """In seconds: a hit costs the taming, and a hazard the ball."""
