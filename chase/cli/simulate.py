@@ -45,7 +45,8 @@ def simulate(
     recorder = Recorder(Stage.of(path, loaded.rules, loaded.look.billing), seed)
     world = recorder.world
     commands = read_script(inputs, world.pointer) if inputs else repeat(Command.of(world.pointer))
-    events, frames = [], []
+    events: list[object] = []
+    frames = []
     for command in islice(commands, ticks):
         if trace and world.tick % trace == 0:
             frame = {"tick": world.tick, "bodies": describe_bodies(world)}

@@ -39,7 +39,7 @@ class Ghosts:
         store, key = self._game.store, self._stage.key
         best = best or store.best(key)
         unsaved = store.replay(best) if best and not best.path else None
-        self._look("best", unsaved or (best and best.path))
+        self._look("best", unsaved or (best.path if best else None))
         self._look("proof", self._proof)
         self._look_at_file()
 
