@@ -7,6 +7,10 @@ from pathlib import Path
 
 from chase.errors import ChaseError
 
+# What people make and the game only reads: Tiled's files and input scripts.
+SOURCES = (".tmx", ".tmj", ".tsx", ".tsj", ".tx", ".tj", ".json", ".jsonl", ".tiled-project")
+REPLAY_START = b"\x89CHASE"
+
 
 def write_atomically(path: Path, data: bytes) -> None:
     """Replace `path` with `data`, or leave it as it was and raise OSError. Makes its folder."""
@@ -30,12 +34,34 @@ def write_atomically(path: Path, data: bytes) -> None:
 def write_output(path: Path, data: bytes) -> None:
     """Write a file that the user asked for; a failure is theirs to read."""
     try:
+        _refuse_to_lose(path, data)
         write_atomically(path, data)
     except OSError as error:
         raise ChaseError(
             f"{path}: cannot be written: {error.strerror or error}.\n"
             "Choose a file in a folder that you can write to, with free space."
         ) from error
+
+
+def _refuse_to_lose(path: Path, data: bytes) -> None:
+    """A slip of tab completion must not put an output over a map, a script or a replay."""
+    if not path.is_file():
+        return
+    with path.open("rb") as file:
+        start = file.read(len(REPLAY_START))
+    if start == REPLAY_START:
+        if data[: len(start)] != start:
+            raise ChaseError(f"{path}: this is a replay, and would be lost. Choose another name.")
+    elif start and path.suffix.lower() in SOURCES:
+        raise ChaseError(f"{path}: this map or script would be lost. Choose another name.")
+
+
+def same_file(first: Path, second: Path) -> bool:
+    """False if either is missing, or has a name that the system refuses."""
+    try:
+        return first.samefile(second)
+    except (OSError, ValueError):
+        return False
 
 
 def set_aside(path: Path) -> Path:

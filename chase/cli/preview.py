@@ -19,7 +19,7 @@ def preview(
     scale: Annotated[float, typer.Option(help="Pixels for each of the map's.")] = 1.0,
 ) -> None:
     """Draw a level as a PNG."""
-    from chase.files import write_output
+    from chase.files import same_file, write_output
     from chase.level.campaign import find_level
     from chase.level.load import load_level
     from chase.preview.canvas import MAX_PIXELS, fitting_scale
@@ -32,7 +32,7 @@ def preview(
     path = find_level(level)
     loaded = None if plain else load_level(path)
     tiled = (loaded and loaded.look.map) or read_map(path)
-    if output.exists() and any(each.exists() and each.samefile(output) for each in tiled.files):
+    if any(same_file(each, output) for each in tiled.files):
         raise ChaseError(f"{output}: the map needs this file. Choose another name for the picture.")
     try:
         image = draw_level(loaded, scale) if loaded else draw_map(tiled, scale)

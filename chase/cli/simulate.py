@@ -31,6 +31,8 @@ def simulate(
 
     import msgspec
 
+    from chase.errors import ChaseError
+    from chase.files import same_file
     from chase.level.campaign import find_level
     from chase.level.load import load_level
     from chase.runs.recorder import Recorder
@@ -42,6 +44,10 @@ def simulate(
 
     path = find_level(level)
     loaded = load_level(path)
+    if record and any(same_file(record, source) for source in (path, inputs) if source):
+        raise ChaseError(f"{record}: the replay would replace this input. Choose another name.")
+    for warning in loaded.look.warnings:
+        print(f"chase: {warning}", file=sys.stderr)
     recorder = Recorder(Stage.of(path, loaded.rules, loaded.look.billing), seed)
     world = recorder.world
     commands = read_script(inputs, world.pointer) if inputs else repeat(Command.of(world.pointer))

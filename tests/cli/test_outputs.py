@@ -1,0 +1,35 @@
+import pytest
+
+from chase.cli.preview import preview
+from chase.cli.simulate import simulate
+from chase.cli.splits import splits
+from chase.errors import ChaseError
+
+MAP = """<map orientation="orthogonal" width="4" height="4" tilewidth="40" tileheight="40">
+<objectgroup name="things"><object id="1" type="bal" x="9" y="9"/></objectgroup></map>"""
+
+
+def test_no_output_replaces_a_map_a_script_or_a_replay(tmp_path):
+    level, script, replay = (tmp_path / name for name in ("a.tmx", "inputs.txt", "a.chase"))
+    level.write_text(MAP)
+    script.write_text('{"tick": 0}')
+    for _ in range(2):  # a replay may replace a replay
+        simulate(str(level), ticks=1, record=replay)
+    before = [path.read_bytes() for path in (level, script, replay)]
+    for slip in (
+        lambda: simulate(str(level), ticks=1, record=level),
+        lambda: simulate(str(level), script, ticks=1, record=script),
+        lambda: splits(str(replay), level),
+        lambda: preview(str(level), replay),
+    ):
+        with pytest.raises(ChaseError, match="Choose another name"):
+            slip()
+    assert [path.read_bytes() for path in (level, script, replay)] == before
+    with pytest.raises(ChaseError, match="cannot be written"):
+        preview(str(level), tmp_path / ("x" * 300))
+
+
+def test_simulate_warns_of_what_it_leaves_out(tmp_path, capsys):
+    (tmp_path / "a.tmx").write_text(MAP)
+    simulate(str(tmp_path / "a.tmx"), ticks=1)
+    assert "Did you mean 'ball'?" in capsys.readouterr().err
