@@ -11,6 +11,7 @@ from chase.level.shapes import Point, Shape
 from chase.sim.vectors import TINY, Flags, Indices, Vectors, dot
 
 FEW = 32  # points; up to here a plain loop beats numpy
+MANY_ZONES = 100  # past this, an index picks out the zones that are worth asking
 
 
 class Zone:
@@ -61,9 +62,14 @@ class Zones:
     def __init__(self, shapes: Sequence[Shape]) -> None:
         self._zones = [Zone(shape) for shape in shapes]
         self._boxes = [shape.box for shape in shapes]
+        self._tree = shapely.STRtree([shapely.box(*box) for box in self._boxes])
 
     def visitors(self, points: Vectors) -> list[tuple[int, int | Indices]]:
         """Pairs of a zone and a point or points in it, in the zones' order."""
+        if len(self._zones) > MANY_ZONES:
+            near = np.unique(self._tree.query(np.asarray(shapely.points(points.T)))[1]).tolist()
+            held = ((n, np.flatnonzero(self._zones[n].hold(points))) for n in near)
+            return [(index, inside) for index, inside in held if len(inside)]
         if points.shape[1] > FEW:
             each = ((n, np.flatnonzero(zone.hold(points))) for n, zone in enumerate(self._zones))
             return [(index, inside) for index, inside in each if len(inside)]
