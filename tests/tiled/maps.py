@@ -15,8 +15,10 @@ NAMES = sorted(folder.name for folder in CASES.iterdir() if folder.is_dir())
 TILESET = '<tileset firstgid="1" source="t.tsx"/>'  # four 32 px tiles
 
 # The `examples` folder of Tiled's own repository, which is not ours to ship.
-EXAMPLES = Path(os.environ.get("TILED_EXAMPLES", CASES.parents[3] / "shared" / "tiled-examples"))
-needs_examples = pytest.mark.skipif(not EXAMPLES.is_dir(), reason="TILED_EXAMPLES is not set")
+EXAMPLES = Path(os.environ.get("TILED_EXAMPLES", ""))
+needs_examples = pytest.mark.skipif(
+    not os.environ.get("TILED_EXAMPLES"), reason="TILED_EXAMPLES is not set"
+)
 
 
 def copy_case(name, folder):
