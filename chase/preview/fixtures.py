@@ -13,11 +13,24 @@ from chase.level.shapes import Point
 from chase.level.themes import PALETTES
 from chase.preview import motifs as m
 from chase.preview.canvas import Canvas, Rgb, mix
-from chase.preview.motifs import DANGER, FIRE, GOLD, GOOD, NIGHT, WHITE, area_of, disc
-
-BLUE, VIOLET, CREAM, ICE = (108, 184, 255), (169, 155, 255), (242, 226, 176), (168, 230, 255)
-AMBER, PINK, SAND = (255, 180, 84), (255, 122, 217), (233, 201, 160)
-CIRCUITS = (196, 242, 92), (108, 196, 255), (255, 201, 240), (255, 241, 168)
+from chase.preview.motifs import (
+    AMBER,
+    BLUE,
+    CIRCUITS,
+    CREAM,
+    DANGER,
+    FIRE,
+    GOLD,
+    GOOD,
+    ICE,
+    NIGHT,
+    PINK,
+    SAND,
+    VIOLET,
+    WHITE,
+    area_of,
+    disc,
+)
 
 
 class Site:

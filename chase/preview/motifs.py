@@ -1,4 +1,4 @@
-"""Colours, patterns and signs that several things share. They follow the window's."""
+"""Colours, patterns and signs that several things share. The window uses these colours too."""
 
 import math
 from collections.abc import Iterable
@@ -15,6 +15,9 @@ from chase.preview.canvas import Canvas, Rgb, mix
 
 WHITE, NIGHT, GREY = (255, 255, 255), (4, 5, 12), (170, 179, 194)
 DANGER, FIRE, GOLD, GOOD = (255, 77, 109), (255, 138, 77), (255, 215, 94), (94, 242, 154)
+BLUE, VIOLET, CREAM, ICE = (108, 184, 255), (169, 155, 255), (242, 226, 176), (168, 230, 255)
+AMBER, PINK, SAND = (255, 180, 84), (255, 122, 217), (233, 201, 160)
+CIRCUITS = (196, 242, 92), (108, 196, 255), (255, 201, 240), (255, 241, 168)
 MOST_MARKS = 2000  # dashes, stripes or spikes on one shape
 
 

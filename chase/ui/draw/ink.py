@@ -4,6 +4,8 @@ from functools import lru_cache
 
 from PIL import ImageColor
 
+from chase.preview import motifs as table
+
 Rgb = tuple[float, float, float]
 Ink = tuple[float, float, float, float]
 
@@ -45,8 +47,11 @@ WHITE: Rgb = (1.0, 1.0, 1.0)
 NIGHT: Rgb = (0.015, 0.02, 0.045)
 
 # These keep their meaning in every theme.
-DANGER = named("#ff4d6d")
-FIRE = named("#ff8a4d")
-GOLD = named("#ffd75e")
-GOOD = named("#5ef29a")
-GREY = named("#aab3c2")
+DANGER = rgb(table.DANGER)
+FIRE = rgb(table.FIRE)
+GOLD = rgb(table.GOLD)
+GOOD = rgb(table.GOOD)
+GREY = rgb(table.GREY)
+BLUE, VIOLET, CREAM, ICE = map(rgb, (table.BLUE, table.VIOLET, table.CREAM, table.ICE))
+AMBER, PINK, SAND = map(rgb, (table.AMBER, table.PINK, table.SAND))
+CIRCUITS = [rgb(color) for color in table.CIRCUITS]

@@ -7,11 +7,10 @@ import shapely
 
 from chase.level.vocabulary import Current, Hole, Pad, Pocket
 from chase.ui.draw import meshes
-from chase.ui.draw.ink import GOOD, NIGHT, WHITE, light, mix, named, solid
+from chase.ui.draw.ink import BLUE, CREAM, GOOD, NIGHT, VIOLET, WHITE, light, mix, named, solid
 from chase.ui.draw.looks.base import FixtureLook, Moment, Setting
 from chase.ui.draw.sketch import Sketch
 
-BLUE, VIOLET, CREAM = named("#6cb8ff"), named("#a99bff"), named("#f2e2b0")
 STREAK_TRAVEL = 70.0
 
 

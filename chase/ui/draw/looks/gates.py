@@ -7,12 +7,21 @@ import shapely
 
 from chase.level.shapes import Point
 from chase.level.vocabulary import Checkpoint, Door, Exit, Switch
-from chase.ui.draw.ink import GOLD, GOOD, GREY, NIGHT, WHITE, Rgb, light, mix, named, solid
+from chase.ui.draw.ink import (
+    CIRCUITS,
+    GOLD,
+    GOOD,
+    GREY,
+    NIGHT,
+    WHITE,
+    Rgb,
+    light,
+    mix,
+    solid,
+)
 from chase.ui.draw.looks import motifs
 from chase.ui.draw.looks.base import FixtureLook, Moment, Setting
 from chase.ui.draw.sketch import Sketch
-
-CIRCUITS = [named(color) for color in ("#c4f25c", "#6cc4ff", "#ffc9f0", "#fff1a8")]
 
 
 def _circuit(setting: Setting, door: int) -> tuple[str, Rgb]:

@@ -6,11 +6,9 @@ import shapely
 from chase.level.vocabulary import Ball, Glass
 from chase.sim.mechanics.taming import BAND
 from chase.sim.world import World
-from chase.ui.draw.ink import GOOD, NIGHT, WHITE, light, mix, named, solid
+from chase.ui.draw.ink import GOOD, ICE, NIGHT, WHITE, light, mix, solid
 from chase.ui.draw.looks.base import FixtureLook, Moment, Setting
 from chase.ui.draw.sketch import Sketch
-
-ICE = named("#a8e6ff")
 
 
 def _charges(world: World) -> dict[float, float]:

@@ -10,12 +10,24 @@ from chase.level.shapes import Box, Point
 from chase.level.units import TICK_RATE
 from chase.level.vocabulary import Bumper, Hazard, Launcher, Mover, Wall
 from chase.ui.draw import meshes
-from chase.ui.draw.ink import DANGER, FIRE, GREY, NIGHT, WHITE, light, mix, named, rgb, solid
+from chase.ui.draw.ink import (
+    AMBER,
+    DANGER,
+    FIRE,
+    GREY,
+    NIGHT,
+    PINK,
+    SAND,
+    WHITE,
+    light,
+    mix,
+    rgb,
+    solid,
+)
 from chase.ui.draw.looks import motifs
 from chase.ui.draw.looks.base import FixtureLook, Moment, Setting, area_of
 from chase.ui.draw.sketch import Sketch
 
-AMBER, PINK, SAND = named("#ffb454"), named("#ff7ad9"), named("#e9c9a0")
 WARNING_SECONDS = 1.0
 AIM_EVERY = 5  # ticks
 
