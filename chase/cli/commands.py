@@ -1,5 +1,7 @@
 """Every command. Each imports its heavy parts when it is called, so all start quickly."""
 
+from typing import Annotated
+
 import typer
 
 from chase.cli.check import check
@@ -17,12 +19,30 @@ from chase.cli.verify import verify
 from chase.cli.watch import watch
 
 app = typer.Typer(
-    help="You don't steer. You get chased. With no command, opens the menu.",
     add_completion=False,
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
+
+
+def _print_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        print(f"chase {version('chase')}")
+        raise typer.Exit
+
+
+@app.callback()
+def options(
+    version: Annotated[
+        bool,
+        typer.Option("--version", callback=_print_version, is_eager=True, help="Print it."),
+    ] = False,
+) -> None:
+    """You don't steer. You get chased. With no command, opens the menu."""
+
 
 FOR_PLAYERS = play, levels
 FOR_DESIGNERS = new, edit, check, preview, playtest, simulate

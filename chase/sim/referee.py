@@ -8,14 +8,10 @@ from chase.level import vocabulary as v
 from chase.level.units import to_ticks
 from chase.sim.events import Goal, Loss, Outcome, Progress
 from chase.sim.mechanics.glass import lures
-from chase.sim.vectors import length
+from chase.sim.stillness import Stillness
 
 if TYPE_CHECKING:
     from chase.sim.world import World
-
-# A body has stopped when drag will end its roll within a few pixels, or it barely creeps.
-LAST_ROLL = 3.0  # px
-CREEP = 0.5  # px/s
 
 
 class Referee:
@@ -28,6 +24,7 @@ class Referee:
         self._only_shots = terms.shots > 0 and not lures(rules) and not world.taming.active
         self._had_enough_quarry = len(world.bodies.of(v.Quarry)) >= terms.catches
         self._race_won = False
+        self._stillness = Stillness(world)
         self.sandbox = not self.progress(0)
         world.exits.set_open(all(goal.met for goal in self._others(0)))
 
@@ -65,7 +62,7 @@ class Referee:
             goals = self.progress(ticks)
             if all(goal.met for goal in goals):
                 return "won", goals[-1].goal
-        return ("lost", "shots") if spent and self._at_rest() else None
+        return ("lost", "shots") if spent and self._stillness.for_good() else None
 
     def _loss(self, ticks: int) -> Loss | None:
         world, catches = self._world, self._terms.catches
@@ -112,10 +109,3 @@ class Referee:
     def _waits_for(self, kind: v.BodyClass) -> bool:
         pressed = self._world.doors.pressed
         return any(switch.by == kind and switch.id not in pressed for switch in self._goal_switches)
-
-    def _at_rest(self) -> bool:
-        bodies = self._world.bodies
-        if self._world.tick % 4:  # a thirtieth of a second is soon enough
-            return False
-        drag = bodies.gather(lambda spec: spec.drag if isinstance(spec, v.Body) else np.inf)
-        return bool((length(bodies.velocity) < np.maximum(CREEP, LAST_ROLL * drag)).all())

@@ -4,6 +4,7 @@ from chase.sim.command import FIRE, Command
 from tests.arena import (
     arena,
     ball,
+    current,
     disc,
     kinds,
     mover,
@@ -11,6 +12,7 @@ from tests.arena import (
     place,
     play,
     pocket,
+    route,
     run,
     velocity,
     wall,
@@ -82,6 +84,23 @@ def test_the_level_is_lost_once_the_shots_are_spent_and_all_is_still():
     run(world, seconds=20)
     assert (world.outcome, world.reason) == ("lost", "shots")
     assert place(world, 4)[0] == pytest.approx(700, abs=4)  # it would roll speed / drag
+
+
+@pytest.mark.parametrize(
+    ("helpers", "outcome"),
+    [
+        ([mover((80, 280, 40, 40), path=4, speed=100), route((100, 300), (700, 300))], "won"),
+        ([mover((80, 280, 40, 40), vx=100)], "won"),
+        ([current((0, 200, 1280, 200), ax=2.9)], "open"),
+        ([mover((80, 80, 40, 40), path=4, speed=1), route((100, 100), (700, 100))], "lost"),
+    ],
+)
+def test_spent_shots_do_not_lose_while_something_may_yet_pot_a_ball(helpers, outcome):
+    target, way_in = ball((600, 300), drag=1), pocket(disc(750, 300, 30))
+    world = arena(target, way_in, *helpers, pad((0, 500, 400, 200), drag=9), pots=1, shots=1)
+    shoot(world, (300, 600), (290, 600))
+    run(world, seconds=1.5 if outcome == "open" else 9)
+    assert world.outcome == outcome
 
 
 def test_a_fired_ball_does_not_count_as_a_pot():

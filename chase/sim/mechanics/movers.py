@@ -65,6 +65,12 @@ class Rider:
         x, y = self.track.at(self.distance + ticks_ahead * self.stride)
         return x + self._offset[0], y + self._offset[1]
 
+    def gap_to(self, point: Point) -> float:
+        """How near its centre ever comes to a point."""
+        x, y = point[0] - self._offset[0], point[1] - self._offset[1]
+        on_x, on_y = self.track.at(self.track.nearest((x, y)))
+        return math.sqrt((x - on_x) * (x - on_x) + (y - on_y) * (y - on_y))
+
     def advance(self, pointer: Point) -> None:
         if not self.mover.follow:
             self.distance += self.stride
