@@ -1,10 +1,5 @@
-"""What drawing costs: preparing a crowd, whole frames of the shipped levels, and a restart.
+"""What drawing a crowd costs, offscreen. tests/bench/window.py times whole frames."""
 
-Frames are drawn offscreen at 1280 × 720 and waited for, with two ticks of simulation in each.
-tests/bench/window.py measures the same in a real window.
-"""
-
-import math
 import sys
 import time
 from statistics import median
@@ -12,13 +7,9 @@ from unittest.mock import patch
 
 import numpy as np
 
-from chase.level.campaign import campaign, playgrounds
 from chase.level.level import Level
-from chase.level.load import load_level
-from chase.runs.storage import read_replay
 from chase.sim.command import Command
 from chase.sim.world import World
-from chase.ui.draw.options import Options
 from chase.ui.offscreen import Film, open_renderer
 from tests import arena
 
@@ -101,73 +92,13 @@ def draw_calls(renderer, film, count):
     return renderer.calls - before
 
 
-def commands_for(entry, world, ticks):
-    """Its proof, or else a wandering lure."""
-    if entry.proof:
-        return list(read_replay(entry.proof).tries[-1].commands)[:ticks]
-    x, y = world.pointer
-    turns = (tick / 70 for tick in range(ticks))
-    return [Command.of((x + 200 * math.sin(turn), y + 150 * math.sin(2 * turn))) for turn in turns]
-
-
-def frame_times(renderer, film, entry, frames, options):
-    """The wall-clock ms of each frame, then of a restart with its first frame."""
-    level = load_level(entry.path)
-    scene = started(renderer, level)
-    commands = commands_for(entry, scene.world, frames * TICKS_A_FRAME)
-
-    def finish(start):
-        scene.draw(film.viewport, 0.5, options, lure=scene.world.pointer)
-        renderer.ctx.finish()
-        return (time.perf_counter() - start) * 1000
-
-    for _ in range(3):  # a level is on the screen before it starts
-        finish(0)
-    times = []
-    for first in range(0, len(commands), TICKS_A_FRAME):
-        start = time.perf_counter()
-        play_frame(scene, commands[first : first + TICKS_A_FRAME])
-        times.append(finish(start))
-    start = time.perf_counter()
-    scene.start(World(level.rules))
-    restart = finish(start)
-    scene.release()
-    return times, restart
-
-
-def levels(renderer, film, entries, frames, quality):
-    rows = {}
-    for entry in entries:
-        times, restart = frame_times(renderer, film, entry, frames, Options(quality))
-        rows[entry.id] = median(times), float(np.percentile(times, 99)), restart
-    swarm = (
-        {f"{quality}: swarm, median frame (ms)": rows.pop("swarm")[0]} if "swarm" in rows else {}
-    )
-    slowest = max(rows, key=lambda name: rows[name][0])
-    uneven = max(rows, key=lambda name: rows[name][1] / rows[name][0])
-    restart = max(rows, key=lambda name: rows[name][2])
-    return {
-        f"{quality}: median level's median frame (ms)": median(row[0] for row in rows.values()),
-        f"{quality}: slowest median frame, {slowest} (ms, target 16.7)": rows[slowest][0],
-        f"{quality}: slowest 99th percentile (ms)": max(row[1] for row in rows.values()),
-        f"{quality}: median level's p99 over median": median(b / a for a, b, _ in rows.values()),
-        f"{quality}: worst p99 over median, {uneven} (target 2)": rows[uneven][1] / rows[uneven][0],
-        f"{quality}: slowest restart, {restart} (ms, target 33)": rows[restart][2],
-        **swarm,
-    }
-
-
 def measure(quick: bool = False) -> dict[str, float]:
     renderer = open_renderer()
     film = Film(renderer, 1280, 720)
-    entries = [*campaign(), *playgrounds()]
     with film.framebuffer.activate():
         figures = preparing(renderer, film, 8 if quick else 40)
         for count in (10, 1000 if quick else CROWD):
             figures[f"draw calls, {count:,} bodies"] = draw_calls(renderer, film, count)
-        for quality in ("high",) if quick else ("high", "low"):
-            chosen = entries[::8] if quick else entries
-            figures |= levels(renderer, film, chosen, 60 if quick else 300, quality)
     film.release()
     return figures
 
