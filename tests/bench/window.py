@@ -60,9 +60,11 @@ def play_levels(quick: bool) -> dict[str, dict[str, float]]:
     entries = [entry for entry in (*campaign(), *playgrounds()) if entry.id != "swarm"]
     figures = {}
     for entry in entries[:: 12 if quick else 1]:
-        for quality in ("high", "low"):
+        # Each world's last level is its busiest.
+        for quality in ("high", "low") if quick or entry.id.endswith("-6") else ("high",):
             game.settings.effects = quality
-            figures[f"{entry.id} {quality}"] = play_level(game, entry, 60 if quick else 300)
+            figures[f"{entry.id} {quality}"] = level = play_level(game, entry, 60 if quick else 200)
+            print(entry.id, quality, *(f"{ms:.1f}" for ms in level.values()), file=sys.stderr)
     game.close()
     return figures
 
