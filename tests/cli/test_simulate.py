@@ -89,12 +89,17 @@ def test_simulate_gives_another_process_the_same_digest_and_a_true_replay(tmp_pa
 
 
 @pytest.mark.parametrize(
-    "arguments", [["nowhere.tmx"], ["race", "--inputs", "nowhere.jsonl"], ["race", "--ticks", "-1"]]
+    ("arguments", "named"),
+    [
+        (["nowhere.tmx"], "nowhere.tmx"),
+        (["race", "--inputs", "nowhere.jsonl"], "nowhere.jsonl"),
+        (["race", "--ticks", "-1"], "--ticks"),
+    ],
 )
-def test_unusable_input_gets_a_short_message_and_status_2(arguments):
+def test_unusable_input_gets_a_short_message_and_status_2(arguments, named):
     done = chase("simulate", *arguments)
     assert (done.returncode, done.stdout) == (2, "")
-    assert arguments[-1] in done.stderr
+    assert named in done.stderr
     assert "Traceback" not in done.stderr
 
 
