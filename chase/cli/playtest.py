@@ -1,18 +1,19 @@
 """`chase playtest`: search for a win, and estimate how hard a level is."""
 
 import io
-import os
 import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from chase.cores import usable_cores
 from chase.errors import ChaseError
 
 if TYPE_CHECKING:
     from chase.playtest.session import Session
 
+MOST_JOBS = 16  # unless --jobs asks for more
 DAY = 86_400
 PLAYING = 0.96  # of the time; the rest is for the replay and the picture
 WORKERS_PAY_OFF = 5  # s; a process takes a second or two to start
@@ -41,7 +42,7 @@ def playtest(
     began = time.time()
     import msgspec
 
-    from chase.files import write_output
+    from chase.files import same_file, write_output
     from chase.level.campaign import find_level
     from chase.level.load import load_level
     from chase.playtest.report import in_words, report_on
@@ -56,7 +57,7 @@ def playtest(
     path = find_level(level)
     loaded = load_level(path)
     for target in filter(None, (record, output)):
-        if target.exists() and any(f.exists() and f.samefile(target) for f in loaded.look.files):
+        if any(same_file(target, file) for file in loaded.look.files):
             raise ChaseError(f"{target}: the map needs this file. Choose another name.")
     if World(loaded.rules).referee.sandbox:
         raise ChaseError(
@@ -64,7 +65,7 @@ def playtest(
             "Add an exit or a hole, or set a map property such as catches or pots."
         )
     left = seconds if cpu else max(seconds * PLAYING - (time.time() - began), seconds / 2)
-    jobs = jobs or (_cores() if left > WORKERS_PAY_OFF else 1)
+    jobs = jobs or (min(usable_cores(), MOST_JOBS) if left > WORKERS_PAY_OFF else 1)
     session = Session(loaded.rules, Budget(left, cpu, jobs, tries, aimless))
     _run(session)
     report, best = report_on(session), session.search.best
@@ -83,11 +84,6 @@ def playtest(
         picture.save(png, "PNG", compress_level=3)
         write_output(output, png.getvalue())
     raise typer.Exit(0 if report.solved else 1)
-
-
-def _cores() -> int:
-    usable = getattr(os, "sched_getaffinity", None)
-    return min(len(usable(0)) if usable else os.cpu_count() or 1, 16)
 
 
 def _run(session: "Session") -> None:

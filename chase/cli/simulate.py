@@ -27,7 +27,6 @@ def simulate(
     record: Annotated[Path | None, typer.Option(metavar="REPLAY", help="Save a replay.")] = None,
 ) -> None:
     """Play a level with no window, and print the result as JSON."""
-    from dataclasses import replace
 
     import msgspec
 
@@ -61,8 +60,7 @@ def simulate(
         if world.outcome != "open":
             break
     if record:
-        scripted = replace(recorder.replay(), marks=frozenset({"script"}), started=0.0, real=0.0)
-        write_replay(record, scripted)
+        write_replay(record, recorder.scripted())
     result = {
         "outcome": world.outcome,
         "reason": world.reason,

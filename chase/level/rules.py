@@ -7,7 +7,7 @@ from typing import Annotated, TypeVar
 import msgspec
 from msgspec import Meta
 
-from chase.level.shapes import Box, Coordinate, Frozen, Route
+from chase.level.shapes import Box, Coordinate, Frozen, Route, Shape, rectangle
 from chase.level.vocabulary import COSMETIC, AnyThing, Id, Terms, Thing
 
 T = TypeVar("T", bound=Thing)
@@ -29,6 +29,10 @@ class Rules(Frozen, frozen=True, kw_only=True):
     @property
     def box(self) -> Box:
         return self.left, self.top, self.left + self.width, self.top + self.height
+
+    @property
+    def outline(self) -> Shape:
+        return rectangle(self.left, self.top, self.width, self.height)
 
     def all(self, cls: type[T]) -> list[T]:
         return [thing for thing in self.things if isinstance(thing, cls)]

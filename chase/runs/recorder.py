@@ -106,6 +106,10 @@ class Recorder:
         tries = chained(stage.id, (stage,), (self.played(),))
         return Replay(stage.id, (stage,), tries, frozenset(marks), started, real)
 
+    def scripted(self) -> Replay:
+        """The try so far as a program's work, with no date or real time."""
+        return replace(self.replay(), marks=frozenset({"script"}), started=0.0, real=0.0)
+
     def _digest(self) -> bytes:
         """The last digest, the commands since, and the state that they led to."""
         done = len(self.digests) // DIGEST_SIZE * DIGEST_EVERY
@@ -133,4 +137,4 @@ def record(level: Stage | Rules, commands: Iterable[Command], seed: int | None =
         recorder.step(command)
         if recorder.world.outcome != "open":
             break
-    return replace(recorder.replay(), marks=frozenset({"script"}), started=0.0, real=0.0)
+    return recorder.scripted()

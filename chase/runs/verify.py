@@ -1,12 +1,12 @@
 """Plays a replay's inputs again, and holds everything that it claims against what happens."""
 
 import multiprocessing
-import os
 from collections.abc import Iterator, Sequence
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 
+from chase.cores import usable_cores
 from chase.errors import ChaseError
 from chase.runs.clock import format_time
 from chase.runs.ghost import SAMPLE, TRACK_EVERY
@@ -57,8 +57,7 @@ def verify_file(path: Path) -> Verdict:
 
 def verify_files(paths: Sequence[Path]) -> Iterator[Verdict]:
     """A verdict for each file, in order, with a process for each core."""
-    affinity = getattr(os, "sched_getaffinity", None)
-    workers = min(len(paths), len(affinity(0)) if affinity else os.cpu_count() or 1, 60)
+    workers = min(len(paths), usable_cores(), 60)
     if workers < 2:
         yield from map(verify_file, paths)
         return

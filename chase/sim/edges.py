@@ -9,7 +9,6 @@ from numpy.typing import NDArray
 
 from chase.level import vocabulary as v
 from chase.level.rules import Rules
-from chase.level.shapes import rectangle
 from chase.sim.vectors import Indices, Scalars, Vectors, length
 
 MARGIN = 64  # px of the clearance map beyond the level's edges
@@ -23,9 +22,7 @@ class Edges:
         self.solids = [f for f in rules.all(v.Fixture) if isinstance(f, v.Wall | v.Door | v.Bumper)]
         owners: list[v.Fixture] = list(self.solids)
         if rules.terms.edges == "bounce":
-            owners.append(
-                v.Wall(id=0, shape=rectangle(rules.left, rules.top, rules.width, rules.height))
-            )
+            owners.append(v.Wall(id=0, shape=rules.outline))
         rings = [(owner, ring) for owner in owners for ring in owner.shape.rings]
         self.owners = [owner for owner, ring in rings for _ in ring]
         ends = [(ring[n - 1], ring[n]) for _, ring in rings for n in range(len(ring))]

@@ -8,10 +8,11 @@ import numpy as np
 from chase.level import vocabulary as v
 from chase.level.areas import Area
 from chase.level.geometry import clear_of
-from chase.level.shapes import Point, rectangle
+from chase.level.shapes import Point
 from chase.level.units import TOP_SPEED, snap
 from chase.sim.contact import Contact
 from chase.sim.mechanics.base import Mechanic
+from chase.sim.terrain import HAIR
 from chase.sim.vectors import length
 
 TRIES = 200
@@ -71,14 +72,14 @@ class Catching(Mechanic):
         for x, y in self._candidates(body_id, quarry, radius):
             if self.world.terrain.has_room((x, y), radius, but=body_id):
                 far = length(catchers - np.array([[x], [y]])).min() > HEAD_START
-                if far and clear_of(hazards, x, y, radius + 0.0123)[0]:
+                if far and clear_of(hazards, x, y, radius + HAIR)[0]:
                     return x, y
                 fallback = fallback or (x, y)
         return fallback
 
     def _candidates(self, body_id: int, quarry: v.Quarry, radius: float) -> Iterator[Point]:
         rules, chance = self.rules, self.world.chance
-        area = Area(quarry.area or rectangle(rules.left, rules.top, rules.width, rules.height))
+        area = Area(quarry.area or rules.outline)
         here, hops = self.bodies.place(self.bodies.row(body_id)), 0
         for attempt in range(TRIES):
             x, y = area.anywhere(chance, radius)

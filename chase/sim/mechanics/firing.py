@@ -3,7 +3,7 @@
 import math
 
 from chase.level import vocabulary as v
-from chase.level.shapes import Point, rectangle
+from chase.level.shapes import Point
 from chase.level.units import MAX_BODIES, TOP_SPEED
 from chase.sim.command import FIRE, Command
 from chase.sim.events import Event
@@ -19,7 +19,7 @@ class Firing(Mechanic):
     def start(self) -> None:
         rules = self.rules
         self.active = rules.terms.shots != 0
-        anywhere = v.Pad(id=0, shape=rectangle(rules.left, rules.top, rules.width, rules.height))
+        anywhere = v.Pad(id=0, shape=rules.outline)
         self._pads = [(pad, Zone(pad.shape)) for pad in rules.all(v.Pad) or [anywhere]]
         self.shots_left = rules.terms.shots  # -1 is no limit
         self.fired: set[int] = set()

@@ -10,7 +10,6 @@ import pymunk
 
 from chase.level import vocabulary as v
 from chase.level.rules import Rules
-from chase.level.shapes import rectangle
 from chase.level.units import TICK_RATE
 from chase.sim.bodies import Bodies, Newcomer
 from chase.sim.contact import Contact
@@ -42,7 +41,7 @@ class Physics:
         self._moving: dict[int, tuple[pymunk.Body, list[pymunk.Shape]]] = {}
         self._fixed: dict[int, list[pymunk.Shape]] = {}
         self._transfer = Transfer(self.space, self._table)
-        edges = v.Wall(id=0, shape=rectangle(rules.left, rules.top, rules.width, rules.height))
+        edges = v.Wall(id=0, shape=rules.outline)
         self.add_solid(edges, "open edge" if rules.terms.edges == "wrap" else "solid")
 
     def step(self) -> list[Contact]:

@@ -42,7 +42,6 @@ def mix(first: Rgb, second: Rgb, share: float) -> Rgb:
     return red, green, blue
 
 
-CLEAR: Ink = (0.0, 0.0, 0.0, 0.0)
 WHITE: Rgb = (1.0, 1.0, 1.0)
 NIGHT: Rgb = (0.015, 0.02, 0.045)
 
