@@ -11,7 +11,7 @@ import pymunk
 from chase.level import vocabulary as v
 from chase.level.rules import Rules
 from chase.level.units import TICK_RATE
-from chase.sim.bodies import Bodies, Newcomer
+from chase.sim.bodies import Bodies, Newcomer, Spec
 from chase.sim.contact import Contact
 from chase.sim.physics import callbacks as watch
 from chase.sim.physics import shapes
@@ -19,6 +19,8 @@ from chase.sim.physics.transfer import Transfer
 
 # In a big shoal nobody can follow one fish's hits, so the solver may make fewer passes.
 SHOAL, SHOAL_ITERATIONS = 200, 4
+# Past this many bodies a step mostly waits on memory, and a coarser hash takes less of it.
+THRONG = 2000
 
 _WATCH = {
     "player": watch.CATCHER,
@@ -50,15 +52,15 @@ class Physics:
         self._transfer.fetch()
         return self._callbacks.take()
 
-    def add(self, newcomers: Iterable[Newcomer]) -> None:
+    def add(self, newcomers: Sequence[Newcomer]) -> None:
         """Call after the table has its new rows, in the same order."""
-        for new in newcomers:
+        # Made before any shape, they lie side by side in memory, where each step reads them.
+        made = [_body(new.spec) for new in newcomers]
+        for new, body in zip(newcomers, made, strict=True):
             spec = new.spec
             if isinstance(spec, v.Mover):
-                body = pymunk.Body(body_type=pymunk.Body.KINEMATIC)
                 parts = self._mover_parts(body, spec)
             else:
-                body = pymunk.Body(spec.mass, math.inf)  # nothing spins
                 parts = [shapes.of_body(body, spec, new.radius)]
                 seen = watch.SQUARE if shapes.is_square(spec) else _WATCH.get(spec.kind(), 0)
                 self._fit(parts, new.id, spec, shapes.FILTERS[spec.kind()], seen, spec.bounce)
@@ -148,13 +150,20 @@ class Physics:
             del self._callbacks.owners[part]
 
 
+def _body(spec: Spec) -> pymunk.Body:
+    if isinstance(spec, v.Mover):
+        return pymunk.Body(body_type=pymunk.Body.KINEMATIC)
+    return pymunk.Body(spec.mass, math.inf)  # nothing spins
+
+
 def hash_size(rules: Rules, first: Sequence[Newcomer]) -> tuple[float, int]:
     """The spatial hash's cell and count of cells: a body or so to a cell, and few clashes."""
     radii = sorted(new.radius for new in first) or [20.0]
     boxes = [rules.box, *(fixture.shape.box for fixture in rules.all(v.Fixture))]
     widest = max(max(right - left, bottom - top) for left, top, right, bottom in boxes)
     largest = max([radii[-1], *(pad.radius for pad in rules.all(v.Pad))])
-    cell = max(4 * radii[len(radii) // 2], largest / 8, widest / 1024, 8.0)
+    across, cells_each = (6, 2) if len(first) > THRONG else (4, 4)
+    cell = max(across * radii[len(radii) // 2], largest / 8, widest / 1024, 8.0)
     corners = sum(len(ring) for fixture in rules.all(v.Fixture) for ring in fixture.shape.rings)
     # An odd size, so that round coordinates never lie on the border between two cells.
-    return cell + 0.0123, max(1000, 4 * len(first), 2 * corners)
+    return cell + 0.0123, max(1000, cells_each * len(first), 2 * corners)
