@@ -18,11 +18,16 @@ class Impacts(NamedTuple):
     strength: Scalars  # its change of velocity, px/s
 
 
+NONE = Impacts(np.empty(0, np.intp), np.empty((2, 0)), np.empty((2, 0)), np.empty(0))
+
+
 def impacts_on(bodies: Bodies) -> Impacts:
     """A hit is whatever changed a velocity that no force explains."""
     change = bodies.velocity - bodies.before[2:] - bodies.push / TICK_RATE
     strength = length(change)
-    rows = np.flatnonzero((strength > GENTLEST) & (bodies.mass > 0))
+    if not np.count_nonzero(hard := strength > GENTLEST):
+        return NONE
+    rows = np.flatnonzero(hard & (bodies.mass > 0))
     normal = change[:, rows] / strength[rows]
     rim = bodies.position[:, rows] - normal * bodies.radius[rows]
     return Impacts(rows, rim, normal, strength[rows])

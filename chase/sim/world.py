@@ -95,6 +95,7 @@ class World:
         self._regroup = [self.guards.regroup, *self._hooks("regroup")]
         self._before, self._touch, self._after = map(self._hooks, ("before", "touch", "after"))
         self._grouped = -1
+        self._impacts: tuple[int, Impacts] | None = None
         self.referee = Referee(self)
         self.events = []
 
@@ -137,7 +138,10 @@ class World:
         return self.referee.progress(self.tick)
 
     def impacts(self) -> Impacts:
-        return impacts_on(self.bodies)
+        """Both the picture and the sound ask, so the answer is kept for the tick."""
+        if not self._impacts or self._impacts[0] != self.tick:
+            self._impacts = self.tick, impacts_on(self.bodies)
+        return self._impacts[1]
 
     def digest(self) -> str:
         """A hash of the state. Ids are left out, because adding scenery to a map shifts them."""

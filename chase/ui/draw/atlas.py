@@ -16,6 +16,7 @@ TWIN = 3  # NAME@3x.png is NAME.png at three times the size
 DENSITIES = (0.125, 0.25, 0.5, 1, 2, TWIN)
 
 Cutting = tuple[Picture | None, Rect]
+Place = tuple[int, int, int, int, int]  # a page, then left, top, right and bottom there
 
 
 def cut(cuttings: Iterable[Cutting], scale: float) -> dict[Hashable, Image.Image]:
@@ -59,10 +60,8 @@ def _marker() -> Image.Image:
 
 
 class Atlas:
-    """`places` gives each image's page, then its left, top, right and bottom there."""
-
     def __init__(self, ctx: ArcadeContext, images: Mapping[Hashable, Image.Image]) -> None:
-        self.places: dict[Hashable, tuple[int, int, int, int, int]] = {}
+        self.places: dict[Hashable, Place] = {}
         most = ctx.info.MAX_TEXTURE_SIZE
         shelved: list[list[tuple[Image.Image, int, int]]] = []
         x = y = shelf = 0

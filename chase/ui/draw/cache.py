@@ -6,6 +6,7 @@ a map of any size scrolls through it, and one that fits is drawn only once.
 
 import math
 from collections.abc import Callable
+from functools import partial
 from itertools import product
 
 from chase.level.shapes import Box
@@ -16,6 +17,7 @@ from chase.ui.draw.store import Store
 
 CHUNK = 96
 AHEAD = 3  # chunks round the view, when the whole map fits
+BLOCK = 3  # chunks a side that an idle frame draws
 MOST_PIXELS = 16_000_000
 Chunk = tuple[int, int]
 
@@ -27,33 +29,44 @@ class Cache:
         self._store: Store | None = None
         self._fitted: object = None
         self._slots, self._whole = [0, 0], False
+        self._late = False  # this frame is long enough already
+        self._planned: object = None
+        self._reach = range(0), range(0)  # what the plan covers
         self._queue: list[Chunk] = []
         self._held: dict[Chunk, Chunk] = {}  # by its slot
         self._ready: tuple[range, range] | None = None
 
     def prepare(self, lens: Lens) -> None:
-        """Draw the chunks that the lens needs, or else one that it may need soon."""
+        """Draw the chunks that the lens needs."""
         fit = lens.width, lens.height, lens.scale, self._renderer.ctx.active_framebuffer.is_default
         if self._fitted != fit:
             self.release()
             self._fit(lens)
             self._fitted = fit
         needed = self._chunks(lens, SHAKE_PIXELS * lens.scale + 1)
-        if needed != self._ready and (missing := self._missing(*needed)):
+        missing = self._missing(*needed) if needed != self._ready else []
+        if missing:
             columns, rows = (range(min(each), max(each) + 1) for each in zip(*missing, strict=True))
-            for part in product(
-                _unbroken(columns, self._slots[0]), _unbroken(rows, self._slots[1])
-            ):
-                self._bake(*part, lens.scale)
-            return
-        if needed != self._ready:
-            # One chunk in each frame, nearest first, keeps ahead of the camera with no stutter.
-            ahead = self._missing(*self._chunks(lens, CHUNK * (AHEAD if self._whole else 1)))
+            self._bake(columns, rows, lens.scale)
+        self._ready, self._late = needed, bool(missing)
+
+    def get_ahead(self, lens: Lens, idle: bool) -> None:
+        """Draw a little that the lens may need soon, nearest first, so that play never stutters.
+
+        While `idle`, it works quickly through the whole map, if that fits.
+        """
+        needed, hurry = self._ready, idle and self._whole
+        assert needed
+        if self._planned != (needed, hurry):
+            margin = math.inf if hurry else CHUNK * (AHEAD if self._whole else 1)
+            self._planned, self._reach = (needed, hurry), self._chunks(lens, margin)
+            ahead = self._missing(*self._reach)
             self._queue = sorted(ahead, key=lambda chunk: -max(map(_beyond, chunk, needed)))
-            self._ready = needed
-        if self._queue:
-            column, row = self._queue.pop()
-            self._bake(range(column, column + 1), range(row, row + 1), lens.scale)
+        if self._queue and not self._late:
+            side = BLOCK if hurry else 1
+            columns, rows = map(partial(_block, side), self._queue[-1], self._reach)
+            self._bake(columns, rows, lens.scale)
+            self._queue = [(x, y) for x, y in self._queue if x not in columns or y not in rows]
 
     def copy(self, viewport: Viewport) -> None:
         assert self._store
@@ -68,7 +81,7 @@ class Cache:
     def release(self) -> None:
         if self._store:
             self._store.release()
-        self._store = self._ready = self._fitted = None
+        self._store = self._ready = self._fitted = self._planned = None
         self._held.clear()
 
     def _fit(self, lens: Lens) -> None:
@@ -104,12 +117,19 @@ class Cache:
 
     def _bake(self, columns: range, rows: range, scale: float) -> None:
         assert self._store
-        left, top = self._slot(columns.start, rows.start)
-        size = len(columns) * CHUNK, len(rows) * CHUNK
-        lens = Lens(columns.start * CHUNK, rows.start * CHUNK, *size, scale)
-        with self._store.drawing(left * CHUNK, top * CHUNK, lens):
-            self._paint()
+        for across, down in product(*map(_unbroken, (columns, rows), self._slots)):
+            left, top = self._slot(across.start, down.start)
+            size = len(across) * CHUNK, len(down) * CHUNK
+            lens = Lens(across.start * CHUNK, down.start * CHUNK, *size, scale)
+            with self._store.drawing(left * CHUNK, top * CHUNK, lens):
+                self._paint()
         self._held.update({self._slot(*chunk): chunk for chunk in product(columns, rows)})
+
+
+def _block(side: int, place: int, places: range) -> range:
+    """The run of at most `side` places that holds this one."""
+    start = place - (place - places.start) % side
+    return range(start, min(start + side, places.stop))
 
 
 def _beyond(place: int, places: range) -> int:

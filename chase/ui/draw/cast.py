@@ -26,6 +26,7 @@ MOST_TRAILS = {"low": 8, "medium": 24, "high": 40}
 CROWD = 300  # among more bodies than this, a short trail would only be hidden
 # A figure; how many of its bodies give light; how far, in px; and how much.
 LAMPS = ("plane", 1, 110, 0.3), ("leader", 1, 110, 0.3), ("fish", 10, 56, 0.16)
+LIT = 0.8  # of a light's reach; beyond it, it is too faint to change a pixel
 FAR = 100.0  # px in a tick; only wrapping moves a body further
 
 
@@ -113,13 +114,10 @@ class Cast:
 
     def draw(self, renderer: Renderer, now: Moment) -> None:
         for name, rows in self._groups.items():
-            own, variant = self.table[:, rows], f"bodies/{name}"
+            own = self.table[:, rows]
             if self._seen is not None:
                 own = own.compress(self._seen[rows], axis=1)
-            program = renderer.program("body", variant)
-            program["extent"], program["wedge"] = FIGURES[name], name in WEDGES
-            program.set_uniform_safe("clock", now.drift * BEAT % math.tau)
-            renderer.rows("body", own.T, variant, corners=3 if name in WEDGES else 4)
+            _draw(renderer, name, own, FIGURES[name], now.drift * BEAT % math.tau)
 
     def draw_trails(self, sketch: Sketch, now: Moment) -> None:
         for mesh in self._trails.fading(now.seconds):
@@ -137,7 +135,7 @@ class Cast:
         widths = own[RADIUS] * girth
         sketch.extend(self._trails.mesh(tick, own[PLACE].T, seconds, widths, inks, glows))
 
-    def draw_lamps(self, sketch: Sketch) -> None:
+    def draw_lamps(self, renderer: Renderer) -> None:
         """The light that the player and a shoal throw on what is behind them."""
         for name, most, reach, strength in LAMPS:
             if name not in self._groups:
@@ -145,9 +143,9 @@ class Cast:
             own = self.table[:, self._groups[name]]
             # Chosen by phase, which is a body's own, so no light jumps when another body leaves.
             own = own.take(np.flatnonzero(own[PHASE] < math.tau * most / own.shape[1]), axis=1)
-            inks = np.zeros((own.shape[1], 4))
-            inks[:, :3] = own[COLOR].T * strength
-            sketch.lines(own[PLACE].T, own[PLACE].T, 0, inks, blur=reach)
+            own[HEADING], own[RADIUS] = ((1,), (0,)), reach
+            own[COLOR] *= strength
+            _draw(renderer, "lamp", own, (-LIT, -LIT, LIT, LIT))
 
     def pictured(self) -> Iterator[tuple[v.Body, Floats, Floats, float]]:
         """Each body that its own tile pictures, with its place, heading and radius."""
@@ -155,6 +153,15 @@ class Cast:
             spec, own = self._world.bodies.specs[row], self.table[:, row]
             assert isinstance(spec, v.Body)
             yield spec, own[PLACE], own[HEADING], float(own[RADIUS])
+
+
+def _draw(renderer: Renderer, figure: str, table: Floats, extent: Box, clock: float = 0) -> None:
+    if table.size:
+        variant = f"bodies/{figure}"
+        program = renderer.program("body", variant)
+        program["extent"], program["wedge"] = extent, figure in WEDGES
+        program.set_uniform_safe("clock", clock)
+        renderer.rows("body", table.T, variant, corners=3 if figure in WEDGES else 4)
 
 
 def _lengths(vectors: Floats) -> Floats:

@@ -90,8 +90,10 @@ class Effects:
     def impacts(self, world: World, color: Rgb, seconds: float) -> None:
         """Mark the tick's hardest bounce, by its force. Fish jostle too often to count."""
         hits = world.impacts()
+        if not len(hits.rows):
+            return
         strength = hits.strength * (world.bodies.kind[hits.rows] != "fish")
-        if strength.max(initial=0) > SOFTEST_HIT:
+        if strength.max() > SOFTEST_HIT:
             force = min(1.0, strength.max() / 900)
             at = tuple(hits.position[:, strength.argmax()])
             self.sparks(at, color, int(force * 10), 14 + 40 * force, seconds)

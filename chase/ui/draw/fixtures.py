@@ -25,6 +25,10 @@ def _nowhere(low: Floats, high: Floats) -> Shares:
     return np.zeros(len(low))
 
 
+def _meet(one: Box, other: Box) -> bool:
+    return one[2] > other[0] and one[3] > other[1] and one[0] < other[2] and one[1] < other[3]
+
+
 class Fixtures:
     def __init__(self, level: Level, restless: Callable[[Floats, Floats], Shares] | None) -> None:
         """`restless` tells how much of each box moving scenery would hide, if drawn only once."""
@@ -32,46 +36,49 @@ class Fixtures:
         looks = [LOOKS[type(one)](one, setting) for one in level.rules.all(Fixture) if one.id]
         self.looks: list[FixtureLook[Any]] = sorted(looks, key=lambda look: look.depth)
         # Strokes lie over all the areas of a sketch, so solids get a sketch of their own.
-        still, redrawn = (Sketch(), Sketch()), (Sketch(), Sketch())
+        still = Sketch(), Sketch()
+        self.decals = [drawing for look in self.looks for drawing in look.decals()]
+        self._redrawn: list[tuple[Sketch, Box, bool]] = []  # with whether each is raised
         bodies, marks = [(bare_ground(level, setting), RAISED, False)], Sketch()
         for look in self.looks:
-            look.rehearse()
             look.marks(marks)
             if not look.pictured:
                 look.body(body := Sketch())
                 bodies.append((body, look.depth, look.is_wash))
-        covers: list[Box] = []
         # A body's parts overlap, so they stay together. Marks are sparse, and can be parted.
         for body, depth, is_wash in bodies:
             pieces = Pieces(body)
-            if not len(pieces.low):
+            if not (box := pieces.box):
                 continue
-            low, high = pieces.low.min(axis=0), pieces.high.max(axis=0)
             if is_wash:
-                moving = restless(low[None], high[None])[0] > MOST_HIDDEN
+                moving = restless(np.array([box[:2]]), np.array([box[2:]]))[0] > MOST_HIDDEN
             else:
                 moving = restless(pieces.low, pieces.high).any()
-            (redrawn if moving else still)[depth >= RAISED].add(body)
-            if moving and depth < RAISED:
-                covers.append((*low, *high))
+            if moving:
+                self._redrawn.append((body, box, depth >= RAISED))
+                self.decals.append(body)
+            else:
+                still[depth >= RAISED].add(body)
         pieces = Pieces(marks)
         hidden = restless(pieces.low, pieces.high) > 0
-        for box in covers:
-            hidden |= overlap(pieces.low, pieces.high, box)
+        for _, box, is_raised in self._redrawn:
+            if not is_raised:
+                hidden |= overlap(pieces.low, pieces.high, box)
         still[0].add(pieces.pick(~hidden))
-        redrawn[0].add(pieces.pick(hidden))
+        self._redrawn_marks = pieces.pick(hidden)
         self.still = [Pieces(sketch) for sketch in still]
-        self._redrawn = redrawn
 
     def live(self, now: Moment, view: Box) -> tuple[Sketch, Sketch, Sketch]:
         """The floor, what stands on it, and what is shown over the bodies."""
         floor, raised, top = Sketch(), Sketch(), Sketch()
-        floor.add(self._redrawn[0])
-        raised.add(self._redrawn[1])
+        for body, box, is_raised in self._redrawn:
+            if _meet(box, view):
+                (raised if is_raised else floor).stick(body)
+        floor.add(self._redrawn_marks)
         near = view[0] - REACH, view[1] - REACH, view[2] + REACH, view[3] + REACH
         for look in self.looks:
-            sketch, box = raised if look.depth >= RAISED else floor, look.extent(now)
-            if box[2] > near[0] and box[3] > near[1] and box[0] < near[2] and box[1] < near[3]:
+            if _meet(look.extent(now), near):
+                sketch = raised if look.depth >= RAISED else floor
                 look.live(top if look.over_bodies or look.pictured else sketch, now)
         return floor, raised, top
 

@@ -21,14 +21,23 @@ class Pieces:
         self.low = np.concatenate([corners.min(1), ends.min(1) - reach, middles - halves])
         self.high = np.concatenate([corners.max(1), ends.max(1) + reach, middles + halves])
 
+    @property
+    def box(self) -> Box | None:
+        """Round them all, if there are any."""
+        if not len(self.low):
+            return None
+        (left, top), (right, bottom) = self.low.min(axis=0).tolist(), self.high.max(axis=0).tolist()
+        return left, top, right, bottom
+
     def within(self, box: Box) -> Sketch:
         return self.pick(overlap(self.low, self.high, box))
 
     def pick(self, chosen: Mask) -> Sketch:
-        triangles, strokes, labels = np.split(
-            chosen, np.cumsum([len(self._triangles), len(self._strokes)])
-        )
         sketch = Sketch()
+        if not chosen.any():
+            return sketch
+        first, end = len(self._triangles), len(self._triangles) + len(self._strokes)
+        triangles, strokes, labels = chosen[:first], chosen[first:end], chosen[end:]
         sketch.extend(self._triangles[triangles].reshape(-1, VERTEX), self._strokes[strokes])
         sketch.labels = [self._labels[index] for index in np.flatnonzero(labels)]
         return sketch

@@ -1,5 +1,6 @@
 """What every scene in one OpenGL context shares: the shaders, and the calls that draw with them."""
 
+import math
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from importlib.resources import files
@@ -24,8 +25,10 @@ LAYOUTS = {
     "mesh": ("2f 2f 4f", ["position", "edge", "color"]),
     "stroke": ("4f 4f 3f 4f", ["ends", "girth", "arc", "color"]),
     "picture": ("2f 4f 4f 4f", ["origin", "sides", "source", "color"]),
+    "exact": ("2f 4f 4f 4f", ["origin", "sides", "source", "color"]),
     "body": ("4f 4f 4f", ["pose", "traits", "color"]),
 }
+VERTEX_SHADERS = {"exact": "picture"}  # where a kind has none of its own
 # Tiled's blend modes that a blend function can give. The rest are drawn as normal.
 BLENDS = {
     "normal": (gl.GL_ONE, gl.GL_ONE_MINUS_SRC_ALPHA),
@@ -44,6 +47,13 @@ class Lens(NamedTuple):
     height: int
     scale: float  # screen pixels to one map pixel
     top_down: bool = False  # the first row of pixels is the top one, which is not OpenGL's way
+
+    @classmethod
+    def over(cls, box: Box, scale: float) -> "Lens":
+        """The least that sees all of a box."""
+        left, top = math.floor(box[0] * scale), math.floor(box[1] * scale)
+        right, bottom = math.floor(box[2] * scale) + 1, math.floor(box[3] * scale) + 1
+        return cls(left, top, right - left, bottom - top, scale)
 
     @property
     def box(self) -> Box:
@@ -76,6 +86,7 @@ class Renderer:
             for kind, buffer in self._buffers.items()
         }
         self._bare = ctx.geometry()
+        self._in_software = "llvmpipe" in ctx.info.RENDERER
 
     @contextmanager
     def drawing(self, viewport: Viewport, lens: Lens) -> Iterator[None]:
@@ -107,7 +118,7 @@ class Renderer:
         program = self._programs.get((kind, variant))
         if program is None:
             program = self._programs[kind, variant] = self.ctx.program(
-                vertex_shader=_source(f"{kind}.vert"),
+                vertex_shader=_source(f"{VERTEX_SHADERS.get(kind, kind)}.vert"),
                 fragment_shader=_source(f"{kind}.frag", *([f"{variant}.frag"] if variant else [])),
             )
         if self._lenses.get(program) != self.lens:
@@ -129,9 +140,8 @@ class Renderer:
     def warm_up(self, figures: Iterable[str]) -> None:
         """Draw nothing with each shader. Drivers compile on first use, and play must not stall."""
         self._captions.texture.use(0)
-        for kind, variant in [(kind, "") for kind in ("mesh", "stroke", "picture")] + [
-            ("body", f"bodies/{figure}") for figure in figures
-        ]:
+        plain = [(kind, "") for kind in LAYOUTS if kind != "body"]
+        for kind, variant in plain + [("body", f"bodies/{figure}") for figure in figures]:
             rows = np.ones((3, _row_bytes(kind) // 4), np.float32)
             rows[:, :2] = -1e7
             if kind == "stroke":
@@ -143,13 +153,16 @@ class Renderer:
         self.rows("stroke", sketch.strokes())
         if sketch.labels:
             quads = self._captions.quads(sketch.labels, self.lens.scale)
-            self.pictures(self._captions.texture, quads)
+            self.pictures(self._captions.texture, quads, exact=True)
 
-    def pictures(self, sheet: Texture2D, quads: Floats, blend: str = "normal") -> None:
+    def pictures(
+        self, sheet: Texture2D, quads: Floats, blend: str = "normal", *, exact: bool = False
+    ) -> None:
+        """`exact` promises that each texel falls on one whole pixel of the screen."""
         sheet.use(0)
         if blend != "normal":
             self._blend(blend)
-        self.rows("picture", quads)
+        self.rows("exact" if exact else "picture", quads)
         if blend != "normal":
             self._blend("normal")
 
@@ -170,10 +183,13 @@ class Renderer:
                 program, mode=self.ctx.TRIANGLE_STRIP, vertices=corners, instances=len(rows)
             )
         self.calls += 1
+        if self._in_software:
+            # Mesa's threads then fill these pixels while Python works out the next ones.
+            gl.glFlush()
 
     def _blend(self, mode: str) -> None:
-        # Alpha is left alone, so the window stays opaque.
-        self.ctx.blend_func = *BLENDS.get(mode, BLENDS["normal"]), gl.GL_ZERO, gl.GL_ONE
+        # In every mode alpha builds up as paint does, so the window stays opaque.
+        self.ctx.blend_func = *BLENDS.get(mode, BLENDS["normal"]), *BLENDS["normal"]
 
 
 def _source(*names: str) -> str:

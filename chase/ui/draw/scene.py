@@ -16,6 +16,7 @@ from chase.ui.draw.cache import Cache
 from chase.ui.draw.camera import Camera, Viewport, subject
 from chase.ui.draw.cast import Cast
 from chase.ui.draw.costumes import Wardrobe
+from chase.ui.draw.decals import Decals
 from chase.ui.draw.effects import Effects
 from chase.ui.draw.fixtures import Fixtures
 from chase.ui.draw.ink import rgb
@@ -45,6 +46,7 @@ class Scene:
             renderer, level.look.map, level.look.pictured, scrolls=self.camera.scrolls
         )
         self._fixtures = Fixtures(level, self._scenery.restless if self._scenery else None)
+        self._decals = Decals(renderer, self._fixtures.decals)
         self._backdrop = Backdrop(level)
         self._cache = Cache(renderer, level.rules.box, self._draw_still)
         self._wardrobe = Wardrobe(level)
@@ -105,35 +107,39 @@ class Scene:
         lens = self._lens(viewport, now)
         if scenery:
             scenery.prepare(lens.scale, now.drift)
+        self._decals.prepare(lens.scale)
         self._cache.prepare(lens)
-        self._cast.pose(now, lens.box if self.camera.scrolls else None)
-        floor, raised, top = self._fixtures.live(now, lens.box)
-        if now.options.quality == "high":
-            self._cast.draw_lamps(floor)
-        self._cast.draw_trails(raised, now)
-        self._ghosts.draw(raised, ghosts)
-        draw_signs(top, now, self._cast, self.level.look.pictured)
+        # Each layer is sent as soon as it is known, so that it is filled while the next is made.
         with renderer.drawing(viewport, lens):
             self._cache.copy(viewport)
             if not self._warm:
-                renderer.warm_up(self._wardrobe.figures())
+                renderer.warm_up({*self._wardrobe.figures(), "lamp"})
                 self._warm = True
             if scenery:
                 scenery.draw_live(self.camera.centre)
-            renderer.paint(floor)
+            self._cast.pose(now, lens.box if self.camera.scrolls else None)
+            floor, raised, top = self._fixtures.live(now, lens.box)
+            self._paint(floor)
+            if now.options.quality == "high":
+                self._cast.draw_lamps(renderer)
             # On a map smaller than the view, a body that wraps must slide out of sight.
             rules = self.level.rules
             with renderer.clipped(viewport, rules.box if rules.terms.edges == "wrap" else lens.box):
-                renderer.paint(raised)
+                self._cast.draw_trails(raised, now)
+                self._ghosts.draw(raised, ghosts)
+                self._paint(raised)
                 if scenery:
                     scenery.draw_actors(posed(scenery.actors, self._fixtures, self._cast, now))
                 self._cast.draw(renderer, now)
-                renderer.paint(top)
+                draw_signs(top, now, self._cast, self.level.look.pictured)
+                self._paint(top)
             renderer.paint(self._overlay(now, lens, lure))
+        self._cache.get_ahead(lens, idle=not self.world.tick)
 
     def release(self) -> None:
         """Free the level's textures and buffers."""
         self._cache.release()
+        self._decals.release()
         if self._scenery:
             self._scenery.release()
 
@@ -144,6 +150,10 @@ class Scene:
         (x, y), (dx, dy) = self.camera.centre, self._effects.shake(now.seconds, now.options)
         left, top = round((x + dx) * scale - width / 2), round((y + dy) * scale - height / 2)
         return Lens(left, top, width, height, scale)
+
+    def _paint(self, sketch: Sketch) -> None:
+        self._decals.draw(sketch.decals)
+        self.renderer.paint(sketch)
 
     def _draw_still(self) -> None:
         self._backdrop.draw(self.renderer)

@@ -5,19 +5,22 @@ from collections.abc import Collection, Hashable, Iterable
 from itertools import groupby, pairwise
 
 import numpy as np
+from arcade.gl import Texture2D
 from numpy.typing import NDArray
 
-from chase.level.shapes import Point
+from chase.level.shapes import Box, Point
 from chase.preview.text import set_text
 from chase.tiled import placement
 from chase.tiled.model import Map, Picture, Rect, TileLayer
-from chase.ui.draw.atlas import Atlas, cut
+from chase.ui.draw.atlas import Atlas, Place, cut
 from chase.ui.draw.layers import Batch, Shares, Subject, Subjects, Unrest, batches, row_of
 from chase.ui.draw.meshes import Floats
 from chase.ui.draw.renderer import Renderer
 
 LARGEST_TEXT = 4096  # screen pixels a side
+STRIDE = 128  # px that the view can move before the animated tiles near it are picked again
 Piece = tuple[Floats, NDArray[np.int32], str]  # rows, their subjects, and a blend mode
+Call = tuple[Texture2D, Floats, str, bool]  # a page, rows, a blend mode, and whether they are exact
 
 
 class Scenery:
@@ -30,6 +33,9 @@ class Scenery:
         self._subjects = Subjects()
         self._atlas: Atlas | None = None
         self._scale = 0.0
+        self._reels: list[tuple[int, placement.Sprite, dict[int, Place]]] = []
+        self._frames: list[int] = []  # which each reel is at
+        self._last: tuple[object, list[Call]] = None, []  # the live calls, and what they hang on
         self.actors: dict[int, tuple[Floats, int]] = {}
         fixed: list[placement.Drawable] = []
         for each in placement.place(tiled):
@@ -39,6 +45,7 @@ class Scenery:
             elif each.visible and each.opacity > 0:
                 fixed.append(each)
         self._sort(list(batches(fixed, self._subjects)), scrolls)
+        self._slides = any(batch.layer.parallax != (1, 1) for batch in self._live)
 
     def _sort(self, every: list[Batch], scrolls: bool) -> None:
         cell = max(8, self._map.tile_width), max(8, self._map.tile_height)
@@ -73,25 +80,34 @@ class Scenery:
         """Call before drawing a frame."""
         if scale != self._scale:
             self._pack(scale)
-        for number, sprite, places in self._reels:
-            self._places[number] = places[id(sprite.frame_at(seconds * 1000))]
+        frames = [id(sprite.frame_at(seconds * 1000)) for _, sprite, _ in self._reels]
+        if frames != self._frames:
+            self._frames = frames
+            for (number, _, places), frame in zip(self._reels, frames, strict=True):
+                self._places[number] = places[frame]
 
     def draw_still(self, centre: Point) -> None:
-        self._draw(self._seen(self._still, centre))
+        self._draw(self._calls(self._seen(self._still, self._renderer.lens.box, centre)))
 
     def draw_live(self, centre: Point) -> None:
-        self._draw(self._seen(self._live, centre))
+        """Most frames can send just what the one before did."""
+        left, top, right, bottom = (side // STRIDE * STRIDE for side in self._renderer.lens.box)
+        box = left, top, right + STRIDE, bottom + STRIDE
+        moment = box, self._scale, self._frames, self._slides and centre
+        if moment != self._last[0]:
+            self._last = moment, list(self._calls(self._seen(self._live, box, centre)))
+        self._draw(self._last[1])
 
     def draw_actors(self, rows: list[tuple[Floats, int]]) -> None:
         """Entries of `actors`, wherever the caller has put them."""
         if rows:
             quads, numbers = zip(*rows, strict=True)
-            self._draw([(np.array(quads), np.array(numbers, np.int32), "normal")])
+            self._draw(self._calls([(np.array(quads), np.array(numbers, np.int32), "normal")]))
 
     def release(self) -> None:
         if self._atlas:
             self._atlas.release()
-        self._atlas, self._scale = None, 0.0
+        self._atlas, self._scale, self._last = None, 0.0, (None, [])
 
     def _pack(self, scale: float) -> None:
         self.release()
@@ -110,14 +126,15 @@ class Scenery:
         self._places = np.array(places, np.float32).reshape(-1, 5)
         # Each animated tile, with its frames' places. A frame's own hash is slow to work out.
         known = self._atlas.places
+        self._frames = []
         self._reels = [
             (number, one, {id(frame): known[frame.picture, frame.rect] for frame in one.frames})
             for number, one in enumerate(subjects)
             if isinstance(one, placement.Sprite) and len(one.frames) > 1
         ]
 
-    def _seen(self, chosen: list[Batch], centre: Point) -> Iterable[Piece]:
-        left, top, right, bottom = self._renderer.lens.box
+    def _seen(self, chosen: list[Batch], box: Box, centre: Point) -> Iterable[Piece]:
+        left, top, right, bottom = box
         for batch in chosen:
             shift = placement.parallax_shift(self._map, batch.layer, centre)
             # Like Tiled, put each layer on whole screen pixels, which keeps it sharp.
@@ -129,8 +146,8 @@ class Scenery:
             rows[:, :2] += (dx, dy)
             yield rows, which, batch.layer.blend
 
-    def _draw(self, pieces: Iterable[Piece]) -> None:
-        """In one call, unless the blend mode or the atlas's page changes on the way."""
+    def _calls(self, pieces: Iterable[Piece]) -> Iterable[Call]:
+        """Just one, unless the blend mode or the atlas's page changes on the way."""
         assert self._atlas
         for blend, group in groupby(pieces, key=lambda piece: piece[2]):
             parts, numbers, _ = zip(*group, strict=True)
@@ -139,7 +156,20 @@ class Scenery:
             turns = np.flatnonzero(np.diff(places[:, 0], prepend=-1))
             for start, end in pairwise([*turns, len(rows)]):
                 page = self._atlas.pages[int(places[start, 0])]
-                self._renderer.pictures(page, rows[start:end], blend)
+                yield page, rows[start:end], blend, _is_exact(rows[start:end], self._scale)
+
+    def _draw(self, calls: Iterable[Call]) -> None:
+        for page, rows, blend, exact in calls:
+            self._renderer.pictures(page, rows, blend, exact=exact)
+
+
+def _is_exact(rows: Floats, scale: float) -> bool:
+    """Whether each texel falls on one whole pixel of the screen."""
+    pixels = rows[:, :6] * scale
+    sides = np.abs(pixels[:, 2::2]), np.abs(pixels[:, 3::2])
+    sizes = rows[:, 8:10] - rows[:, 6:8]
+    upright = (np.maximum(*sides) == sizes) & (np.minimum(*sides) == 0)
+    return bool(upright.all() and (pixels == np.rint(pixels)).all())
 
 
 def _key(subject: Subject) -> Hashable:

@@ -30,10 +30,19 @@ class Label(NamedTuple):
     ink: Ink
 
 
+class Decal(NamedTuple):
+    """A drawing that never changes, where it is just now."""
+
+    drawing: "Sketch"
+    shift: Point = (0, 0)
+    opacity: float = 1
+
+
 class Sketch:
-    """Areas lie under strokes, and strokes under labels; each kind keeps its own order."""
+    """From the bottom: decals, areas, strokes and labels. Each kind keeps its own order."""
 
     def __init__(self) -> None:
+        self.decals: list[Decal] = []
         self.labels: list[Label] = []
         self._meshes: list[Floats] = []
         self._blocks: list[Floats] = []
@@ -131,6 +140,10 @@ class Sketch:
 
     def label(self, text: str, at: Point, size: float, ink: Ink) -> None:
         self.labels.append(Label(text, *at, size, ink))
+
+    def stick(self, drawing: "Sketch", shift: Point = (0, 0), opacity: float = 1) -> None:
+        """Like `add`, and far cheaper for a drawing that the scene keeps as a decal."""
+        self.decals.append(Decal(drawing, shift, opacity))
 
     def extend(self, mesh: Floats, strokes: Floats = NOTHING[STROKE]) -> None:
         self._flush()

@@ -70,6 +70,7 @@ def _drawable(letter: str) -> bool:
     return bytes(face.getmask(letter)) != bytes(face.getmask(NO_LETTER))
 
 
+@lru_cache(maxsize=512)
 def measure(text: str, size: float, weight: Weight = "Medium") -> float:
     return sum(_advance(run, weight) for run in RUNS.findall(text)) * size
 

@@ -1,14 +1,14 @@
 """Small pictures that many screens share."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 from itertools import pairwise
 
 from PIL import Image
 
 from chase.level.shapes import Point
 from chase.resources import ASSETS
-from chase.ui.kit.canvas import SHARES, Align, Canvas
+from chase.ui.kit.canvas import SHARES, Align, Canvas, steady
 from chase.ui.kit.lettering import measure
 from chase.ui.kit.style import INK, MUTED, TEXT, WHITE, Color, Rect, faded, mixed
 
@@ -20,6 +20,7 @@ def sprite(name: str) -> Image.Image:
     return Image.open(ASSETS / "sprites" / f"{name}.png").convert("RGBA")
 
 
+@steady
 def panel(canvas: Canvas, rect: Rect, deep: Color = INK, opacity: float = 0.9) -> None:
     radius = min(16, rect.height / 2)
     canvas.box(rect, faded(mixed(deep, WHITE, 0.03), opacity), radius)
@@ -63,6 +64,7 @@ def medal(canvas: Canvas, at: Point, radius: float, name: str | None, zoom: floa
         )
 
 
+@steady
 def keycap(canvas: Canvas, name: str, x: float, y: float, size: float = 15) -> float:
     """Drawn from `x` rightward. Returns its width."""
     rect = Rect(x, y - size * 0.85, keycap_width(name, size), size * 1.7)
@@ -72,6 +74,7 @@ def keycap(canvas: Canvas, name: str, x: float, y: float, size: float = 15) -> f
     return rect.width
 
 
+@lru_cache(maxsize=256)
 def keycap_width(name: str, size: float = 15) -> float:
     return max(size * 1.7, measure(name, size, "Bold") + size * 1.1)
 

@@ -1,6 +1,8 @@
 """Draws a frame's rectangles, letters and pictures in order, in as few calls as it can."""
 
 import struct
+from itertools import groupby
+from operator import itemgetter
 
 from arcade import ArcadeContext
 from arcade.gl import BufferDescription, Texture2D
@@ -13,6 +15,7 @@ from chase.ui.draw.confine import confined
 SHAPE, LETTERS, PICTURE, FLAT = range(4)
 
 # box: centre and half size, in pixels. turn: cosine, sine, and whether the gradient runs down.
+# region: the part of a texture, or the part of a shape to draw, from 0 to 1.
 # edge: corner radius, outline width, blur, and the kind of fill.
 LAYOUT = "4f 3f 4f 4f 4f 4f", ["box", "turn", "region", "first", "second", "edge"]
 PACKED = struct.Struct("23f")
@@ -24,17 +27,19 @@ in vec4 box, region, first, second, edge;
 in vec3 turn;
 out vec2 local, uv;
 out vec4 color;
+flat out vec4 tint;
 flat out vec2 extent;
 flat out vec4 style;
 const vec2 CORNERS[6] = vec2[](
-    vec2(-1, -1), vec2(1, -1), vec2(1, 1), vec2(-1, -1), vec2(1, 1), vec2(-1, 1));
+    vec2(0, 0), vec2(1, 0), vec2(1, 1), vec2(0, 0), vec2(1, 1), vec2(0, 1));
 void main() {
-    float fringe = edge.w == 0.0 ? edge.z + 1.0 : 0.0;
-    local = CORNERS[gl_VertexID % 6] * (box.zw + fringe);
-    vec2 share = local / max(box.zw, 0.001) * 0.5 + 0.5;
+    vec2 share = CORNERS[gl_VertexID % 6];
     uv = mix(region.xy, region.zw, share);
-    color = mix(first, second, clamp(mix(share.x, share.y, turn.z), 0.0, 1.0));
+    bool shape = edge.w == 0.0;
+    local = ((shape ? uv : share) * 2.0 - 1.0) * (box.zw + (shape ? edge.z + 1.0 : 0.0));
+    color = mix(first, second, mix(share.x, share.y, turn.z));
     color.rgb /= 255.0;
+    tint = color;
     extent = box.zw;
     style = edge;
     vec2 pixel = box.xy + mat2(turn.x, turn.y, -turn.y, turn.x) * local;
@@ -45,12 +50,12 @@ SHAPED = """
 #version 330
 uniform sampler2D sheet;
 in vec2 local, uv;
-in vec4 color;
+flat in vec4 tint;
 flat in vec2 extent;
 flat in vec4 style;
 out vec4 result;
 void main() {
-    result = color;
+    result = tint;
 #ifdef PICTURE
     result *= textureLod(sheet, uv, 0.0);
 #else
@@ -72,6 +77,12 @@ out vec4 result;
 void main() { result = color; }
 """
 
+Quad = tuple[bytes, bool, Texture2D | None]  # its six vertices, whether it is flat, its picture
+
+
+def packed(numbers: tuple[float, ...], picture: Texture2D | None = None) -> Quad:
+    return PACKED.pack(*numbers) * 6, numbers[-1] == FLAT, picture
+
 
 class Quads:
     def __init__(self, ctx: ArcadeContext) -> None:
@@ -82,32 +93,26 @@ class Quads:
         self._pictured = ctx.program(vertex_shader=VERTEX, fragment_shader=pictured)
         self._buffer = ctx.buffer(reserve=PACKED.size, usage="stream")
         self._geometry = ctx.geometry([BufferDescription(self._buffer, *LAYOUT)])
-        self._quads: list[tuple[float, ...]] = []
-        self._runs: list[tuple[int, bool, Texture2D | None]] = []  # first quad, flat, picture
+        self._size = 0, 0
 
-    def add(self, quad: tuple[float, ...], picture: Texture2D | None = None) -> None:
-        flat = quad[-1] == FLAT
-        last = self._runs[-1] if self._runs else None
-        if not last or last[1] != flat or picture is not last[2]:
-            self._runs.append((len(self._quads), flat, picture))
-        self._quads.append(quad)
-
-    def draw(self, viewport: Viewport, letters: Texture2D) -> None:
-        if not self._quads:
+    def draw(self, quads: list[Quad], viewport: Viewport, letters: Texture2D) -> None:
+        if not quads:
             return
         ctx = self._ctx
-        vertices = b"".join([PACKED.pack(*quad) * 6 for quad in self._quads])
+        vertices = b"".join([quad[0] for quad in quads])
         self._buffer.orphan(size=len(vertices))
         self._buffer.write(vertices)
-        self._shaped["size"] = self._plain["size"] = self._pictured["size"] = viewport[2:]
-        ends = [run[0] for run in self._runs[1:]] + [len(self._quads)]
+        if self._size != viewport[2:]:
+            self._size = viewport[2:]
+            self._shaped["size"] = self._plain["size"] = self._pictured["size"] = self._size
         # The window stays opaque, which a compositor or a screenshot would otherwise reveal.
         ctx.blend_func = ctx.SRC_ALPHA, ctx.ONE_MINUS_SRC_ALPHA, ctx.ONE, ctx.ONE_MINUS_SRC_ALPHA
         with confined(ctx, viewport), ctx.enabled_only(ctx.BLEND):
-            for (first, flat, picture), end in zip(self._runs, ends, strict=True):
+            first = 0
+            for (flat, picture), run in groupby(quads, key=itemgetter(1, 2)):
+                count = 6 * len(list(run))
                 (picture or letters).use(0)
                 program = self._plain if flat else self._pictured if picture else self._shaped
-                self._geometry.render(program, first=first * 6, vertices=(end - first) * 6)
+                self._geometry.render(program, first=first, vertices=count)
+                first += count
         ctx.blend_func = ctx.BLEND_DEFAULT
-        self._quads.clear()
-        self._runs.clear()

@@ -8,7 +8,7 @@ from chase.runs.clock import format_time
 from chase.runs.medals import medal
 from chase.sim.world import World
 from chase.ui.kit import marks
-from chase.ui.kit.canvas import Canvas
+from chase.ui.kit.canvas import Canvas, steady
 from chase.ui.kit.lettering import measure
 from chase.ui.kit.style import BAD, GOOD, INK, MUTED, TEXT, WHITE, Color, Rect, faded
 from chase.ui.play.surface import Surface
@@ -51,10 +51,12 @@ def paint_status(
     return _limits(canvas, world, billing, accent, right - SIDE)
 
 
+@steady
 def _pill(canvas: Canvas, rect: Rect) -> None:
     canvas.box(rect, faded(INK, 0.78), HEIGHT / 2)
 
 
+@steady
 def _goal(
     canvas: Canvas, rect: Rect, name: str, count: str, share: float, waiting: bool, accent: Color
 ) -> None:
@@ -118,6 +120,7 @@ def _limits(canvas: Canvas, world: World, billing: Billing, accent: Color, x: fl
     return x
 
 
+@steady
 def _tally(canvas: Canvas, right: float, name: str, room: float, color: Color = MUTED) -> Rect:
     width = measure(name, 16, "Bold") + room + 38
     rect = Rect(right - width, TOP, width, HEIGHT)

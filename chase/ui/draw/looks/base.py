@@ -104,11 +104,9 @@ class FixtureLook(Generic[F]):
         """The radius of the largest sign that fits there."""
         return max(7.0, float(self.area.boundary.distance(shapely.Point(self.middle)) or 0))
 
-    def rehearse(self) -> None:
-        """Work out now whatever it keeps, so that a first use in play does not hold up a frame."""
-        for name, member in vars(type(self)).items():
-            if isinstance(member, cached_property):
-                getattr(self, name)
+    def decals(self) -> list[Sketch]:
+        """The drawings that `live` may stick. They are made now, so that play never waits."""
+        return []
 
     def body(self, sketch: Sketch) -> None:
         """Its own shape, where that never changes. Drawn once."""

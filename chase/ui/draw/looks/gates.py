@@ -49,6 +49,9 @@ class DoorLook(FixtureLook[Door]):
             motifs.badge(sketch, self.middle, letter, color, lit=False)
         return sketch
 
+    def decals(self) -> list[Sketch]:
+        return [self._shut]
+
     def place(self, now: Moment) -> tuple[Point, float]:
         # It is solid the moment that it shuts, so only opening is eased.
         is_open = self.thing.id in now.world.doors.open
@@ -56,7 +59,7 @@ class DoorLook(FixtureLook[Door]):
 
     def live(self, sketch: Sketch, now: Moment) -> None:
         if opacity := self.place(now)[1]:
-            sketch.add(self._shut, opacity=opacity)
+            sketch.stick(self._shut, opacity=opacity)
 
 
 class SwitchLook(FixtureLook[Switch]):
@@ -64,9 +67,11 @@ class SwitchLook(FixtureLook[Switch]):
         super().__init__(thing, setting)
         self._letter, self._color = _circuit(setting, thing.door)
         self._wire: shapely.LineString | None = None
+        self._lit_wire = Sketch()
         if door := setting.doors.get(thing.door):
             self._wire = shapely.LineString(_wiring(self.middle, door.shape.centre))
             self.box = shapely.union(self._wire, self.area).bounds
+            motifs.dotted(self._lit_wire, self._wire, 16, 4.5, solid(self._color, 0.9))
 
     def body(self, sketch: Sketch) -> None:
         sketch.fill(self.area, solid(mix(NIGHT, self._color, 0.1), 0.85))
@@ -87,9 +92,10 @@ class SwitchLook(FixtureLook[Switch]):
         sketch = Sketch()
         sketch.fill(self.area, light(self._color, 0.22))
         sketch.outline(self.area, 3, solid(self._color))
-        if self._wire:
-            motifs.dotted(sketch, self._wire, 16, 4.5, solid(self._color, 0.9))
         return sketch
+
+    def decals(self) -> list[Sketch]:
+        return [self._lit]
 
     def wanted(self, now: Moment) -> bool:
         return self.thing.goal and not now.world.doors.time_left(self.thing)
@@ -98,7 +104,8 @@ class SwitchLook(FixtureLook[Switch]):
         held, color = now.world.doors.time_left(self.thing), self._color
         radius = max(8, min(12, self.room - 7))
         if held:
-            sketch.add(self._lit)
+            sketch.stick(self._lit)
+            sketch.add(self._lit_wire)
         if self.thing.seconds:
             sketch.ring(self.middle, radius + 5, 3, solid(color, 0.3), sweep=0.45, dashes=12)
             sketch.ring(self.middle, radius + 5, 3.5, solid(WHITE), sweep=held)
@@ -135,18 +142,21 @@ class ExitLook(FixtureLook[Exit]):
             sketch.neon(floor, GOOD, 1.5)
         return sketch
 
+    def decals(self) -> list[Sketch]:
+        return [self._closed, self._open]
+
     def wanted(self, now: Moment) -> bool:
         return now.world.exits.open
 
     def live(self, sketch: Sketch, now: Moment) -> None:
         (x, y), size, needs = self.middle, min(44.0, self.room), self.thing.needs
         if not now.world.exits.open:
-            sketch.add(self._closed)
+            sketch.stick(self._closed)
             motifs.padlock(sketch, (x, y - 3 - 7 * bool(needs)), min(15, size * 0.6), solid(GREY))
             if needs:
                 sketch.label(str(needs), (x, y + 18), 14, solid(GREY))
             return
-        sketch.add(self._open)
+        sketch.stick(self._open)
         bright = solid(mix(GOOD, WHITE, 0.7))
         if needs:
             have, size = now.world.exits.reached[self.thing.id], max(26, size * 0.8)

@@ -65,12 +65,15 @@ class WallLook(FixtureLook[Wall]):
         )
         return sketch
 
+    def decals(self) -> list[Sketch]:
+        return [self._cracked] if self.thing.brittle and not self.pictured else []
+
     def place(self, now: Moment) -> tuple[Point, float]:
         return (0, 0), 0 if self.thing.id in now.world.terrain.gone else 1
 
     def live(self, sketch: Sketch, now: Moment) -> None:
         if self.thing.brittle and not self.pictured and self.place(now)[1]:
-            sketch.add(self._cracked)
+            sketch.stick(self._cracked)
 
 
 class HazardLook(FixtureLook[Hazard]):
@@ -110,6 +113,9 @@ class MoverLook(FixtureLook[Mover]):
             motifs.stripes(sketch, self.area.buffer(-9), 13, 3.5, solid(color, 0.45))
         return sketch
 
+    def decals(self) -> list[Sketch]:
+        return [] if self.pictured else [self._block]
+
     def place(self, now: Moment) -> tuple[Point, float]:
         return now.shift(self.thing), 1
 
@@ -119,7 +125,7 @@ class MoverLook(FixtureLook[Mover]):
 
     def live(self, sketch: Sketch, now: Moment) -> None:
         if not self.pictured:
-            sketch.add(self._block, now.shift(self.thing))
+            sketch.stick(self._block, now.shift(self.thing))
 
 
 class BumperLook(FixtureLook[Bumper]):
@@ -139,9 +145,12 @@ class BumperLook(FixtureLook[Bumper]):
         sketch.outline(self.area, 4, solid(WHITE))
         return sketch
 
+    def decals(self) -> list[Sketch]:
+        return [self._lit]
+
     def live(self, sketch: Sketch, now: Moment) -> None:
         if fresh := 1 - now.since(self.thing.id, 0.28):
-            sketch.add(self._lit, opacity=fresh * (0.25 if now.options.reduced_flashes else 1))
+            sketch.stick(self._lit, opacity=fresh * (0.25 if now.options.reduced_flashes else 1))
 
 
 class LauncherLook(FixtureLook[Launcher]):
