@@ -97,6 +97,14 @@ def glass(seed):
 SCENES = {scene.__name__.strip("_"): scene for scene in (homing, deep, rebound, break_, glass)}
 
 
+def throng(seed):
+    """So many fish that physics takes its cheaper settings. It is too slow for long plays."""
+    return a.rules_of(a.fish(area=WHOLE_MAP, count=2100, radius=3), seed=seed)
+
+
+GOLDEN_SECONDS = dict.fromkeys(SCENES, 20) | {"throng": 2}
+
+
 def wandering(seed, rubbing=False):
     """Commands without end, from whole numbers and `random()`, which are the same everywhere."""
     fraction = random.Random(seed).random
@@ -112,10 +120,11 @@ def wandering(seed, rubbing=False):
 
 
 def played(name, seed, seconds):
-    return record(SCENES[name](seed), islice(wandering(seed, name == "glass"), seconds * 120))
+    scene = throng if name == "throng" else SCENES[name]
+    return record(scene(seed), islice(wandering(seed, name == "glass"), seconds * 120))
 
 
 if __name__ == "__main__":
-    for name in SCENES:
+    for name, seconds in GOLDEN_SECONDS.items():
         if not (path := GOLDEN / f"{name}.chase").exists():
-            write_replay(path, played(name, seed=1, seconds=20))
+            write_replay(path, played(name, seed=1, seconds=seconds))

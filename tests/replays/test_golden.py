@@ -8,10 +8,10 @@ from chase.runs.playback import Playback
 from chase.runs.storage import read_replay
 from chase.runs.verify import verify_file
 from chase.sim.events import EventKind
-from tests.replays.scenes import GOLDEN, SCENES
+from tests.replays.scenes import GOLDEN, GOLDEN_SECONDS, SCENES
 
 
-@pytest.mark.parametrize("name", SCENES)
+@pytest.mark.parametrize("name", GOLDEN_SECONDS)
 def test_a_golden_replay_still_verifies(name):
     verdict = verify_file(GOLDEN / f"{name}.chase")
     assert verdict.valid, verdict.reason

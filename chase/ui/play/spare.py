@@ -8,7 +8,8 @@ from chase.runs.recorder import Recorder
 from chase.runs.replay import Stage
 from chase.ui.library import in_background
 
-SLOW = 0.012  # seconds; with the frame that follows, more than this may not fit in two frames
+SLOW = 0.008  # seconds; with the frame that follows, more than this may not fit in two frames
+WAIT = 0.04  # seconds; two threads share Python's time, and the restart's own frame comes first
 
 
 class Spare:
@@ -28,6 +29,7 @@ class Spare:
         return Recorder(self._stage), time.thread_time() - began
 
     def _build_ahead(self) -> tuple[Recorder, float]:
+        time.sleep(WAIT)
         built = self._build()
         gc.collect()  # the world just left is full of cycles: free it now, and not in mid-play
         return built

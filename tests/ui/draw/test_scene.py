@@ -56,6 +56,30 @@ def test_scrolling_shows_what_a_fresh_scene_would(show, monkeypatch, most_pixels
     assert not changed(photo, fresh.photo(), 3).any()
 
 
+def test_a_level_that_waits_draws_its_whole_map_ahead(show, monkeypatch):
+    waited, fresh = show(posts(), 400), show(posts(), 400)
+    for _ in range(30):
+        waited.photo()
+    monkeypatch.setattr(waited.scene._cache, "_paint", lambda: pytest.fail("drawn in play"))
+    for stage in (waited, fresh):
+        stage.play(ticks=1).scene.camera.snap((5300, 1100))
+    assert not changed(waited.photo(), fresh.photo(), 3).any()
+
+
+@pytest.mark.parametrize("width", [800, 1280, 1920])
+@pytest.mark.parametrize(("limit", "value"), [("LARGEST", 0), ("LARGEST", 8000), ("SHEET", 150)])
+def test_a_decal_looks_like_the_drawing_that_it_keeps(show, monkeypatch, width, limit, value):
+    kept = show(everything(), width)
+    expected = kept.photo()
+    monkeypatch.setattr(f"chase.ui.draw.decals.{limit}", value)
+    drawn = show(everything(), width)
+    photo = drawn.photo()
+    assert not changed(photo, expected).any()
+    # A glow that falls on a bright wall is cut off at white a step sooner or later.
+    assert changed(photo, expected, 6).mean() < 0.0002
+    assert len(drawn.scene._decals._places) < len(kept.scene._decals._places)
+
+
 def test_a_restart_leaves_no_trace_and_draws_nothing_again(show, renderer):
     stage = show(everything(), 480)
     first = stage.photo()
