@@ -10,20 +10,17 @@ from chase.runs.clock import format_time
 from chase.runs.medals import medal_times
 from chase.ui.kit import marks
 from chase.ui.kit.canvas import Canvas
-from chase.ui.kit.marks import Prompt
-from chase.ui.kit.style import BAD, MARGIN, MUTED, TEXT, WHITE, Rect, faded
-from chase.ui.kit.widgets import Button, Widget
-from chase.ui.menu_screen import FOOTER, MenuScreen
+from chase.ui.kit.style import BAD, MUTED, TEXT, Rect
 from chase.ui.shelves import OWN, SHELVES, is_map, maps_in, remember, shelf
-from chase.ui.sound.mixer import theme_song
 from chase.ui.standings import Standings
 from chase.ui.views.cards import LevelCard, ShelfTab, paint_invitation
+from chase.ui.views.shelf_screen import LEFT, ShelfScreen
 
 if TYPE_CHECKING:
     from chase.ui.window import GameWindow
 
 ROWS, GAP = 2, 18
-GRID = Rect(340, 116, 876, 448)
+GRID = Rect(LEFT, 116, 876, 448)
 DETAIL = Rect(GRID.x, GRID.bottom + 16, GRID.width, 64)
 REFRESH = 1.0  # seconds between looks at the player's folder
 BLURBS = {
@@ -51,7 +48,9 @@ def show_dropped(game: "GameWindow", paths: list[Path]) -> None:
         game.show_view(SelectView(game, Entry(maps[0].name, OWN, maps[0])))
 
 
-class SelectView(MenuScreen):
+class SelectView(ShelfScreen):
+    heading, shelves = "Levels", SHELVES
+
     def __init__(self, game: "GameWindow", entry: Entry | None = None) -> None:
         super().__init__(game)
         game.library.refresh()
@@ -60,28 +59,7 @@ class SelectView(MenuScreen):
         self._campaign = campaign()
         self._refresh_in = REFRESH
         self.entries: list[Entry] = []
-        self._open(entry.world if entry else WORLDS[0], entry)
-
-    def on_show_view(self) -> None:
-        self.game.mixer.play_song(theme_song(self.theme))
-
-    def back(self) -> None:
-        from chase.ui.views.menu import MenuView
-
-        self.game.show_view(MenuView(self.game))
-
-    def turn(self, step: int) -> None:
-        names = list(SHELVES)
-        self.game.mixer.cue("move")
-        self._open(names[(names.index(self.shelf) + step) % len(names)])
-
-    def scrolled(self, steps: int) -> None:
-        if self.pages > 1:
-            self._flip(steps)
-
-    def prompts(self) -> list[Prompt]:
-        turn = "LB  RB" if self.game.controls.device == "pad" else "Tab"
-        return [(turn, "World"), *super().prompts()]
+        self.open_shelf(entry.world if entry else WORLDS[0], entry)
 
     @property
     def _page_size(self) -> int:
@@ -105,18 +83,11 @@ class SelectView(MenuScreen):
             self.game.library.refresh()
             if (entries := shelf(OWN, self.game.settings)) != self.entries:
                 self.entries = entries
-                self._flip(0)
+                self.flip(0)
 
     def paint(self, canvas: Canvas) -> None:
-        canvas.opacity = self.entrance
-        canvas.fill(Rect(0, 0, 316, 720), faded(self.palette.deep, 0.6))
-        canvas.text("Levels", MARGIN - 8, 70, 22, MUTED, "ExtraBold")
-        x = GRID.x + canvas.text(SHELVES[self.shelf], GRID.x, 66, 40, WHITE, "ExtraBold") + 20
-        canvas.text(BLURBS[self.shelf], x, 74, 18, self.palette.accent)
+        self.paint_shelf(canvas, BLURBS[self.shelf])
         self.paint_widgets(canvas)
-        if self.pages > 1:
-            page = f"{self.page + 1} / {self.pages}"
-            canvas.text(page, GRID.x + 150, FOOTER, 16, MUTED, "Bold", "centre")
         if self.shelf == OWN and not self.entries:
             paint_invitation(canvas, GRID, self.palette)
         else:
@@ -126,21 +97,17 @@ class SelectView(MenuScreen):
         """How many more clears would open a world."""
         return 0 if self.game.settings.all_levels_open else self._needed.get(name, 0)
 
-    def _open(self, name: str, entry: Entry | None = None, on_tab: bool = False) -> None:
-        self.shelf, self.entries = name, shelf(name, self.game.settings)
+    def open_shelf(self, name: str, entry: Entry | None = None, on_tab: bool = False) -> None:
+        super().open_shelf(name)
+        self.entries = shelf(name, self.game.settings)
         entry = entry if entry in self.entries else None
-        self.theme = next((world for world in WORLDS if world == name), "homing")
         self.page = self.entries.index(entry) // self._page_size if entry else 0
-        cards, tabs = self._lay_out()
+        cards, tabs = self.lay_out()
         tab = next(tab for tab in tabs if tab.selected)
         card = next((card for card in cards if card.entry == entry), cards[0] if cards else tab)
         self.focus.current = tab if on_tab else card
 
-    def _flip(self, step: int) -> None:
-        self.page = (self.page + step) % self.pages
-        self._lay_out()
-
-    def _lay_out(self) -> tuple[list[LevelCard], list[ShelfTab]]:
+    def lay_out(self) -> tuple[list[LevelCard], list[ShelfTab]]:
         cards, columns = [], self._page_size // ROWS
         width, height = (GRID.width + GAP) // columns, (GRID.height + GAP) // ROWS
         for index, entry in enumerate(self._shown):
@@ -156,18 +123,11 @@ class SelectView(MenuScreen):
             entries = [entry for entry in self._campaign if entry.world == name]
             y = GRID.y + 62 * row if row < 6 else GRID.y + 62 * 6 + 18 + 50 * (row - 6)
             rect = Rect(36, y, 256, 58 if row < 6 else 46)
-            action = partial(self._open, name, on_tab=True)
+            action = partial(self.open_shelf, name, on_tab=True)
             tab = ShelfTab(rect, title, action, entries=entries, of=self.standings, group="side")
             tab.eager, tab.selected, tab.shut = True, name == self.shelf, bool(self._shut(name))
             tabs.append(tab)
-        buttons: list[Widget] = [
-            Button(Rect(36, FOOTER - 20, 110, 40), "Back", self.back, group="side")
-        ]
-        if self.pages > 1:
-            for x, label, step in ((0, "Previous", -1), (190, "Next", 1)):
-                rect = Rect(GRID.x + x, FOOTER - 20, 110, 40)
-                buttons.append(Button(rect, label, partial(self._flip, step)))
-        self.focus.set([*cards, *tabs, *buttons])
+        self.focus.set([*cards, *tabs, self.back_button(), *self.page_buttons()])
         return cards, tabs
 
     def _play(self, entry: Entry) -> None:
