@@ -90,7 +90,8 @@ def _from_csv(text: str, count: int, place: Place) -> tuple[float, Gids]:
         return found, np.array(_NUMBERS.decode(f"[{text}]"), np.uint32)
     except (msgspec.DecodeError, OverflowError):
         pass
-    cells = [cell.strip() for cell in text.split(",")]
+    # A script that works in floats writes 7.0.
+    cells = [cell.strip().removesuffix(".0") for cell in text.split(",")]
     for number, cell in enumerate(cells, 1):
         if not (cell.isdecimal() and len(cell) <= 10 and int(cell) < 2**32):
             raise MapError(place, f"cell {number:,} is {quote(cell)}, which is not a tile's number")

@@ -37,7 +37,8 @@ def read_object(
     sources.budget.spend(len(fields.get("points", ())), "points", record.place)
     inherited = len(fields["properties"]) if tile or "template" in fields else 0
     sources.budget.spend(inherited + len(defaults), "properties", record.place)
-    x, y = record.number("x", 0.0), record.number("y", 0.0)
+    # Left out, it is 0. A null is refused, since that is how JavaScript saves NaN.
+    x, y = (record.number(key) if key in record.data else 0.0 for key in "xy")
     return Object(id=id_, x=x, y=y, offset=offset, defaults=defaults, **fields)
 
 

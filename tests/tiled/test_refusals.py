@@ -34,6 +34,7 @@ BAD = {
     "many cells": (packed(zlib.compress(FOUR * 2), "zlib"), {}, "holds 8 tiles"),
     "few elements": (tiles('<tile gid="1"/>', encoding=""), {}, "holds 1 tiles"),
     "word for a cell": (tiles("1,x,3,4"), {}, "cell 2 is 'x'"),
+    "half a cell": (tiles("1,2.5,3,4"), {}, "cell 2 is '2.5'"),
     "negative cell": (tiles("1,2,-3,4"), {}, "cell 3 is '-3'"),
     "unknown tile": (tiles("1,2,99,4"), {}, "cell (0, 1): tileset 't' has no tile 98"),
     "cut zlib": (packed(zlib.compress(FOUR)[:-2], "zlib"), {}, "damaged or cut off"),
@@ -68,6 +69,26 @@ def test_cells_as_elements_may_be_spelt_in_any_way(tmp_path):
     cells = """<tile gid="1"/> <tile/> <tile gid='3' /><tile gid="4"></tile>"""
     tiled = read_map(write_map(tmp_path, tiles(cells, encoding="")))
     assert tiled.layers[0].gids.tolist() == [[1, 0], [3, 4]]
+
+
+def json_map(folder, layer):
+    path = folder / "map.tmj"
+    size = {"width": 2, "height": 2, "tilewidth": 8, "tileheight": 8}
+    tileset = {"firstgid": 1, "tilewidth": 8, "tileheight": 8, "tiles": [{"id": 0}, {"id": 9}]}
+    path.write_text(json.dumps(size | {"tilesets": [tileset], "layers": [layer]}))
+    return path
+
+
+def test_cells_may_be_whole_numbers_with_a_point(tmp_path):
+    layer = {"type": "tilelayer", "width": 2.0, "height": 2.0, "data": [1.0, 0.0, 10.0, 10]}
+    assert read_map(json_map(tmp_path, layer)).layers[0].gids.tolist() == [[1, 0], [10, 10]]
+
+
+@pytest.mark.parametrize("key", ["x", "y"])
+def test_a_null_position_is_not_taken_for_zero(tmp_path, key):
+    layer = {"type": "objectgroup", "objects": [{"id": 7, key: None}]}
+    with pytest.raises(MapError, match=f"object 7: {key} is missing"):
+        read_map(json_map(tmp_path, layer))
 
 
 def test_a_map_at_the_limits_loads(tmp_path):
