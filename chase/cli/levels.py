@@ -15,9 +15,9 @@ def levels(as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] 
     from rich.text import Text
 
     from chase.level.campaign import campaign, playgrounds
-    from chase.level.load import load_level
+    from chase.level.load import load_billing
 
-    billed = [(entry, load_level(entry.path).look.billing) for entry in campaign()]
+    billed = [(entry, load_billing(entry.path)) for entry in campaign()]
     if as_json:
         rows = [
             {"id": entry.id, "title": billing.title, "world": entry.world, "path": str(entry.path)}

@@ -23,7 +23,6 @@ class Cast:
     def __init__(self, tiled: Map, terrain: Terrain, report: Reporter) -> None:
         self.played: set[int] = set()
         self.pictured: set[int] = set()
-        self._report = report
         self._drawn: dict[int, tuple[Object, Reporter]] = {}
         self._things: dict[int, v.AnyThing] = {}
         self._routes: dict[int, Route] = {}

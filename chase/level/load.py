@@ -17,7 +17,7 @@ from chase.level.terrain import Terrain
 from chase.level.units import snap
 from chase.level.values import read_properties
 from chase.tiled.model import Map
-from chase.tiled.read import read_map
+from chase.tiled.read import read_map, read_map_properties
 
 
 def load_level(path: Path) -> Level:
@@ -28,6 +28,13 @@ def load_level(path: Path) -> Level:
     return level
 
 
+def load_billing(path: Path) -> v.Billing:
+    """A map's title, theme and medals, without the cost of its layers. Nothing is checked."""
+    report = Reporter([], str(path))
+    values = read_properties(read_map_properties(path), map_properties(), "a map", report)
+    return _billing(values, path)
+
+
 def draft_level(tiled: Map, name: str, *, strict: bool = False) -> tuple[Level, Reporter]:
     """The level as far as it can be made out. With errors, it is fit only for further checks.
 
@@ -35,7 +42,7 @@ def draft_level(tiled: Map, name: str, *, strict: bool = False) -> tuple[Level, 
     """
     report = Reporter([], name, strict=strict)
     values = read_properties(tiled, map_properties(), "a map", report)
-    terms, billing = v.Terms(**_own(v.Terms, values)), v.Billing(**_own(v.Billing, values))
+    terms, billing = v.Terms(**_own(v.Terms, values)), _billing(values, tiled.path)
     music = find_music(billing, tiled.path)
     song, song_limit = read_song(billing, music, report)
     if song_limit:
@@ -60,9 +67,7 @@ def draft_level(tiled: Map, name: str, *, strict: bool = False) -> tuple[Level, 
     rules = cast.fitted(rules)
     advice.advise(tiled, cast.played, music, report)
     look = Look(
-        billing=replace(
-            billing, title=billing.title or tiled.path.stem, music=music.path.name if music else ""
-        ),
+        billing=replace(billing, music=music.path.name if music else ""),
         map=tiled,
         song=song,
         pictured=frozenset(cast.pictured),
@@ -74,6 +79,11 @@ def draft_level(tiled: Map, name: str, *, strict: bool = False) -> tuple[Level, 
         warnings=tuple(problem for problem in report.problems if problem.severity == "warning"),
     )
     return Level(rules, look), report
+
+
+def _billing(values: dict[str, Any], path: Path) -> v.Billing:
+    billing = v.Billing(**_own(v.Billing, values))
+    return replace(billing, title=billing.title or path.stem)
 
 
 def _own(cls: type[v.Terms | v.Billing], values: dict[str, Any]) -> dict[str, Any]:

@@ -17,6 +17,7 @@ from chase.tiled.project import read_types
 from chase.tiled.record import Record
 from chase.tiled.sources import Sources, expect
 from chase.tiled.tilesets import Tilesets
+from chase.tiled.values import Classed
 
 ORDERS = ("right-down", "right-up", "left-down", "left-up")
 
@@ -39,6 +40,15 @@ def read_map(path: Path | str, *, allow_missing: bool = False) -> Map:
         error.files = tuple(dict.fromkeys([path, *error.files, *mentioned]))
         raise
     return tiled
+
+
+def read_map_properties(path: Path) -> Classed:
+    """The map's own class and properties. Its tilesets and layers are not looked at."""
+    budget = Budget()
+    links, record = Links(budget), read_document(absolute(path), budget)
+    expect(record, "map")
+    sources = Sources(read_types(record, links, budget), links, budget)
+    return Classed(**sources.classed(record, "map", record.text("class")))
 
 
 def _read(record: Record, links: Links, budget: Budget) -> Map:
