@@ -1,7 +1,7 @@
 """The levels that ship with the game, in the order that they are played."""
 
 from dataclasses import dataclass
-from difflib import get_close_matches
+from difflib import SequenceMatcher, get_close_matches
 from pathlib import Path
 from typing import get_args
 
@@ -50,6 +50,23 @@ def find_level(text: str) -> Path:
             return path
     except (OSError, ValueError):
         pass  # a name that the system refuses is no map either
-    likely = get_close_matches(name, shipped, n=1)
-    advice = f"Did you mean {likely[0]}?" if likely else "`chase levels` lists the level ids."
+    likely = _likely_map(path) or _likely_id(name, list(shipped))
+    advice = f"Did you mean {likely}?" if likely else "`chase levels` lists the level ids."
     raise ChaseError(f"{text}: there is no such map file or level. {advice}")
+
+
+def _likely_map(path: Path) -> str | None:
+    """`chase new cave` makes cave.tmx, so a name may lack its ending as well as be misspelt."""
+    try:
+        maps = [each for each in path.parent.iterdir() if each.suffix.lower() in (".tmx", ".tmj")]
+    except (OSError, ValueError):
+        return None
+    by_stem = {each.stem.lower(): str(each) for each in sorted(maps)}
+    close = get_close_matches(path.stem.lower(), by_stem, n=1, cutoff=0.75)
+    return by_stem[close[0]] if close else None
+
+
+def _likely_id(name: str, ids: list[str]) -> str | None:
+    """The first of those that are equally like it, so that "homing" suggests homing-1."""
+    best = max(ids, key=lambda each: SequenceMatcher(None, each, name).ratio(), default="")
+    return best if get_close_matches(name, [best]) else None

@@ -31,7 +31,16 @@ def test_a_level_is_found_by_its_id_unless_a_file_has_that_name(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("name", "advice"), [("swam", "Did you mean swarm"), ("x" * 999, "lists"), ("\0", "lists")]
+    ("name", "advice"),
+    [
+        ("swam", "Did you mean swarm"),
+        ("homin", "Did you mean homing-1"),
+        ("deep/deep-1", "Did you mean deep.deep-1.tmx"),
+        ("deep/Deap-1.tmx", "Did you mean deep.deep-1.tmx"),
+        ("deep/cave.tmx", "lists"),
+        ("x" * 999, "lists"),
+        ("\0", "lists"),
+    ],
 )
 def test_an_unknown_level_gets_advice(name, advice):
     with pytest.raises(ChaseError, match=advice):
