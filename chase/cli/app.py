@@ -1,6 +1,8 @@
 """The entry point."""
 
+import errno
 import io
+import os
 import sys
 
 from chase.errors import ChaseError
@@ -10,14 +12,28 @@ def main() -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):  # a pipe on Windows cannot carry every name
         sys.stdout.reconfigure(errors="backslashreplace")
     try:
-        if sys.argv[1:]:
-            from chase.cli.commands import app
-
-            app(prog_name="chase")
-        else:
-            from chase.ui.start import open_menu  # without waiting for Typer to be imported
-
-            open_menu()
+        try:
+            _run()
+        finally:
+            print(end="", flush=True)  # so that a full disk shows here, and not as Python exits
     except ChaseError as error:
         print(f"chase: {error}", file=sys.stderr)
         sys.exit(2)
+    except OSError as error:
+        if error.errno not in (errno.ENOSPC, errno.EPIPE):
+            raise
+        if error.errno == errno.ENOSPC:
+            print("chase: the output cannot be written: the disk is full.", file=sys.stderr)
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or it is tried again
+        sys.exit(2)
+
+
+def _run() -> None:
+    if sys.argv[1:]:
+        from chase.cli.commands import app
+
+        app(prog_name="chase")
+    else:
+        from chase.ui.start import open_menu  # without waiting for Typer to be imported
+
+        open_menu()

@@ -11,7 +11,7 @@ from chase.errors import ChaseError
 
 
 def check(
-    levels: Annotated[list[str], typer.Argument(metavar="LEVEL...", help="Maps or level ids.")],
+    levels: Annotated[list[str], typer.Argument(metavar="LEVEL", help="Maps or level ids.")],
     as_json: Annotated[bool, typer.Option("--json", help="Print one list of problems.")] = False,
 ) -> None:
     """Find a level's errors and warnings. Exits 1 on an error, 2 if a file is no map."""

@@ -1,14 +1,9 @@
-from typing import Annotated
+"""`chase play`"""
 
-import typer
-
-from chase.cli.speedrun import GHOST
+from chase.cli.parameters import Ghost, LevelName
 
 
-def play(
-    level: Annotated[str, typer.Argument(metavar="LEVEL", help="A map's path or a level's id.")],
-    ghost: Annotated[str | None, GHOST] = None,
-) -> None:
+def play(level: LevelName, ghost: Ghost = None) -> None:
     """Play one level, and reload it whenever its files are saved."""
     from chase.level.campaign import find_level
     from chase.ui.start import open_level

@@ -7,6 +7,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from chase.cli.outputs import check_output
+from chase.cli.parameters import LevelName
 from chase.cores import usable_cores
 from chase.errors import ChaseError
 
@@ -20,7 +22,7 @@ WORKERS_PAY_OFF = 5  # s; a process takes a second or two to start
 
 
 def playtest(
-    level: Annotated[str, typer.Argument(help="A map's path, or a level's id.", metavar="LEVEL")],
+    level: LevelName,
     as_json: Annotated[bool, typer.Option("--json", help="Print the report as JSON.")] = False,
     record: Annotated[
         Path | None, typer.Option(metavar="REPLAY", help="Save the best win.")
@@ -33,16 +35,18 @@ def playtest(
     jobs: Annotated[
         int | None, typer.Option(metavar="N", min=1, max=60, help="Processes; unset: one a core.")
     ] = None,
-    tries: Annotated[int, typer.Option(metavar="N", min=0, help="By the modelled player.")] = 20,
+    tries: Annotated[
+        int, typer.Option(metavar="N", min=0, help="Tries by the modelled player.")
+    ] = 20,
     aimless: Annotated[int, typer.Option(metavar="N", min=0, help="Minutes of random input.")] = 5,
 ) -> None:
-    """Search for a win, suggest medal times and estimate a win rate. Exits 1 if no win is found."""
+    """Search for a win, and suggest medal times. Exits 1 if no win is found."""
     import time
 
     began = time.time()
     import msgspec
 
-    from chase.files import same_file, write_output
+    from chase.files import write_output
     from chase.level.campaign import find_level
     from chase.level.load import load_level
     from chase.playtest.report import in_words, report_on
@@ -56,9 +60,10 @@ def playtest(
         raise ChaseError(f"--seconds is {seconds:g}. Give a number above 0, up to {DAY:,}.")
     path = find_level(level)
     loaded = load_level(path)
-    for target in filter(None, (record, output)):
-        if any(same_file(target, file) for file in loaded.look.files):
-            raise ChaseError(f"{target}: the map needs this file. Choose another name.")
+    if record:
+        check_output(record, loaded.look.files)
+    if output:
+        check_output(output, loaded.look.files, ".png")
     if World(loaded.rules).referee.sandbox:
         raise ChaseError(
             f"{path}: the map has no goal, so it cannot be won.\n"
@@ -69,7 +74,7 @@ def playtest(
     session = Session(loaded.rules, Budget(left, cpu, jobs, tries, aimless))
     _run(session)
     report, best = report_on(session), session.search.best
-    print(msgspec.json.encode(report).decode() if as_json else in_words(report))
+    print(msgspec.json.encode(report).decode() if as_json else in_words(report, session.budget))
     if record and best and best.won:
         stage = Stage.of(path, loaded.rules, loaded.look.billing)
         write_replay(record, recorded(stage, best.commands))

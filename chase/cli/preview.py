@@ -7,19 +7,21 @@ from typing import Annotated
 
 import typer
 
+from chase.cli.outputs import check_output
+from chase.cli.parameters import LevelName
 from chase.errors import ChaseError
 
 
 def preview(
-    level: Annotated[str, typer.Argument(help="A map's path, or a level's id.", metavar="LEVEL")],
+    level: LevelName,
     output: Annotated[
         Path, typer.Option("--output", "-o", help="The picture to write.", metavar="PNG")
     ],
     plain: Annotated[bool, typer.Option("--plain", help="Only what Tiled shows.")] = False,
-    scale: Annotated[float, typer.Option(help="Pixels for each of the map's.")] = 1.0,
+    scale: Annotated[float, typer.Option(metavar="FACTOR", help="0.5 is half size.")] = 1.0,
 ) -> None:
     """Draw a level as a PNG."""
-    from chase.files import same_file, write_output
+    from chase.files import write_output
     from chase.level.campaign import find_level
     from chase.level.load import load_level
     from chase.preview.canvas import MAX_PIXELS, fitting_scale
@@ -32,8 +34,7 @@ def preview(
     path = find_level(level)
     loaded = None if plain else load_level(path)
     tiled = (loaded and loaded.look.map) or read_map(path)
-    if any(same_file(each, output) for each in tiled.files):
-        raise ChaseError(f"{output}: the map needs this file. Choose another name for the picture.")
+    check_output(output, tiled.files, ".png")
     try:
         image = draw_level(loaded, scale) if loaded else draw_map(tiled, scale)
     except ChaseError as error:

@@ -7,11 +7,14 @@ from typing import Annotated
 
 import typer
 
+from chase.cli.outputs import check_output
+from chase.cli.parameters import LevelName
+
 SIX_HOURS = 6 * 3600 * 120
 
 
 def simulate(
-    level: Annotated[str, typer.Argument(metavar="LEVEL", help="A map's path or a level's id.")],
+    level: LevelName,
     inputs: Annotated[Path | None, typer.Option(metavar="FILE", help="An input script.")] = None,
     ticks: Annotated[
         int, typer.Option(metavar="N", min=0, max=SIX_HOURS, help="Stop after so many ticks.")
@@ -27,11 +30,8 @@ def simulate(
     record: Annotated[Path | None, typer.Option(metavar="REPLAY", help="Save a replay.")] = None,
 ) -> None:
     """Play a level with no window, and print the result as JSON."""
-
     import msgspec
 
-    from chase.errors import ChaseError
-    from chase.files import same_file
     from chase.level.campaign import find_level
     from chase.level.load import load_level
     from chase.runs.recorder import Recorder
@@ -43,20 +43,21 @@ def simulate(
 
     path = find_level(level)
     loaded = load_level(path)
-    if record and any(same_file(record, source) for source in (path, inputs) if source):
-        raise ChaseError(f"{record}: the replay would replace this input. Choose another name.")
+    if record:
+        check_output(record, [*loaded.look.files, *([inputs] if inputs else [])])
     for warning in loaded.look.warnings:
         print(f"chase: {warning}", file=sys.stderr)
     recorder = Recorder(Stage.of(path, loaded.rules, loaded.look.billing), seed)
     world = recorder.world
     commands = read_script(inputs, world.pointer) if inputs else repeat(Command.of(world.pointer))
-    events: list[object] = []
-    frames = []
+    # A trace can be gigabytes, so it comes first and is printed as it is made.
+    encode, events = msgspec.json.encode, bytearray()
     for command in islice(commands, ticks):
         if trace and world.tick % trace == 0:
-            frame = {"tick": world.tick, "bodies": describe_bodies(world)}
-            frames.append(msgspec.Raw(msgspec.json.encode(frame)))  # a tenth of the memory
-        events += map(describe_event, recorder.step(command))
+            frame = encode({"tick": world.tick, "bodies": describe_bodies(world)})
+            sys.stdout.write(("," if world.tick else '{"trace":[') + frame.decode())
+        for event in recorder.step(command):
+            events += b"," + encode(describe_event(event))
         if world.outcome != "open":
             break
     if record:
@@ -67,7 +68,9 @@ def simulate(
         "ticks": world.tick,
         "digest": world.digest(),
         "bodies": describe_bodies(world),
-        "events": events,
-        "trace": frames,
+        "events": msgspec.Raw(b"[" + events[1:] + b"]"),
     }
-    sys.stdout.write(msgspec.json.encode(result).decode() + "\n")
+    if trace and world.tick:
+        print("]," + encode(result).decode().removeprefix("{"))
+    else:
+        print(encode(result | {"trace": []}).decode())

@@ -8,10 +8,12 @@ import typer
 
 
 def splits(
-    source: Annotated[str, typer.Argument(metavar="CATEGORY|REPLAY")],
+    source: Annotated[
+        str, typer.Argument(metavar="CATEGORY|REPLAY", help="All its attempts, or one .chase file.")
+    ],
     output: Annotated[Path, typer.Option("--output", "-o", metavar="LSS", help="File to write.")],
 ) -> None:
-    """Export a category's attempts, or one replay, as LiveSplit splits."""
+    """Export splits for LiveSplit."""
     from chase.files import write_output
     from chase.profile.export import splits_file
 

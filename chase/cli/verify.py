@@ -13,10 +13,12 @@ if TYPE_CHECKING:
 
 
 def verify(
-    replays: Annotated[list[Path], typer.Argument(metavar="REPLAY...", readable=False)],
+    replays: Annotated[
+        list[Path], typer.Argument(metavar="REPLAY", readable=False, help=".chase files.")
+    ],
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON list.")] = False,
 ) -> None:
-    """Play replays again, and check that each gives exactly what it claims."""
+    """Play replays again, and check every claim. Exits 1 if one is false."""
     from rich.console import Console
     from rich.progress import Progress
 

@@ -3,12 +3,14 @@
 import math
 from collections import Counter
 from statistics import median
+from typing import get_args
 
 from msgspec import Struct
 
 from chase.level.units import TICK_RATE
-from chase.playtest.session import Session
+from chase.playtest.session import Budget, Session
 from chase.playtest.tries import Result, Role
+from chase.sim.events import Loss
 
 NO_MODEL = 1.15, 1.8  # gold and bronze over the best win, when the modelled player never won
 
@@ -32,7 +34,7 @@ class Furthest(Struct):
     ending: str
     ticks: int
     goals: dict[str, tuple[int, int]]  # how many it had, and how many were needed
-    place: tuple[int, int]
+    position: tuple[int, int]
 
 
 class Report(Struct):
@@ -103,12 +105,19 @@ def _furthest(result: Result) -> Furthest:
     return Furthest(result.ending, result.ticks, goals, (round(x), round(y)))
 
 
-def in_words(report: Report) -> str:
+def in_words(report: Report, budget: Budget) -> str:
     def seconds(ticks: float) -> str:
         return f"{ticks / TICK_RATE:.2f} s"
 
+    def ending(name: str) -> str:
+        return f"lost ({name})" if name in get_args(Loss) else name
+
     def endings(tally: Tally) -> str:
-        return ", ".join(f"{count} {ending}" for ending, count in tally.endings.items())
+        return ", ".join(f"{count} {ending(name)}" for name, count in tally.endings.items())
+
+    def goal(name: str, have: int, need: int) -> str:
+        show = seconds if name == "survive" else str
+        return f"{name} {show(have)} of {show(need)}"
 
     model, aimless, untried = report.model, report.aimless, "no try finished"
     lines = {
@@ -117,19 +126,23 @@ def in_words(report: Report) -> str:
         else "none found"
     }
     if far := report.furthest:
-        goals = ", ".join(f"{goal} {have} of {need}" for goal, (have, need) in far.goals.items())
-        lines["Furthest"] = f"{goals}; {far.ending} at {far.place} after {seconds(far.ticks)}"
+        goals = ", ".join(goal(name, *counts) for name, counts in far.goals.items())
+        lines["Furthest"] = (
+            f"{goals}; {ending(far.ending)} at {far.position} after {seconds(far.ticks)}"
+        )
     if medals := report.medals:
         lines["Medals"] = (
             f"gold {medals.gold:g}, silver {medals.silver:g}, bronze {medals.bronze:g}"
         )
         lines["Medals"] += "" if model.wins else " (from the best win alone)"
-    lines["Win rate"] = untried
+    if budget.tries:
+        lines["Win rate"] = untried
     if report.win_rate is not None:
         lines["Win rate"] = f"{report.win_rate:.0%}, an estimate from a model: {endings(model)}"
     if times := model.win_ticks:
         lines["Its wins"] = f"best {seconds(times[0])}, median {seconds(median(times))}"
-    lines["Idle"] = report.idle or untried
-    lines["Aimless"] = endings(aimless) or untried
+    if budget.aimless:
+        lines["Idle"] = ending(report.idle) if report.idle else untried
+        lines["Aimless"] = endings(aimless) or untried
     lines["Search"] = f"{endings(report.search) or untried}; {report.seconds:g} s in all"
     return "\n".join(f"{label:<10}{text}" for label, text in lines.items())

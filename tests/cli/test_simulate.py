@@ -5,9 +5,10 @@ from itertools import islice
 
 import pytest
 
+from chase.cli.simulate import simulate
 from chase.errors import ChaseError
 from chase.level.campaign import campaign, find_level
-from chase.level.load import load_level
+from chase.level.load import load_billing, load_level
 from chase.runs.verify import verify_file
 from chase.sim.command import FIRE, LOCK, Command
 from chase.sim.script import read_script
@@ -101,6 +102,32 @@ def test_unusable_input_gets_a_short_message_and_status_2(arguments, named):
     assert (done.returncode, done.stdout) == (2, "")
     assert named in done.stderr
     assert "Traceback" not in done.stderr
+
+
+def test_a_trace_is_printed_as_it_is_made(monkeypatch, capsys):
+    step, printed = World.step, []
+
+    def watched(world, command):
+        printed.append(capsys.readouterr().out)
+        return step(world, command)
+
+    monkeypatch.setattr(World, "step", watched)
+    simulate("homing-1", ticks=4, trace=2)
+    assert [text.count('"tick"') for text in printed] == [1, 0, 1, 0]
+    result = json.loads("".join(printed) + capsys.readouterr().out)
+    assert [entry["tick"] for entry in result["trace"]] == [0, 2]
+
+
+@pytest.mark.parametrize(("ticks", "trace"), [(0, 1), (1, None)])
+def test_with_nothing_to_list_the_lists_are_empty(capsys, ticks, trace):
+    simulate("homing-1", ticks=ticks, trace=trace)
+    result = json.loads(capsys.readouterr().out)
+    assert (result["ticks"], result["events"], result["trace"]) == (ticks, [], [])
+
+
+def test_the_billing_alone_is_that_of_the_whole_level():
+    for entry in campaign()[::7]:
+        assert load_billing(entry.path) == load_level(entry.path).look.billing
 
 
 def test_levels_lists_the_campaign_with_its_files():

@@ -11,7 +11,7 @@ from PIL import Image
 
 from chase.level.units import TICK_RATE
 from chase.level.vocabulary import Billing
-from chase.playtest.report import report_on, suggest_medals
+from chase.playtest.report import in_words, report_on, suggest_medals
 from chase.playtest.session import Budget, Session
 from chase.runs.medals import medal
 from tests.arena import player, rules_of, way_out
@@ -96,6 +96,16 @@ def test_an_idle_win_is_reported():
     session.run(until=lambda: report_on(session).aimless.tries == 1)
     report = report_on(session)
     assert (report.idle, report.aimless.wins, report.win_rate) == ("won", 1, None)
+
+
+def test_the_words_name_a_loss_count_seconds_and_leave_out_what_was_skipped():
+    budget = Budget(cpu=True, tries=0, aimless=0)
+    session = Session(rules_of(player((60, 160)), survive=2, time_limit=0.5), budget)
+    session.run(until=lambda: bool(session.results))
+    report = report_on(session)
+    lines = in_words(report, budget).splitlines()
+    assert [line[:10].strip() for line in lines] == ["Best win", "Furthest", "Search"]
+    assert f"survive 0.50 s of 2.00 s; lost (time) at {report.furthest.position}" in lines[1]
 
 
 def test_medals_follow_the_modelled_player():

@@ -150,5 +150,5 @@ def test_the_command_will_not_overwrite_the_maps_own_files(tmp_path):
     before = (tmp_path / "t.png").read_bytes()
     done = preview(path, "-o", tmp_path / "t.png")
     assert done.returncode == 2
-    assert "the map needs this file" in done.stderr
+    assert "this is an input" in done.stderr
     assert (tmp_path / "t.png").read_bytes() == before

@@ -100,7 +100,9 @@ def test_the_command_needs_no_display(replay, tmp_path):
         tmp_path / "é/a.gif",
     ]
     bare = {name: value for name, value in os.environ.items() if "DISPLAY" not in name}
-    subprocess.run([*command, "--width", "320", "--fps", "5"], env=bare, check=True)
+    command += ["--width", "320", "--fps", "5"]
+    done = subprocess.run(command, env=bare, check=True, capture_output=True)
+    assert b"plain geometry" in done.stderr
     frames = frames_of(tmp_path / "é/a.gif")
     assert len(frames) == 10  # a second of play, and one more to let it end
     assert frames[0][0].shape == (180, 320, 3)

@@ -1,11 +1,15 @@
 """Choosing a category, from the menu and from the command line."""
 
+import threading
+
 import pytest
 
+from chase.cli.speedrun import READ_FIRST
 from chase.errors import ChaseError
 from chase.runs.clock import format_time
 from chase.runs.storage import write_replay
 from tests.ui import maps
+from tests.ui.driver import PATIENCE
 from tests.ui.speedrun.runner import recorded
 
 
@@ -135,3 +139,33 @@ def test_the_commands_refuse_what_they_cannot_use(command, drive, folder):
         with pytest.raises(ChaseError, match=advice):
             command(*words)
     assert drive.screen == "MenuView"
+
+
+@pytest.fixture
+def long_run(tmp_path):
+    for number in range(READ_FIRST + 1):
+        maps.dash(tmp_path / "long" / f"{number}.tmx", seed=number)
+    return tmp_path / "long"
+
+
+def test_a_long_run_shows_its_progress_and_then_starts(command, drive, long_run, monkeypatch):
+    from chase.ui.speedrun import course
+
+    may_read, load = threading.Event(), course.load_level
+    monkeypatch.setattr(course, "load_level", lambda path: may_read.wait(PATIENCE) and load(path))
+    command("speedrun", long_run, "--ghost", "proof", "--practice")
+    drive.see(f"1 / {READ_FIRST + 1}")
+    may_read.set()
+    drive.reach("RunView")
+    assert drive.view.session.practice.allowed
+    assert (drive.game.settings.ghost, len(drive.game.settings.maps)) == ("proof", READ_FIRST + 1)
+
+
+def test_a_long_run_can_be_called_off_and_is_refused_for_a_broken_map(command, drive, long_run):
+    command("speedrun", long_run)
+    drive.tap("key:escape")
+    assert drive.screen == "SetupView"
+    (long_run / "2.tmx").write_text("<map")
+    command("speedrun", long_run)
+    with pytest.raises(ChaseError, match=r"2\.tmx"):
+        drive.reach("RunView")

@@ -1,0 +1,20 @@
+"""The arguments and options that several commands share."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+LevelName = Annotated[str, typer.Argument(metavar="LEVEL", help="A map's path or a level's id.")]
+ReplayFile = Annotated[
+    Path, typer.Argument(metavar="REPLAY", readable=False, help="A .chase file.")
+]
+Ghost = Annotated[
+    str | None, typer.Option(metavar="best|proof|off|REPLAY", help="The ghost to play against.")
+]
+Maps = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--map", metavar="LEVEL", help="A map to take a level's art from. It can be repeated."
+    ),
+]

@@ -1,0 +1,45 @@
+"""A long run that was named on the command line, while its maps are read."""
+
+from typing import TYPE_CHECKING
+
+from chase.runs.category import Category
+from chase.ui.ghost_option import ghost_option
+from chase.ui.kit.canvas import Canvas
+from chase.ui.menu_screen import BACK
+from chase.ui.screen import Screen
+from chase.ui.shelves import OWN, remember
+from chase.ui.speedrun.catalogue import shelf_of
+from chase.ui.speedrun.loading import Loading
+from chase.ui.speedrun.session import Session
+from chase.ui.speedrun.setup import SetupView
+from chase.ui.speedrun.view import RunView
+
+if TYPE_CHECKING:
+    from chase.ui.window import GameWindow
+
+
+class OpeningView(Screen):
+    """An unusable map or ghost raises ChaseError out of the window, so the command exits 2."""
+
+    def __init__(
+        self, game: "GameWindow", category: Category, ghost: str | None, practice: bool
+    ) -> None:
+        super().__init__(game)
+        self._category, self._ghost = category, ghost
+        self._loading = Loading(category, practice)
+
+    def update(self, seconds: float) -> None:
+        if not self._loading.course.done():
+            return
+        course, settings = self._loading.course.result(), self.game.settings
+        ghost_option(self._ghost, course.stages)(settings)
+        if shelf_of(self._category) == OWN:
+            remember(settings, [path.absolute() for path in self._category.paths])
+        self.game.show_view(RunView(Session(self.game, course, self._loading.practice)))
+
+    def pressed(self, control: str) -> None:
+        if control in BACK:
+            self.game.show_view(SetupView(self.game, self._category))
+
+    def paint(self, canvas: Canvas) -> None:
+        self._loading.paint(canvas, self.palette.accent)
