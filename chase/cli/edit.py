@@ -1,16 +1,14 @@
 """`chase edit`: opens a map in Tiled."""
 
-from typing import Annotated
-
-import typer
-
+from chase.cli.parameters import LevelName
 from chase.errors import ChaseError
 
 
-def edit(name: Annotated[str, typer.Argument(metavar="MAP", help="A map or a level id.")]) -> None:
+def edit(name: LevelName) -> None:
     """Open a map in Tiled, with its project. F5 there plays it."""
     from chase.level.campaign import find_level
     from chase.level.kit.editor import open_in_tiled
+    from chase.resources import LEVELS
 
     path = find_level(name)
     if not path.is_file():
@@ -20,3 +18,5 @@ def edit(name: Annotated[str, typer.Argument(metavar="MAP", help="A map or a lev
     else:
         print(f"Opened {path} in Tiled, without the game's classes or F5: it has no project.")
         print("Run `chase new` for any map in its folder to add one.")
+    if path.resolve().is_relative_to(LEVELS):
+        print("This is the game's own file: a change that you save becomes part of your game.")

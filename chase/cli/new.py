@@ -12,19 +12,21 @@ from chase.errors import ChaseError
 
 
 def new(
-    path: Annotated[Path, typer.Argument(metavar="MAP", help="The map to make: .tmx or .tmj.")],
+    name: Annotated[str, typer.Argument(metavar="MAP", help="The map to make: .tmx or .tmj.")],
     theme: Annotated[
-        str, typer.Option(help="homing, deep, rebound, break, glass or pursuit.")
+        str, typer.Option(metavar="NAME", help="homing, deep, rebound, break, glass or pursuit.")
     ] = "homing",
 ) -> None:
-    """Make a playable starter map, with its tileset and Tiled project beside it."""
-    from chase.level.kit.starter import create
+    """Make a playable starter map. Its tileset and Tiled project go beside it."""
+    from chase.level.kit.starter import create, folder_named
     from chase.level.vocabulary import Theme
 
     themes = {name: name for name in get_args(Theme)}
     if not (chosen := themes.get(theme.strip().lower())):
         raise ChaseError(f"there is no theme {theme!r}.\nPick one of {', '.join(themes)}.")
-    made = create(path, chosen)
+    if name.endswith(("/", os.sep)):  # a Path forgets this
+        raise folder_named(Path(name))
+    made = create(Path(name), chosen)
     typed = (subprocess.list2cmdline if os.name == "nt" else shlex.join)([str(made.map)])
     print(f"Made {made.map}, with a tileset, templates and a Tiled project beside it.")
     for kept in made.differing:

@@ -6,6 +6,7 @@ import time
 
 import pytest
 
+from chase.cli.edit import edit
 from chase.errors import ChaseError
 from chase.level import vocabulary as v
 from chase.level.campaign import WORLDS
@@ -90,6 +91,14 @@ def test_nothing_is_overwritten(tmp_path):
     assert contents(tmp_path).items() > before.items()
 
 
+@pytest.mark.parametrize("name", ["here", "new/", "."])
+def test_a_folder_is_not_taken_for_a_maps_name(chase, tmp_path, name):
+    (tmp_path / "here").mkdir()
+    done = chase("new", name)
+    assert (done.returncode, contents(tmp_path)) == (2, {})
+    assert "Name the map too" in done.stderr
+
+
 def test_a_failure_leaves_no_files(tmp_path):
     (blocker := tmp_path / "templates").write_text("not a folder")
     with pytest.raises(ChaseError, match="cannot be written"):
@@ -150,6 +159,18 @@ def test_edit_opens_the_project_and_the_map_and_reports_a_failure(chase, tmp_pat
     deadline = time.monotonic() + 60
     while not heard.exists() and time.monotonic() < deadline:
         time.sleep(0.01)
-    assert heard.read_text().splitlines() == [str(tmp_path / "chase.tiled-project"), str(path)]
+    assert heard.read_text().splitlines() == [
+        "--new-instance",
+        str(tmp_path / "chase.tiled-project"),
+        str(path),
+    ]
     failed = chase("edit", path.name, env=os.environ | {"CHASE_TILED": str(tmp_path / "gone")})
     assert failed.returncode == 2 and "CHASE_TILED" in failed.stderr
+
+
+def test_edit_says_when_the_map_is_the_games_own(tmp_path, monkeypatch, capsys):
+    monkeypatch.setattr("chase.level.kit.editor.open_in_tiled", lambda path: path)
+    edit(str(create(tmp_path / "mine.tmx").map))
+    assert "game's own" not in capsys.readouterr().out
+    edit("homing-1")
+    assert "game's own" in capsys.readouterr().out

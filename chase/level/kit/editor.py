@@ -93,7 +93,8 @@ def open_in_tiled(map_path: Path) -> Path | None:
     with tempfile.TemporaryFile() as log:
         try:
             editor = subprocess.Popen(
-                [program, *([project] if project else []), map_path],
+                # A Tiled that is running would take the map, and keep its own project and PATH.
+                [program, "--new-instance", *([project] if project else []), map_path],
                 env=os.environ | {"PATH": path},
                 stdin=subprocess.DEVNULL,
                 stdout=log,

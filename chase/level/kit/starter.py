@@ -27,12 +27,12 @@ class Made(NamedTuple):
 
 def create(path: Path, theme: Theme = "homing") -> Made:
     """Overwrites nothing, and leaves nothing behind if it fails."""
-    if path.name in ("", ".."):
-        raise ChaseError(f"{path} is a folder.\nName the map too, as in {path / 'first.tmx'}.")
-    if path.suffix.lower() not in (".tmx", *JSON_SUFFIXES):
-        path = path.with_name(f"{path.name}.tmx")
     written: list[Path] = []
     try:
+        if path.name in ("", "..") or path.is_dir():
+            raise folder_named(path)
+        if path.suffix.lower() not in (".tmx", *JSON_SUFFIXES):
+            path = path.with_name(f"{path.name}.tmx")
         if path.exists() or path.is_symlink():
             raise ChaseError(
                 f"{path} exists already, and is left as it is.\n"
@@ -58,6 +58,10 @@ def create(path: Path, theme: Theme = "homing") -> Made:
             "Choose a folder that you can write to, with free space."
         ) from None
     return Made(path, differing)
+
+
+def folder_named(path: Path) -> ChaseError:
+    return ChaseError(f"{path} is a folder.\nName the map too, as in {path / 'first.tmx'}.")
 
 
 def _files(path: Path, theme: Theme) -> dict[str, bytes]:
