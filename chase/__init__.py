@@ -11,14 +11,15 @@ if TYPE_CHECKING:
         ChaseError,
         Command,
         Event,
+        Level,
         World,
         describe_bodies,
         load_level,
     )
 
 __all__ = [
-    "BOOST", "FIRE", "LOCK", "ChaseError", "Command", "Event", "World", "describe_bodies",
-    "load_level",
+    "BOOST", "FIRE", "LOCK", "ChaseError", "Command", "Event", "Level", "World",
+    "describe_bodies", "load_level",
 ]  # fmt: skip
 
 
@@ -27,3 +28,7 @@ def __getattr__(name: str) -> Any:
     if name in __all__:
         return getattr(import_module("chase.api"), name)
     raise AttributeError(f"module 'chase' has no attribute {name!r}")
+
+
+def __dir__() -> list[str]:
+    return sorted({*globals(), *__all__})
