@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 import typer
+from typer.testing import CliRunner
 
 import chase
 from chase.cli.commands import app
@@ -51,6 +52,13 @@ def test_every_command_and_public_name_is_in_the_manual():
     assert [
         name for name in chase.__all__ if f"`{name}" not in text or not getattr(chase, name)
     ] == []
+
+
+def test_the_help_cuts_no_summary_short_and_explains_every_parameter():
+    listing = CliRunner().invoke(app, ["--help"], terminal_width=78).output.partition("Commands:")
+    assert len(listing[2].strip().splitlines()) == len(COMMANDS)
+    assert "..." not in listing[2]
+    assert [own.name for one in COMMANDS.values() for own in one.params if not own.help] == []
 
 
 def test_the_python_example_runs(capsys):
