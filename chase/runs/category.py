@@ -14,6 +14,7 @@ from chase.level.themes import PALETTES
 from chase.resources import LEVELS
 from chase.runs.header import MAX_LEVELS
 from chase.runs.replay import Stage, as_text, id_of
+from chase.tiled.sniff import is_map
 
 CAMPAIGN = "campaign"
 
@@ -75,7 +76,8 @@ def find_category(text: str) -> Category:
 def folder_category(folder: Path) -> Category:
     """The maps directly in a folder, by name, with 2 before 10."""
     try:
-        paths = sorted(filter(_is_map, folder.iterdir()), key=_natural)
+        shown = (path for path in folder.iterdir() if not path.name.startswith("."))
+        paths = sorted(filter(is_map, shown), key=_natural)
     except OSError as error:
         raise ChaseError(f"{folder}: cannot be read: {error.strerror}.") from error
     if not paths:
@@ -83,15 +85,6 @@ def folder_category(folder: Path) -> Category:
     if len(paths) > MAX_LEVELS:
         raise ChaseError(f"{folder}: a run is limited to {MAX_LEVELS:,} maps. Split the folder.")
     return Category(f"{as_text(folder.resolve().name)}/", "folder", tuple(paths))
-
-
-def _is_map(path: Path) -> bool:
-    if path.name.startswith(".") or not path.is_file():
-        return False
-    if path.suffix.lower() == ".json":  # tilesets and templates are saved as .json too
-        with path.open("rb") as file:
-            return b'"layers"' in file.read(2**20).replace(b"\0", b"")
-    return path.suffix.lower() in (".tmx", ".tmj")
 
 
 def _natural(path: Path) -> tuple[list[str], str]:

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from chase.errors import ChaseError
+
 FIRE, LOCK, BOOST = 1, 2, 4
 BUTTONS = {"fire": FIRE, "lock": LOCK, "boost": BOOST}
 
@@ -22,12 +24,12 @@ class Command(NamedTuple):
         cls, pointer: tuple[float, float], move: tuple[float, float] = (0, 0), buttons: int = 0
     ) -> "Command":
         """Quantise a pointer in map pixels and a move whose parts are -1 to 1."""
+        if buttons not in range(FIRE + LOCK + BOOST + 1):
+            raise ChaseError(f"buttons is a sum of FIRE, LOCK and BOOST, not {buttons!r}")
         return cls(
-            _steps(pointer[0], POINTER_LIMIT, POINTER_STEPS),
-            _steps(pointer[1], POINTER_LIMIT, POINTER_STEPS),
-            _steps(move[0], 1, MOVE_STEPS),
-            _steps(move[1], 1, MOVE_STEPS),
-            buttons,
+            *_steps("pointer", pointer, POINTER_LIMIT, POINTER_STEPS),
+            *_steps("move", move, 1, MOVE_STEPS),
+            int(buttons),
         )
 
     @property
@@ -39,5 +41,10 @@ class Command(NamedTuple):
         return self.move_x / MOVE_STEPS, self.move_y / MOVE_STEPS
 
 
-def _steps(value: float, limit: float, steps: int) -> int:
-    return round(max(-limit, min(limit, value)) * steps)
+def _steps(name: str, pair: tuple[float, float], limit: float, steps: int) -> tuple[int, int]:
+    try:
+        x, y = pair
+        # In this order `min` and `max` pass a NaN on, and `round` refuses it.
+        return round(max(min(x, limit), -limit) * steps), round(max(min(y, limit), -limit) * steps)
+    except (TypeError, ValueError):
+        raise ChaseError(f"{name} is a pair of numbers, not {pair!r}") from None

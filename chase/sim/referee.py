@@ -22,7 +22,7 @@ class Referee:
         self.survive = max(1, to_ticks(terms.survive)) if terms.survive else 0
         self.limit = max(1, to_ticks(terms.time_limit)) if terms.time_limit else 0
         self._only_shots = terms.shots > 0 and not lures(rules) and not world.taming.active
-        self._had_enough_quarry = len(world.bodies.of(v.Quarry)) >= terms.catches
+        self._had_enough_quarry = not self._too_little_quarry()
         self._race_won = False
         self._stillness = Stillness(world)
         self.sandbox = not self.progress(0)
@@ -74,15 +74,16 @@ class Referee:
             if world.catching.by_best_rival >= catches:
                 return "rival"
             self._race_won = world.catching.by_player >= catches
-            if (
-                self._had_enough_quarry
-                and not self._race_won
-                and not len(world.bodies.of(v.Quarry))
-            ):
+            if self._had_enough_quarry and self._too_little_quarry():
                 return "quarry"
         if self._too_few_balls():
             return "balls"
         return "fish" if self._too_few_fish() else None
+
+    def _too_little_quarry(self) -> bool:
+        world = self._world
+        most = world.catching.by_player + len(world.bodies.of(v.Quarry))
+        return most < self._terms.catches and not world.bodies.values("respawn").any()
 
     def _too_few_balls(self) -> bool:
         world, bodies = self._world, self._world.bodies

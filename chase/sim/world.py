@@ -1,8 +1,10 @@
 """A level being played: one command in, one tick on, events out."""
 
 import hashlib
+from numbers import Integral
 from typing import Any
 
+from chase.errors import ChaseError
 from chase.level import vocabulary as v
 from chase.level.chance import Chance
 from chase.level.rules import Rules
@@ -47,8 +49,12 @@ class World:
     """
 
     def __init__(self, rules: Rules, seed: int | None = None) -> None:
+        if not isinstance(rules, Rules):
+            raise ChaseError(f"a World is built from level.rules, not a {type(rules).__name__}")
+        if not (seed is None or (isinstance(seed, Integral) and -(2**63) <= seed < 2**63)):
+            raise ChaseError(f"a seed is a whole number that fits 64 bits, not {seed!r}")
         self.rules = rules
-        self.seed = rules.terms.seed if seed is None else seed
+        self.seed = rules.terms.seed if seed is None else int(seed)
         self.chance = Chance(self.seed, "play")
         self.tick = 0  # steps done, which is also the number of the next
         self.outcome: Outcome = "open"

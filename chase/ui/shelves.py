@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Iterator, Set
-from contextlib import suppress
 from itertools import islice
 from pathlib import Path
 
@@ -11,6 +10,7 @@ from chase.level.themes import PALETTES
 from chase.profile.home import levels_folder
 from chase.profile.progress import clears_needed
 from chase.profile.settings import Settings
+from chase.tiled.sniff import is_map
 
 OWN = "own"
 SHELVES: dict[str, str] = {
@@ -20,7 +20,6 @@ SHELVES: dict[str, str] = {
 }
 MOST_FILES = 5000  # looked at in one folder
 MOST_REMEMBERED = 200
-SNIFFED = 1 << 16  # bytes
 
 
 def shelf(name: str, settings: Settings) -> list[Entry]:
@@ -46,17 +45,6 @@ def _files(folder: Path) -> Iterator[Path]:
     for parent, folders, names in os.walk(folder):
         folders[:] = [name for name in folders if not name.startswith((".", "__MACOSX"))]
         yield from (Path(parent, name) for name in names if not name.startswith("."))
-
-
-def is_map(path: Path) -> bool:
-    """Tilesets and templates can be .json too, but they have no layers."""
-    suffix = path.suffix.lower()
-    with suppress(OSError, ValueError):
-        if suffix == ".json" and path.is_file():
-            with path.open("rb") as file:
-                return b'"layers"' in file.read(SNIFFED).replace(b"\0", b"")
-        return suffix in (".tmx", ".tmj") and path.is_file()
-    return False
 
 
 def entry_of(path: Path) -> Entry:

@@ -67,6 +67,22 @@ def test_a_level_is_lost_when_others_take_the_last_quarry():
     assert ending(world) == ("lost", "quarry")
 
 
+@pytest.mark.parametrize(
+    ("catches", "respawn", "outcome"), [(3, False, "lost"), (2, False, "open"), (3, True, "open")]
+)
+def test_a_level_is_lost_as_soon_as_too_little_quarry_is_left(catches, respawn, outcome):
+    world = arena(
+        player((100, 600)),
+        quarry((400, 100), vx=99),
+        quarry((900, 600), speed=0),
+        quarry((1000, 600), speed=0, respawn=respawn),
+        hazard((600, 0, 40, 720), destroys=("quarry",)),
+        catches=catches,
+    )
+    assert "destroyed" in [event.kind for event in run(world, seconds=5)]
+    assert world.outcome == outcome
+
+
 def test_quarry_reappears_changed_at_a_free_place_that_can_be_reached():
     world = arena(
         rival((100, 100), speed=1200, accel=1e6),

@@ -6,13 +6,14 @@ from typing import TYPE_CHECKING
 
 from chase.errors import ChaseError
 from chase.runs.category import CAMPAIGN, Category
+from chase.tiled.sniff import is_map
 from chase.ui.kit import marks
 from chase.ui.kit.canvas import Canvas
 from chase.ui.kit.marks import Prompt
 from chase.ui.kit.style import Rect
 from chase.ui.kit.widgets import Button, Widget
 from chase.ui.menu_screen import BACK, FOOTER
-from chase.ui.shelves import OWN, is_map, maps_in, remember
+from chase.ui.shelves import OWN, maps_in, remember
 from chase.ui.speedrun.board import Board, CategoryRow, SetupFocus
 from chase.ui.speedrun.card import paint_card, paint_invitation
 from chase.ui.speedrun.catalogue import SHELVES, categories_on, shelf_of

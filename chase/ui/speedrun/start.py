@@ -1,9 +1,9 @@
-"""Opens the window on a run, or on the choice of one. What is unusable is refused before that."""
+"""Opens the window on a run, or on the choice of one."""
 
 from typing import TYPE_CHECKING
 
 from chase.errors import ChaseError
-from chase.runs.category import find_category
+from chase.runs.category import Category, find_category
 from chase.ui.ghost_option import ghost_option
 from chase.ui.speedrun.course import Course
 from chase.ui.start import run
@@ -12,11 +12,17 @@ if TYPE_CHECKING:
     from chase.ui.screen import Screen
     from chase.ui.window import GameWindow
 
+READ_FIRST = 6  # maps; more take long enough that the window opens first, and shows the progress
+
 
 def open_speedrun(category: str | None, ghost: str | None, practice: bool) -> None:
     if practice and category is None:
         raise ChaseError("--practice needs a category, such as `chase speedrun homing --practice`.")
-    course = None if category is None else Course.load(find_category(category))
+    found = None if category is None else find_category(category)
+    if found and len(found.paths) > READ_FIRST:
+        _open_while_reading(found, ghost, practice)
+        return
+    course = found and Course.load(found)
     choose_ghost = ghost_option(ghost, course.stages if course else ())
 
     def first(game: "GameWindow") -> "Screen":
@@ -36,3 +42,13 @@ def open_speedrun(category: str | None, ghost: str | None, practice: bool) -> No
         return RunView(session)
 
     run(first)
+
+
+def _open_while_reading(category: Category, ghost: str | None, practice: bool) -> None:
+    def opening(game: "GameWindow") -> "Screen":
+        from chase.ui.speedrun.opening import OpeningView
+
+        return OpeningView(game, category, ghost, practice)
+
+    ghost_option(ghost, ())  # a file that is no replay is refused at once
+    run(opening)

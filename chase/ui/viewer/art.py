@@ -14,8 +14,9 @@ from chase.level.load import load_level
 from chase.level.rules import fingerprint
 from chase.profile.settings import Settings
 from chase.runs.replay import Stage, id_of
+from chase.tiled.sniff import is_map
 from chase.ui.library import in_background
-from chase.ui.shelves import MOST_FILES, OWN, is_map, shelf
+from chase.ui.shelves import MOST_FILES, OWN, shelf
 
 MOST_GUESSES = 12  # maps under other names that are read in case one was renamed
 

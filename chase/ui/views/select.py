@@ -8,10 +8,11 @@ from chase.level.campaign import PLAYGROUND, WORLDS, Entry, campaign
 from chase.profile.progress import clears_needed
 from chase.runs.clock import format_time
 from chase.runs.medals import medal_times
+from chase.tiled.sniff import is_map
 from chase.ui.kit import marks
 from chase.ui.kit.canvas import Canvas
 from chase.ui.kit.style import BAD, MUTED, TEXT, Rect
-from chase.ui.shelves import OWN, SHELVES, is_map, maps_in, remember, shelf
+from chase.ui.shelves import OWN, SHELVES, maps_in, remember, shelf
 from chase.ui.standings import Standings
 from chase.ui.views.cards import LevelCard, ShelfTab, paint_invitation
 from chase.ui.views.shelf_screen import LEFT, ShelfScreen

@@ -66,7 +66,7 @@ def test_a_level_that_waits_draws_its_whole_map_ahead(show, monkeypatch):
     assert not changed(waited.photo(), fresh.photo(), 3).any()
 
 
-@pytest.mark.parametrize("width", [800, 1280, 1920])
+@pytest.mark.parametrize("width", [768, 1280, 1920])  # at none is an edge on a pixel's middle
 @pytest.mark.parametrize(("limit", "value"), [("LARGEST", 0), ("LARGEST", 8000), ("SHEET", 150)])
 def test_a_decal_looks_like_the_drawing_that_it_keeps(show, monkeypatch, width, limit, value):
     kept = show(everything(), width)

@@ -4,10 +4,10 @@ import threading
 
 import pytest
 
-from chase.cli.speedrun import READ_FIRST
 from chase.errors import ChaseError
 from chase.runs.clock import format_time
 from chase.runs.storage import write_replay
+from chase.ui.speedrun.start import READ_FIRST
 from tests.ui import maps
 from tests.ui.driver import PATIENCE
 from tests.ui.speedrun.runner import recorded
