@@ -25,6 +25,7 @@ FIGURES: dict[str, tuple[float, float, float, float]] = {
 }
 WEDGES = {"fish"}  # drawn on one triangle, which in software costs half of what two do
 PLAIN, LIGHT, HEAVY, FIRED = range(4)  # a ball's build, as its shader knows it
+WINGS = 5  # a rival's builds, as many as its colours
 
 
 PLAYER, LEADER, MISSILE = map(rgb, (shared.PLAYER, shared.LEADER, shared.MISSILE))
@@ -42,6 +43,15 @@ class Costume(NamedTuple):
     turns: bool = True  # to face its velocity
     build: int = PLAIN
     square: bool = False
+
+    def tinted(self) -> list[tuple[float, ...]]:
+        """Its numbers in each of its colours. Rivals of different colours get different wings."""
+        figure = list(FIGURES).index(self.figure) if self.figure else -1
+        step = self.figure == "rival"
+        return [
+            (figure, self.trail, self.girth, self.turns, self.build + step * n, self.square, *color)
+            for n, color in enumerate(self.colors)
+        ]
 
 
 class Wardrobe:
@@ -69,12 +79,11 @@ class Wardrobe:
     def dress(self, bodies: Bodies) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
         """A column for each body: its figure's number and its costume's numbers; and its colour."""
         worn = bodies.gather(self._number).astype(np.intp)
-        order = {name: number for number, name in enumerate(FIGURES)}
-        facts = [(order.get(each.figure, -1), *each[2:]) for each in self._costumes]
-        colors = [color for each in self._costumes for color in each.colors]
+        rows = [row for each in self._costumes for row in each.tinted()]
         counts = np.array([len(each.colors) for each in self._costumes], np.intp)
         chosen = (counts.cumsum() - counts)[worn] + bodies.tint % counts[worn]
-        return np.reshape(facts, (-1, 6))[worn].T, np.reshape(colors, (-1, 3))[chosen].T
+        table = np.reshape(rows, (-1, 9))[chosen].T
+        return table[:6], table[6:]
 
     def _number(self, spec: Spec) -> int:
         if spec not in self._numbers:
@@ -100,8 +109,10 @@ def _player(spec: v.Player, _: Wardrobe) -> Costume:
 
 
 def _rival(spec: v.Rival, wardrobe: Wardrobe) -> Costume:
-    own = RIVALS[wardrobe.rivals.get(spec.id, 0) % len(RIVALS)]
-    return Costume("rival", RIVALS if spec.count > 1 else (own,), 1.6, 0.4)
+    if spec.count > 1 and not spec.color:
+        return Costume("rival", RIVALS, 1.6, 0.4)
+    place = wardrobe.rivals.get(spec.id, 0)
+    return Costume("rival", (RIVALS[place % len(RIVALS)],), 1.6, 0.4, build=place % WINGS)
 
 
 def _fish(spec: v.Fish, _: Wardrobe) -> Costume:

@@ -6,8 +6,11 @@ from itertools import combinations
 import numpy as np
 import pytest
 
+from chase.level.level import Level
 from chase.level.units import TICK_RATE
 from chase.sim.command import FIRE, LOCK, Command
+from chase.sim.world import World
+from chase.ui.draw.costumes import WINGS, Wardrobe
 from chase.ui.draw.options import Ghost
 from tests import arena as a
 from tests.ui.draw.stage import around, changed, likeness, middle
@@ -45,6 +48,23 @@ def test_every_class_of_body_has_its_own_form(show):
     assert not [
         pair for pair in combinations(forms, 2) if likeness(*map(forms.get, pair)) > SAME_FORM
     ]
+
+
+@pytest.mark.parametrize("width", [800, 1920])
+def test_five_rivals_differ_in_form_from_each_other_and_from_the_player(show, width):
+    kinds = [*[a.rival] * 5, a.player]
+    craft = [kind((240 + 160 * n, 360), radius=16, vx=90) for n, kind in enumerate(kinds)]
+    photo, scale = show(a.rules_of(*craft), width).photo(), width / 1280
+    forms = [around(photo, body.x * scale, body.y * scale, 22 * scale) for body in craft]
+    assert max(likeness(*pair) for pair in combinations(forms, 2)) < SAME_FORM
+
+
+def test_rivals_from_one_area_have_a_build_for_each_colour():
+    rules = a.rules_of(a.rival((100, 100), count=40, area=(100, 100, 1000, 500)))
+    facts, colors = Wardrobe(Level.plain(rules)).dress(World(rules).bodies)
+    builds, tints = facts[4].tolist(), [*map(tuple, colors.T.tolist())]
+    assert set(builds) == set(range(WINGS))
+    assert len(set(zip(builds, tints, strict=True))) == len(set(tints)) == WINGS
 
 
 def test_every_class_of_fixture_has_its_own_form(show):
