@@ -81,6 +81,11 @@ class Camera:
         dx, dy = _push(x, VIEW_WIDTH) * step, _push(y, VIEW_HEIGHT) * step
         self.snap((self.centre[0] + dx, self.centre[1] + dy))
 
+    def beckoning(self, way: Point) -> Point:
+        """The world point that makes `pan` slide one way. Each part of it is from -1 to 1."""
+        (x, y), (dx, dy) = self.centre, way
+        return x + _pull(dx, VIEW_WIDTH), y + _pull(dy, VIEW_HEIGHT)
+
     def _inside(self, point: Point) -> Point:
         left, top, right, bottom = self._box
         return _clamp(point[0], left, right, VIEW_WIDTH), _clamp(point[1], top, bottom, VIEW_HEIGHT)
@@ -90,6 +95,10 @@ def _clamp(value: float, low: float, high: float, span: float) -> float:
     if high - low <= span:
         return (low + high) / 2
     return max(low + span / 2, min(high - span / 2, value))
+
+
+def _pull(share: float, span: float) -> float:
+    return share and math.copysign(span / 2 - PAN_MARGIN, share) + share * PAN_MARGIN
 
 
 def _push(value: float, span: float) -> float:

@@ -78,6 +78,11 @@ class Controls:
     def lures(self, control: str) -> bool:
         return any(action.startswith("lure_") for action in self.actions(control))
 
+    def pans(self, control: str) -> bool:
+        """Before the start there is no tamed ball to move, so those controls move the view."""
+        actions = self.actions(control)
+        return bool(actions) and all(action.startswith("move_") for action in actions)
+
     def held(self, action: str) -> bool:
         return not self.down.isdisjoint(self._settings.bindings[action])
 

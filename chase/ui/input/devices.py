@@ -61,6 +61,8 @@ class InputWindow(SystemWindow):
         super().close()
 
     def on_key_press(self, symbol: int, modifiers: int) -> None:
+        if not self.cursor.seen:
+            self.controls.device = "key"  # or hints would name a mouse that may not be there
         self.controls.push(keyboard.key_control(symbol), 1)
 
     def on_key_release(self, symbol: int, modifiers: int) -> None:

@@ -40,6 +40,11 @@ class Hand:
     def by_mouse(self) -> bool:
         return self._controls.device == "mouse" and self._mouse.seen
 
+    @property
+    def pointing(self) -> bool:
+        """Whether the lure is being held where it is, and was not merely left there."""
+        return self.by_mouse or self._pushed > 0
+
     def reset(self, spot: Point) -> None:
         """Begin a try. The lure starts at `spot`, unless the mouse says where it is."""
         self.spot = inside_view(self._mouse.spot if self.by_mouse else spot)

@@ -1,22 +1,22 @@
 """The card that introduces a level while it is frozen, and the hints that follow a first start."""
 
-from chase.level.shapes import Point
 from chase.level.units import TICK_RATE, VIEW_HEIGHT, VIEW_WIDTH
-from chase.level.vocabulary import Glass, Pad
 from chase.profile.records import Attempt
 from chase.runs.clock import format_time
 from chase.runs.medals import medal_times
 from chase.ui.kit import lettering, marks
 from chase.ui.kit.canvas import Canvas
 from chase.ui.kit.marks import Prompt
-from chase.ui.kit.style import MUTED, TEXT, WHITE, Color, Rect, faded
+from chase.ui.kit.style import INK, MUTED, TEXT, WHITE, Color, Rect, faded
+from chase.ui.play.clearing import Clearing
 from chase.ui.play.surface import Surface
 from chase.ui.play.words import lessons
 
-WIDTH, PADDING, TIMES_WIDTH = 940, 24, 150
-TOP, BOTTOM = 44, 10  # from the view's edges
+MOST_WIDTH, PADDING = 940, 24
+HINT_WIDTH, PLACE_WIDTH, TIMES_WIDTH = 420, 130, 140
 HINT_SECONDS = 6
 STARTS = {"mouse": "Click to start", "key": "Press any key to start", "pad": "Press A to start"}
+OTHER_KEY = "Any other key starts"  # beside the keys that pan the map
 
 
 def unlearned(surface: Surface) -> dict[str, Prompt]:
@@ -29,66 +29,60 @@ class Briefing:
     def __init__(self, surface: Surface, place: str) -> None:
         self._surface, self._place = surface, place
         self._opacity = 1.0
-        self._rect = Rect(0, 0, 0, 0)
-        self._landmarks = _landmarks(surface)
-        self._low: bool | None = None
+        self.rect: Rect | None = None  # where the card was last painted
+        self._clearing = Clearing(surface.level, surface.scene.camera, surface.world.pointer)
         self._hinted: tuple[int, list[Prompt]] = -1, []
         self._left = False  # a mouse that was already over it is not asking to see beneath
 
     def update(self, seconds: float) -> None:
-        """It thins under the pointer, or while Tab is held, so that the map can be studied."""
+        """It thins under the pointer, under Tab and while the map is panned, to show the map."""
+        if self._surface.tried or not self.rect:
+            return
         game, hand = self._surface.game, self._surface.hand
-        under = self._rect.holds(game.cursor.spot if hand.by_mouse else hand.spot)
-        self._left |= self._low is not None and not under
-        studying = (under and self._left) or "key:tab" in game.controls.down
+        under = self.rect.holds(game.cursor.spot if hand.by_mouse else hand.spot)
+        self._left |= not under
+        panning = self._surface.scene.camera.scrolls and any(game.controls.vector("move"))
+        studying = (under and self._left) or panning or "key:tab" in game.controls.down
         step = 6 * seconds * (-1 if studying else 1)
         self._opacity = max(0.12, min(1.0, self._opacity + step))
 
     def paint(self, canvas: Canvas, accent: Color, best: Attempt | None) -> None:
-        surface = self._surface
-        billing, device = surface.stage.billing, surface.game.controls.device
-        times: list[tuple[str, int]] = [*medal_times(billing).items()]
+        stage, start, row = self._surface.stage, self._start(), self._controls()
+        times: list[tuple[str, int]] = [*medal_times(stage.billing).items()]
         if best:
             times.append(("best", best.ticks))
-        room = WIDTH - 2 * PADDING - TIMES_WIDTH * bool(times)
-        hint = lettering.wrapped(billing.hint, 19, room, 3)
+        # No wider than its words, since all that it covers is the level.
+        aside = TIMES_WIDTH * bool(times)
+        button = lettering.measure(start, 17, "ExtraBold") + 32
+        heading = lettering.measure(stage.title, 28, "ExtraBold") + PLACE_WIDTH
+        line = min(HINT_WIDTH, lettering.measure(stage.billing.hint, 19) + 8)
+        wanted = max(marks.prompts_width(row) + button + 28, max(heading, line) + aside)
+        inner = min(MOST_WIDTH - 2 * PADDING, wanted)
+        hint = lettering.wrapped(stage.billing.hint, 19, inner - aside, 4)
         upper = max(58 + 26 * len(hint), 14 + 22 * len(times)) + 4
-        rect = self._settle(upper + 44)
+        rect = self.rect = self._clearing.place(inner + 2 * PADDING, upper + 52)
+
         before = canvas.opacity
         canvas.opacity *= self._opacity
-        marks.panel(canvas, rect)
-        x, right = rect.x + PADDING, rect.right - PADDING
-        y = rect.y + 32
-        after = x + canvas.text(surface.stage.title, x, y, 28, WHITE, "ExtraBold", width=room - 130)
+        marks.panel(canvas, rect, opacity=0.96)
+        x, right, y = rect.x + PADDING, rect.right - PADDING, rect.y + 32
+        room = inner - aside - PLACE_WIDTH + 8
+        after = x + canvas.text(stage.title, x, y, 28, WHITE, "ExtraBold", width=room)
         marks.eyebrow(canvas, self._place, after + 16, y + 4.5, accent)
-        for row, line in enumerate(hint):
-            canvas.text(line, x, rect.y + 66 + 26 * row, 19, TEXT)
-        edge = (
-            right
-            - 12
-            - max((lettering.measure(format_time(t), 17, "Bold") for _, t in times), default=0)
-        )
-        for row, (name, ticks) in enumerate(times):
-            y = rect.y + upper / 2 + 2 + 22 * (row - (len(times) - 1) / 2)
-            shown = format_time(ticks)
-            if name == "best":
-                canvas.text("Best", edge, y, 15, accent, "Bold", "right")
-            else:
-                marks.medal(canvas, (edge - 10, y), 10, name)
-            canvas.text(shown, right, y, 17, TEXT if name == "best" else MUTED, "Bold", "right")
-        canvas.fill(Rect(x, rect.y + upper, right - x, 1), faded(WHITE, 0.1))
-        y = rect.bottom - 22
-        taken = canvas.text(STARTS[device], right, y, 17, accent, "ExtraBold", "right")
-        hints = [*unlearned(surface).values(), (surface.game.controls.label("pause"), "Pause")]
-        marks.prompts(canvas, _fitted(hints, right - x - taken - 20), x, y)
+        for number, words in enumerate(hint):
+            canvas.text(words, x, rect.y + 66 + 26 * number, 19, TEXT)
+        _paint_times(canvas, times, right, rect.y + upper / 2 + 2, accent)
+        canvas.fill(Rect(x, rect.y + upper, inner, 1), faded(WHITE, 0.1))
+        y = rect.bottom - 26
+        _paint_start(canvas, start, Rect(right - button, y - 16, button, 32), accent)
+        marks.prompts(canvas, _fitted(row, inner - button - 20), x, y)
         canvas.opacity = before
 
     def paint_brief(self, canvas: Canvas, accent: Color) -> None:
         """For a retry, when the player has read the card."""
-        text = STARTS[self._surface.game.controls.device]
-        rect = Rect.around(VIEW_WIDTH / 2, VIEW_HEIGHT - 22, 240, 32)
-        marks.panel(canvas, rect)
-        canvas.text(text, *rect.centre, 17, accent, "ExtraBold", "centre")
+        text = self._start()
+        width = lettering.measure(text, 17, "ExtraBold") + 48
+        _paint_start(canvas, text, Rect.around(VIEW_WIDTH / 2, VIEW_HEIGHT - 24, width, 32), accent)
 
     def paint_hints(self, canvas: Canvas) -> None:
         """Controls that the player has never won with stay in sight for a while."""
@@ -106,18 +100,38 @@ class Briefing:
             self._hinted = moment, _fitted([*unlearned(self._surface).values()], VIEW_WIDTH - 48)
         return self._hinted[1]
 
-    def _settle(self, height: float) -> Rect:
-        """At the bottom of the view, unless the top hides less of what matters."""
-        low = Rect((VIEW_WIDTH - WIDTH) / 2, VIEW_HEIGHT - BOTTOM - height, WIDTH, height)
-        high = low._replace(y=TOP)
-        if self._low is None:
-            hidden = [
-                sum(weight for point, weight in self._landmarks if rect.grown(16).holds(point))
-                for rect in (low, high)
-            ]
-            self._low = hidden[0] <= hidden[1]
-        self._rect = low if self._low else high
-        return self._rect
+    def _start(self) -> str:
+        device = self._surface.game.controls.device
+        return (
+            OTHER_KEY if device == "key" and self._surface.scene.camera.scrolls else STARTS[device]
+        )
+
+    def _controls(self) -> list[Prompt]:
+        controls = self._surface.game.controls
+        row = [*unlearned(self._surface).values(), (controls.label("pause"), "Pause")]
+        if self._surface.scene.camera.scrolls:
+            row.insert(0, (controls.label("move"), "Look around"))
+        return row
+
+
+def _paint_start(canvas: Canvas, text: str, rect: Rect, accent: Color) -> None:
+    canvas.box(rect, accent, rect.height / 2)
+    canvas.text(text, *rect.centre, 17, INK, "ExtraBold", "centre")
+
+
+def _paint_times(
+    canvas: Canvas, times: list[tuple[str, int]], right: float, middle: float, accent: Color
+) -> None:
+    widest = max((lettering.measure(format_time(t), 17, "Bold") for _, t in times), default=0)
+    edge = right - 12 - widest
+    for row, (name, ticks) in enumerate(times):
+        y = middle + 22 * (row - (len(times) - 1) / 2)
+        if name == "best":
+            canvas.text("Best", edge, y, 15, accent, "Bold", "right")
+        else:
+            marks.medal(canvas, (edge - 10, y), 10, name)
+        color = TEXT if name == "best" else MUTED
+        canvas.text(format_time(ticks), right, y, 17, color, "Bold", "right")
 
 
 def _fitted(hints: list[Prompt], width: float) -> list[Prompt]:
@@ -125,15 +139,3 @@ def _fitted(hints: list[Prompt], width: float) -> list[Prompt]:
     while len(hints) > 1 and marks.prompts_width(hints) > width:
         hints.pop()
     return hints
-
-
-def _landmarks(surface: Surface) -> list[tuple[Point, float]]:
-    """Points in the view, and how much it matters to see each."""
-    rules, to_view = surface.level.rules, surface.scene.camera.to_view
-    found = [(to_view(surface.world.pointer), 5.0)]
-    for thing in rules.things[:500]:
-        if thing.id and thing.kind() != "wall":
-            shape = getattr(thing, "shape", None)
-            at = shape.centre if shape else (getattr(thing, "x", 0), getattr(thing, "y", 0))
-            found.append((to_view(at), 5.0 if isinstance(thing, Glass | Pad) else 1.0))
-    return found

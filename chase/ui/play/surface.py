@@ -13,6 +13,7 @@ from chase.sim.command import Command
 from chase.sim.events import Event
 from chase.sim.world import World
 from chase.ui.clock import LONGEST_FRAME, Clock
+from chase.ui.draw.camera import subject
 from chase.ui.draw.scene import Scene
 from chase.ui.frame import within
 from chase.ui.input.hand import Hand
@@ -111,15 +112,19 @@ class Surface:
             self._keep_song(paused=True)
 
     def pressed(self, control: str) -> None:
-        """The first click or key only starts the level."""
-        actions = self.game.controls.actions(control)
+        """The first click or key only starts the level, unless it pans a large map."""
+        controls, camera = self.game.controls, self.scene.camera
+        actions = controls.actions(control)
+        pans = camera.scrolls and controls.pans(control)
         if "ghost" in actions:
             self.ghosts.switch()
         elif self.practice.pressed(self, actions):
             pass
         elif self.started:
             self.hand.note(control, True)
-        elif not control.startswith(NOT_STARTERS):
+        elif not (pans or control.startswith(NOT_STARTERS)):
+            # The clock must not run while the view glides back from a far look.
+            camera.snap(subject(self.world) or camera.centre)
             self.start()
 
     def released(self, control: str) -> None:
@@ -137,8 +142,11 @@ class Surface:
             seconds = min(seconds, LONGEST_FRAME)
             self.lure = self.hand.point(seconds, self.world, self.scene.camera)
             self._frozen += seconds
-            studying = not self.tried or self._frozen > STUDY_AFTER
-            self.scene.advance(seconds, study=self.lure if studying else None)
+            way = self.game.controls.vector("move")
+            settled = not self.tried or self._frozen > STUDY_AFTER
+            by_lure = settled and self.hand.pointing and not any(way)
+            study = self.lure if by_lure else self.scene.camera.beckoning(way)
+            self.scene.advance(seconds, study=study)
         else:
             if self._just_started:
                 # Most of this frame passed before the click, perhaps in loading.
