@@ -1,4 +1,7 @@
-"""What each world's walls are made of. Variants 1 to 4 are quiet; 5 to 8 carry a feature."""
+"""What each world's walls are made of. Variants 1 to 4 are quiet; 5 to 8 carry a feature.
+
+Every wall is darker than its world's backdrop, so that the eye goes to where the play is.
+"""
 
 from collections.abc import Callable
 
@@ -19,6 +22,7 @@ from .canvas import (
     line,
     mix,
     polar,
+    ring,
     star,
     under,
     union,
@@ -27,35 +31,33 @@ from .surface import Surface
 
 
 def fortress(s: Surface, p: Palette) -> None:
-    """Riveted panels inside a bevelled frame with running lights."""
-    steel = (43, 55, 82)  # greyer and lighter than any part of the sky
-    dark, pale = mix(steel, p.deep, 0.65), mix(steel, p.rim, 0.26)
-    s.paint(1, steel)
-    inset = np.minimum(np.abs(cycle(s.x, TILE)), np.abs(cycle(s.y, TILE)))
-    s.paint(under(inset, 0.5) * 0.8, dark)
-    s.paint(under(np.abs(s.y - 1), 0.4) * 0.3, pale)
-    if s.variant in (1, 3):
-        s.paint(under(-inset, -0.5) * 0.22, pale if s.variant == 1 else dark)
-    if s.variant in (1, 2):
-        s.fill(union(disc(x, y, 0.9) for x in (6, 34) for y in (6, 34)), pale)
-    if s.variant == 4:
-        s.fill(line([(0, 26), (14, 26), (26, 14), (40, 14)], 1), dark, 0.8)
-    if s.variant == 5:
-        s.fill(union(line([(11, y), (29, y)], 2.2) for y in (13, 18, 23, 28)), dark)
-    if s.variant in (6, 7):
-        for i, x in enumerate((9, 18, 27)):
-            s.fill(box(x - 1, 15, x + 5, 25), dark)
-            if (i + s.variant) % 3:
-                s.glow(box(x, 16, x + 4, 24), (255, 206, 140), 0.36, 2)
+    """A hull in silhouette, with lit windows, inside a bevelled frame with running lights."""
+    hull = (12, 17, 39)
+    seam, pale = mix(hull, BLACK, 0.5), mix(hull, p.rim, 0.16)
+    s.paint(1, hull)
+    # Plates are laid in courses, half a plate apart, so that no grid shows.
+    joint = np.abs(cycle(s.x, TILE, 10 + 20 * (s.y // 20)))
+    s.paint(under(np.abs(cycle(s.y, 20, 1)), 0.5) * 0.55, pale)
+    s.paint(under(np.minimum(np.abs(cycle(s.y, 20)), joint), 0.5), seam)
+    if s.variant == 1:
+        s.fill(union(disc(x, 30, 0.8) for x in (8, 15, 22)), pale)
+    if s.variant == 2:
+        s.fill(union(line([(x, 7), (x, 14)], 1.6) for x in (18, 23, 28, 33)), pale, 0.7)
+    if s.variant in (3, 5, 6, 7):
+        y, light = (8, 28)[s.variant % 2], p.accent if s.variant == 7 else (255, 200, 120)
+        for i, x in enumerate((15, 22, 29) if y < 20 else (7, 14, 21)):
+            s.fill(box(x, y, x + 4, y + 5), pale, 0.7)
+            if s.variant > 3 and (i + s.variant) % 4:
+                s.glow(box(x, y, x + 4, y + 5), light, 0.34, 2)
     if s.variant == 8:
-        s.fill(box(13, 13, 27, 27).buffer(4, quad_segs=1).boundary.buffer(0.6), pale, 0.8)
-        s.fill(line([(16, 20), (24, 20)], 2), dark)
+        s.fill(ring(22, 10, 4.5, 1.2), pale)
+        s.glow(disc(22, 10, 2), p.rim, 0.4, 2)
     s.shadow(9, 0.4)
     s.bevel(s.band(-9, 10), mix(p.wall, p.rim, 0.3), 0.25)
     s.paint(s.band(9.2, 10) * 0.35, p.rim)
     along, down = s.studs(5.8)
     lamp = np.hypot(np.maximum(np.abs(along) - 2.5, 0), down)
-    s.paint(under(lamp, 1.8) * 0.6, dark)
+    s.paint(under(lamp, 1.8) * 0.6, hull)
     s.paint(under(lamp, 0.8) * 0.8, p.accent)
     s.rim(mix(p.rim, p.accent, 0.3), 0.5)
 
@@ -68,7 +70,7 @@ def reef(s: Surface, p: Palette) -> None:
     middle = [(19.0, 20.0)], [(15.0, 17.0), (24.0, 24.0)], [(24.0, 16.0), (16.0, 24.0)]
     gaps = np.sort([np.hypot(s.x - x, s.y - y) for x, y in stones + middle[s.variant % 3]], axis=0)
     swell = -np.log(np.exp((gaps[0] - gaps[1:4]) / 2.5).sum(axis=0)) * 2.5
-    rock = (26, 36, 66)  # bluer than the water, so that an island never reads as a pool
+    rock = (17, 25, 50)  # bluer than the water, so that an island never reads as a pool
     s.paint(1, mix(rock, BLACK, 0.55))
     s.paint(under(-swell, -1.4), mix(rock, BLACK, 0.2))
     s.paint(under(-swell, -6) * 0.6, rock)
@@ -122,22 +124,23 @@ def circuit(s: Surface, p: Palette) -> None:
 
 
 def rails(s: Surface, p: Palette) -> None:
-    """A cloth cushion, a polished rail with sights, and planks behind."""
-    s.paint(1, (56, 31, 24))
-    swirl = np.sin(s.x * np.pi / TILE) ** 2 * np.sin(s.y * np.pi / 20) * s.chance.uniform(-2.5, 2.5)
-    rows = s.y + 0.7 * np.sin(s.x * np.pi / 20 + s.y // 20 * 2) + swirl
-    s.paint(fade(np.sin(rows * np.pi / 2.5) * np.cos(rows * np.pi / 9), 0.1, 0.9) * 0.14, BLACK)
-    s.paint(under(np.abs(cycle(s.y, 20)), 0.5) * 0.45, BLACK)
-    s.paint(under(np.abs(cycle(s.y, 20, 1)), 0.4) * 0.06, p.rim)
-    if s.variant in (3, 4, 5, 6):
-        x, y = s.chance.uniform(12, 28), 20 * (s.variant % 2)
-        s.fill(box(x - 0.5, y, x + 0.5, y + 20), BLACK, 0.45)
-        s.fill(union(disc(x + a, y + b, 0.7) for a in (-4, 4) for b in (6, 14)), p.rim, 0.25)
-    if s.variant > 6:
-        knot = np.hypot((s.x - 20) / 2.2, s.y - (10 if s.variant == 7 else 30))
-        s.paint(under(knot, 4.4) * fade(np.cos(knot * 3), -0.5, 1) * 0.3, BLACK)
+    """A cloth cushion, a polished rail with sights, and a dark carpet of brass fans behind."""
+    carpet = (24, 11, 16)
+    # Each row of fans is overlapped by the row below, which is half a fan along.
+    row = s.y // 20
+    across, down = cycle(s.x, TILE, 20 * row), s.y - 20 * (row + 1)
+    lower = np.hypot(across, down) < 20
+    across, down = np.where(lower, across, cycle(across, TILE, 20)), down + 20 * ~lower
+    radius, foot = np.hypot(across, down), np.hypot(across, down - 20)
+    ribs = np.abs(cycle(np.arctan2(across, 20 - down), 0.26)) * foot
+    s.paint(1, carpet)
+    s.paint(fade(down, 8, -20) * 0.55, (44, 18, 24))
+    s.paint(under(ribs, 0.35) * fade(foot, 12, 34) * 0.07, p.rim)
+    s.paint(under(np.abs(radius - 19.5), 0.5) * 0.14, p.rim)
+    if s.variant > 5:
+        s.glow(star(20, 29, 3.6, 1.2, 4), p.rim, 0.3, 1.5)
     s.shadow(13, 0.6)
-    s.bevel(s.band(-9, 14.5), (122, 60, 32), 0.16)
+    s.bevel(s.band(-9, 14.5), (132, 66, 34), 0.2)
     s.paint(fade(np.abs(s.depth - 8), 3, 0) * 0.16, p.rim)
     along, down = s.studs(10.2)
     s.paint(under(np.abs(along) * 0.62 + np.abs(down), 2) * 0.85, (246, 232, 200))
@@ -148,21 +151,21 @@ def rails(s: Surface, p: Palette) -> None:
 
 def crystal(s: Surface, p: Palette) -> None:
     """Cut facets behind a frosted bevel."""
-    s.paint(1, (36, 56, 98))
+    s.paint(1, (11, 15, 32))
     # Four facets meet at a point that moves; those on the cell's corners stay put.
     heart = (20 + s.chance.uniform(-8, 8), 20 + s.chance.uniform(-8, 8)) if s.variant else (20, 20)
     tips = [(20, 0), (40, 20), (20, 40), (0, 20)]
-    for i, shade in enumerate((0.02, -0.17, -0.07, 0.05)):
-        shade += s.chance.uniform(-0.05, 0.06)
+    for i, shade in enumerate((0.01, -0.3, -0.14, 0.025)):
+        shade += s.chance.uniform(-0.02, 0.025)
         facet = Polygon([heart, tips[i], tips[(i + 1) % 4]])
-        s.fill(facet, p.rim if shade > 0 else BLACK, abs(shade))
+        s.fill(facet, (110, 160, 255) if shade > 0 else BLACK, abs(shade))
     cuts = np.abs(np.abs(s.x - 20) + np.abs(s.y - 20) - 20)
-    s.paint(under(cuts, 0.45) * 0.1, p.rim)
+    s.paint(under(cuts, 0.45) * 0.06, p.rim)
     if s.variant > 5:
         s.glow(star(heart[0], heart[1], s.variant - 1, 1, 4), p.accent, 0.45, 2)
     frost = 10.5 + np.abs(cycle(s.along, 10)) * (0.6 + 0.4 * np.sin(s.along * np.pi / TILE) ** 2)
-    s.paint(s.band(-9, frost) * 0.17, p.accent)
-    s.bevel(s.band(-9, 7.5), mix(p.wall, (150, 196, 250), 0.4), 0.42)
+    s.paint(s.band(-9, frost) * 0.26, (110, 180, 255))
+    s.bevel(s.band(-9, 7.5), mix(p.wall, (120, 196, 255), 0.5), 0.42)
     s.paint(s.band(7, 7.8) * 0.45, p.rim)
     glint = np.abs(cycle(s.x + 0.5 * s.y, 20, 6))
     s.paint(s.band(-9, 7) * under(glint, 1.6) * 0.1 * (s.variant % 3), WHITE)
@@ -181,13 +184,14 @@ def armour(s: Surface, p: Palette) -> None:
     middle = hexagon(s.x - 20, s.y - 20)
     column = hexagon(s.x - 20, cycle(s.y, 20))
     plates = np.minimum(column, hexagon(cycle(s.x, TILE), cycle(s.y, 20, 10)))
-    s.paint(1, mix(steel, BLACK, 0.7))
-    s.paint(under(plates, -0.7), mix(steel, BLACK, 0.22))
-    s.paint(under(plates, -2), mix(steel, BLACK, 0.34))
+    soot = (17, 11, 17)
+    s.paint(1, mix(soot, ember, 0.15))
+    s.paint(under(plates, -0.6), mix(soot, BLACK, 0.45))
+    s.paint(under(plates, -1.6), soot)
     if s.variant in (1, 2):
-        s.paint(under(middle, -2) * 0.45, steel if s.variant == 1 else mix(steel, BLACK, 0.7))
+        s.paint(under(middle, -2) * 0.45, mix(soot, steel if s.variant == 1 else BLACK, 0.45))
     if s.variant == 3:
-        s.fill(disc(13, 20, 1) | disc(27, 20, 1), mix(steel, WHITE, 0.1))
+        s.fill(disc(13, 20, 1) | disc(27, 20, 1), steel)
     if s.variant in (4, 7):
         s.fill(disc(20, s.chance.uniform(17, 23), 8), BLACK, 0.4, 4)
     if s.variant in (5, 6):
@@ -202,7 +206,7 @@ def armour(s: Surface, p: Palette) -> None:
     s.shadow(9, 0.4)
     s.paint(s.band(-9, tooth + 1.1) * 0.55, ember)
     s.paint(fade(s.depth - tooth, 4, 0) * 0.14, ember)
-    s.bevel(s.band(-9, tooth), mix(steel, p.rim, 0.1), 0.3)
+    s.bevel(s.band(-9, tooth), mix(soot, steel, 0.85), 0.22)
     bolt = np.hypot(*s.studs(7.2))
     s.paint(under(bolt, 2.3) * 0.5, BLACK)
     s.paint(under(bolt, 1.3), mix(steel, p.accent, 0.45))

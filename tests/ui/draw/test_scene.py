@@ -15,9 +15,10 @@ from chase.level.themes import PALETTES
 from chase.level.vocabulary import Billing
 from chase.ui.draw.camera import letterbox
 from tests import arena as a
+from tests.art.shipped import tiles
 from tests.tiled import maps
 from tests.ui.draw.gallery import everything
-from tests.ui.draw.stage import Stage, changed
+from tests.ui.draw.stage import Stage, changed, lightness
 
 
 def posts():
@@ -137,6 +138,13 @@ def test_each_theme_has_its_own_quiet_backdrop(show):
     gaps = np.linalg.norm(means[:, None] - means, axis=2) + 99 * np.eye(len(means))
     assert gaps.min() > 6
     assert means.max() < 90
+
+
+@pytest.mark.parametrize("theme", PALETTES)
+def test_walls_are_darker_than_the_room_to_play_in(show, theme):
+    field = lightness(show(Level.plain(a.rules_of(), Billing(theme=theme)), 160).photo())
+    inner = [tile.pixels[..., :3] for tile in tiles(theme) if tile.wang == (1,) * 8]
+    assert lightness(np.vstack(inner)).mean() < 0.6 * np.median(field)
 
 
 @pytest.mark.parametrize("size", [(800, 450), (1000, 1000), (3840, 1600), (1, 1)])

@@ -59,8 +59,8 @@ def emblem(c: Canvas, p: Palette, which: int, phase: float) -> None:
     """A sun, cut right through by scan lines so that it cannot pass for a bumper."""
     slits = union(box(0, 14 + i * 8, 160, 16 + i * 8.3) for i in range(18))
     sun = c.mask(disc(80, 80, 72) - slits)
-    c.paint(sun * 0.13 * fade(c.y, 180, 60), p.rim)
-    c.paint(sun * 0.07 * fade(c.y, 110, 10), p.accent)
+    c.paint(sun * 0.2 * fade(c.y, 190, 60), (255, 80, 190))
+    c.paint(sun * 0.17 * fade(c.y, 120, 10), p.accent)
 
 
 def horizon(c: Canvas, p: Palette, which: int, phase: float) -> None:

@@ -11,6 +11,7 @@ from ..canvas import Canvas, disc, fade, line, taper, turn, union
 from .strokes import SPAN, branches, distance, ridge, strewn, wave
 
 ASH = (190, 140, 130)
+SOOT = (20, 6, 18)  # what stands against the fire is a silhouette
 
 
 def speck(c: Canvas, p: Palette, which: int, phase: float) -> None:
@@ -33,7 +34,7 @@ def tuft(c: Canvas, p: Palette, which: int, phase: float) -> None:
         line([(x, 42), (x, y + 5), (x + 3, y)], 1.4) for x, y in ((11, 26), (18, 17), (26, 28))
     )
     rubble = Polygon([(4, 40), (9, 33), (14, 35), (19, 28), (26, 31), (28, 36), (33, 34), (37, 40)])
-    c.fill([tree, girders, stumps, rubble][which], ASH, 0.22)
+    c.fill([tree, girders, stumps, rubble][which], SOOT, 0.55)
 
 
 def tall(c: Canvas, p: Palette, which: int, phase: float) -> None:
@@ -72,11 +73,11 @@ def emblem(c: Canvas, p: Palette, which: int, phase: float) -> None:
 
 def horizon(c: Canvas, p: Palette, which: int, phase: float) -> None:
     chance = random.Random(9)
-    distance(c, ridge(46 + chance.uniform(-16, 16) for _ in range(12)), p.rim, 0.045)
+    distance(c, ridge(46 + chance.uniform(-16, 16) for _ in range(12)), SOOT, 0.13)
     ruins = [ridge(84 + chance.uniform(-6, 6) for _ in range(20))]
     for x in range(6, SPAN, 46):
         top, width = chance.uniform(18, 62), chance.uniform(14, 28)
         broken = [(x + width * i / 3, top + chance.uniform(0, 14)) for i in range(4)]
         gaps = union(box(x + 4, y, x + width - 4, y + 2.5) for y in range(int(top) + 18, 84, 8))
         ruins.append(Polygon([*broken, (x + width, 130), (x, 130)]) - gaps)
-    distance(c, union(ruins), p.rim, 0.075)
+    distance(c, union(ruins), SOOT, 0.22)

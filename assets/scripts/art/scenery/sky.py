@@ -9,6 +9,8 @@ from chase.level.themes import Palette
 from ..canvas import WHITE, Canvas, disc, fade, line, mix, star, turn, union
 from .strokes import SPAN, arc, distance, ridge, strewn, wave
 
+DUSK = (196, 150, 255)  # low cloud, lit from under the horizon
+
 
 def speck(c: Canvas, p: Palette, which: int, phase: float) -> None:
     points = list(strewn(which, 1 + which % 3))
@@ -28,7 +30,7 @@ def tuft(c: Canvas, p: Palette, which: int, phase: float) -> None:
     posts = union(line([(x, 42), (x, 30)], 1.1) for x in (4, 15, 25, 36))
     railing = posts | line([(4, 30), (36, 30)], 1.1) | line([(4, 35), (36, 35)], 0.8)
     sock = line([(10, 42), (10, 14)], 1.2) | Polygon([(12, 14), (31, 19), (31, 22), (12, 23)])
-    c.fill([aerials, dish, railing, sock][which], p.rim, 0.27)
+    c.fill([aerials, dish, railing, sock][which], p.rim, 0.36)
 
 
 def tall(c: Canvas, p: Palette, which: int, phase: float) -> None:
@@ -37,11 +39,11 @@ def tall(c: Canvas, p: Palette, which: int, phase: float) -> None:
             turn(Polygon([(20, 50), (17.5, 45), (20, 31)]), a, (20, 50)) for a in (0, 120, 240)
         ]
         rotor = turn(union(blades), phase * 120, (20, 50)) | disc(20, 50, 2)
-        c.fill(rotor | Polygon([(18, 120), (19.4, 50), (20.6, 50), (22, 120)]), p.rim, 0.27)
+        c.fill(rotor | Polygon([(18, 120), (19.4, 50), (20.6, 50), (22, 120)]), p.rim, 0.34)
         return
     braces = line([(20 + (-1) ** i * (8 - i * 0.8), 120 - i * 9) for i in range(10)], 0.8)
     legs = line([(12, 120), (20, 30), (28, 120)], 1.1) | line([(20, 30), (20, 18)], 1)
-    c.fill(braces | legs, p.rim, 0.27)
+    c.fill(braces | legs, p.rim, 0.34)
     for ring in (0, 1):
         radius = 4 + 7 * (ring + phase)
         waves = arc(20, 18, radius, -35, 35, 1) | arc(20, 18, radius, 145, 215, 1)
@@ -59,15 +61,14 @@ def drift(c: Canvas, p: Palette, which: int, phase: float) -> None:
 
 
 def emblem(c: Canvas, p: Palette, which: int, phase: float) -> None:
-    c.fill(disc(80, 80, 44), p.rim, 0.09, 13)
-    c.fill(
-        disc(80, 80, 44) - disc(97, 69, 41), mix(p.rim, WHITE, 0.55), 0.3 * fade(c.x - c.y, 90, -60)
-    )
+    crescent = disc(80, 80, 44) - disc(97, 69, 41)
+    c.fill(disc(80, 80, 44), p.rim, 0.07, 13)
+    c.fill(crescent, (255, 238, 214), 0.32 * fade(c.x - c.y, 90, -60))
 
 
 def horizon(c: Canvas, p: Palette, which: int, phase: float) -> None:
     chance = random.Random(4)
-    for top, alpha in ((48, 0.06), (70, 0.1)):
+    for top, alpha in ((48, 0.08), (70, 0.13)):
         puffs = [
             disc(x + top, top + 14 * wave(x / SPAN + top / 50), chance.uniform(17, 31))
             for x in range(0, SPAN, 32)
@@ -80,6 +81,6 @@ def horizon(c: Canvas, p: Palette, which: int, phase: float) -> None:
                     ridge(top + 14 * wave((x - top) / SPAN + top / 50) for x in range(0, SPAN, 16)),
                 ]
             ),
-            p.rim,
+            DUSK,
             alpha,
         )
