@@ -94,6 +94,18 @@ def test_a_player_who_has_only_pressed_enter_is_not_told_to_click(drive):
     assert "Arrows | Move the lure" in drive.text
 
 
+def test_a_keyboard_players_first_shot_starts_on_the_pad_in_every_try(drive, tmp_path):
+    objects = maps.body("ball", 900, 300), maps.block("pad", 100, 100, 200, 200)
+    surface = drive.play(maps.write_map(tmp_path / "a.tmx", *objects, shots=3))
+    for _ in range(2):
+        drive.key("Return", "f")
+        drive.run(0.2)
+        assert surface.lure == (200, 200)
+        assert surface.world.firing.shots_left == 2
+        drive.hold("key:right", 0.5)
+        drive.key("r")
+
+
 @pytest.mark.parametrize("y", [100, 660])
 @pytest.mark.parametrize("x", [100, 640, 1180])
 def test_the_card_keeps_off_the_player(drive, tmp_path, x, y):

@@ -4,8 +4,10 @@ import math
 from collections import deque
 from typing import NamedTuple
 
+from chase.level.rules import Rules
 from chase.level.shapes import Point
 from chase.level.units import TICK_RATE
+from chase.level.vocabulary import Fish, Glass, Pad, Player
 from chase.profile.settings import Settings
 from chase.sim.command import BUTTONS, FIRE, Command
 from chase.sim.world import World
@@ -25,6 +27,13 @@ class Edge(NamedTuple):
     spot: Point | None  # where the mouse was
 
 
+def _tee(rules: Rules) -> Point | None:
+    """Where keys or a stick start on a table: on a pad, so that the first shot is allowed."""
+    if any(isinstance(thing, Player | Fish | Glass) for thing in rules.things):
+        return None
+    return next((pad.shape.centre for pad in rules.all(Pad)), None)
+
+
 class Hand:
     def __init__(self, controls: Controls, mouse: Mouse, settings: Settings) -> None:
         self._controls, self._mouse, self._settings = controls, mouse, settings
@@ -33,6 +42,7 @@ class Hand:
         self._pushed = 0.0  # seconds for which keys or a stick have moved the lure
         self._buttons = 0
         self._interrupted = False
+        self._fresh = False  # until the first `point` of a try
         # One is played each tick, so that a click within a single frame is not lost.
         self._edges: deque[Edge] = deque()
 
@@ -49,7 +59,7 @@ class Hand:
         """Begin a try. The lure starts at `spot`, unless the mouse says where it is."""
         self.spot = inside_view(self._mouse.spot if self.by_mouse else spot)
         self.rubbing = Rubbing()
-        self._pushed = 0.0
+        self._pushed, self._fresh = 0.0, True
         self.let_go()
 
     def let_go(self) -> None:
@@ -68,6 +78,9 @@ class Hand:
         """Move the lure on by some time, and return its place in the world."""
         if self.by_mouse:
             self.spot = inside_view(self._mouse.spot)
+        elif self._fresh and world.tick == 0 and (tee := _tee(world.rules)):
+            self.spot = inside_view(camera.to_view(tee))
+        self._fresh = False
         self._push(seconds)
         wanted = camera.to_world(self.spot)
         allowed = world.confine(wanted)
