@@ -1,5 +1,8 @@
 """The face of the results panel."""
 
+import math
+
+from chase.level.shapes import Point
 from chase.profile.records import Saved
 from chase.runs.clock import format_gap, format_time
 from chase.runs.medals import medal, medal_times, next_medal
@@ -22,6 +25,7 @@ from chase.ui.play.surface import Surface
 from chase.ui.play.words import LOSSES, SONG_ENDED, goal_words, marks_words
 
 PADDING = 36
+RAYS = 20
 
 
 class Scorecard:
@@ -50,6 +54,9 @@ class Scorecard:
 
     def paint(self, canvas: Canvas, panel: Rect, accent: Color, seconds: float) -> None:
         inside = Rect(panel.x + PADDING, panel.y, panel.width - 2 * PADDING, self.height)
+        earned = medal(self._billing, self._ticks)
+        edge = BAD if not self._won else MEDAL_COLORS[earned] if earned else accent
+        canvas.box(panel, faded(edge, 0.55), 16, outline=1.5)
         room, y = inside.width, inside.y + 40
         if self._won and (noted := marks_words(self._saved.attempt.marks)):
             tag = f"Marked: {noted}"
@@ -69,13 +76,14 @@ class Scorecard:
         title = "New best!" if bettered else earned.capitalize() if earned else "Cleared"
         canvas.text(title, rect.x, rect.y + 92, 30, GOOD if bettered else color, "ExtraBold")
         time = format_time(self._ticks)
-        canvas.text(time, rect.x - 3, rect.y + 153, 68, WHITE, "ExtraBold", width=rect.width - 130)
+        canvas.text(time, rect.x - 3, rect.y + 153, 68, WHITE, "ExtraBold", width=rect.width - 160)
         self._against_best(canvas, rect.x, rect.y + 212)
-        at = rect.right - 62, rect.y + 150
+        at = rect.right - 76, rect.y + 148
         zoom = 1 if calm else 0.6 + 0.4 * eased(seconds / 0.3)
         radius = 50 * zoom
         canvas.disc(at, radius, faded(color, 0.25), blur=30)
         if earned:
+            _paint_rays(canvas, at, 68 * zoom, color, 0 if calm else seconds)
             marks.medal(canvas, at, 58, earned, zoom)
         else:
             canvas.disc(at, radius, accent, outline=5)
@@ -129,3 +137,14 @@ class Scorecard:
             canvas.text(name, rect.x, y + 17, 17, MUTED)
             canvas.text(count, rect.right, y + 17, 17, accent, "Bold", "right")
             y += 34
+
+
+def _paint_rays(canvas: Canvas, at: Point, radius: float, color: Color, seconds: float) -> None:
+    """Long and short by turns, wheeling slowly round a medal."""
+    for ray in range(RAYS):
+        angle = math.tau * ray / RAYS + 0.15 * seconds
+        start, end = (
+            (at[0] + reach * math.cos(angle), at[1] + reach * math.sin(angle))
+            for reach in (radius, radius + (7 if ray % 2 else 18))
+        )
+        canvas.line(start, end, faded(color, 0.5), 2.5)

@@ -28,7 +28,7 @@ LOSSES = {
 }
 DOWNFALLS = {
     "missile": "A missile caught you. They turn wide, and walls stop them.",
-    "hazard": "You touched a hazard. Lure wide of the spikes.",
+    "hazard": "You hit the spikes. Keep the lure well clear of them.",
     "mover": "A deadly block hit you. Wait for it to pass.",
 }
 SONG_ENDED = "The song ended", "The goal has to be met before the last bar."

@@ -39,8 +39,9 @@ def paint_countdown(canvas: Canvas, session: Session, accent: Color) -> None:
         canvas.disc(at, 26 + 44 * left, faded(accent, 0.85), outline=2.5)
     # The number keeps to the half of the level that the start is not in.
     middle = frame.centre[0], frame.y + frame.height * (0.27 if y > 360 else 0.73)
-    canvas.disc(middle, 44, faded(INK, 0.6), blur=18)
-    canvas.text(str(beat_of(left)), *middle, 72, WHITE, "ExtraBold", "centre")
+    canvas.disc(middle, 46, faded(INK, 0.85))
+    canvas.disc(middle, 46, accent, outline=3)
+    canvas.text(str(beat_of(left)), *middle, 60, WHITE, "ExtraBold", "centre")
 
 
 def loss_words(surface: Surface) -> tuple[str, str]:

@@ -22,8 +22,11 @@ def paint_card(canvas: Canvas, rect: Rect, board: Board, accent: Color) -> None:
         canvas.paragraph(board.error, Rect(x, y + 48, rect.width, rect.height - 48), 16, BAD)
         return
     if not board.ready:
-        words = f"Reading map {len(board.stages) + 1} of {len(board.category.paths)}…"
-        canvas.text(words, x, y + 60, 17, MUTED)
+        read, total = len(board.stages), len(board.category.paths)
+        canvas.text(f"Reading map {read + 1} of {total}…", x, y + 60, 17, MUTED)
+        bar = Rect(x, y + 84, rect.width, 6)
+        canvas.box(bar, faded(WHITE, 0.16), 3)
+        canvas.box(bar._replace(width=bar.width * read / max(1, total)), accent, 3)
         return
     best = board.best
     if best:

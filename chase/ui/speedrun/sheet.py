@@ -11,7 +11,7 @@ from chase.runs.medals import medal_times
 from chase.runs.route import gaps_along
 from chase.ui.kit import marks
 from chase.ui.kit.canvas import Canvas
-from chase.ui.kit.style import BAD, GOOD, MARGIN, MUTED, TEXT, WHITE, Rect, faded
+from chase.ui.kit.style import BAD, GOOD, MARGIN, MUTED, TEXT, WHITE, Rect
 from chase.ui.speedrun import figures, plots
 from chase.ui.speedrun.figures import GOLD
 from chase.ui.speedrun.segments import SegmentPlot
@@ -123,8 +123,8 @@ class Sheet:
             return
         x = MARGIN + canvas.text("Replay", MARGIN, y, 17, MUTED) + 14
         x += canvas.text(path.name, x, y, 17, WHITE, "Bold", width=720) + 14
-        canvas.text("Send this file to a moderator.", x, y, 17, MUTED, width=BODY.right - x)
-        canvas.text(f"in {path.parent}", MARGIN, y + 26, 15, faded(MUTED, 0.8), width=BODY.width)
+        canvas.text("This file proves the time.", x, y, 17, MUTED, width=BODY.right - x)
+        canvas.text(f"in {path.parent}", MARGIN, y + 26, 15, MUTED, width=BODY.width)
 
 
 def _inside(panel: Rect) -> Rect:

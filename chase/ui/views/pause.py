@@ -7,7 +7,7 @@ from chase.runs.clock import format_time
 from chase.ui.kit import lettering, marks
 from chase.ui.kit.canvas import Canvas
 from chase.ui.kit.marks import Prompt
-from chase.ui.kit.style import MUTED, TEXT, WHITE, Rect, faded
+from chase.ui.kit.style import MUTED, TEXT, VIEW, WHITE, Rect, faded
 from chase.ui.kit.widgets import Link
 from chase.ui.menu_screen import MenuScreen
 from chase.ui.play.surface import Surface
@@ -21,7 +21,8 @@ if TYPE_CHECKING:
     from chase.ui.window import GameWindow
 
 LEFT = 96
-CARD = Rect(660, 0, 524, 0)
+SHADE = 760  # how far the backdrop is dimmed behind the choices
+CARD = Rect(640, 0, 576, 0)
 
 
 def pauses(game: "GameWindow", control: str) -> bool:
@@ -81,6 +82,8 @@ class PauseScreen(MenuScreen):
 
     def paint(self, canvas: Canvas) -> None:
         canvas.opacity = self.entrance
+        deep = self.palette.deep
+        canvas.fill(VIEW._replace(width=SHADE), faded(deep, 0.75), faded(deep, 0))
         marks.eyebrow(canvas, self._place, LEFT, 150, self.palette.accent)
         canvas.text("Paused", LEFT - 4, 204, 64, WHITE, "ExtraBold")
         self.paint_widgets(canvas)
@@ -95,7 +98,7 @@ class PauseScreen(MenuScreen):
         lines = lettering.wrapped(hint, 18, room, 4)
         height = 104 + 25 * len(lines) + 32 * len(goals) + 14 * bool(goals) + 34 * len(controls)
         rect = CARD._replace(y=max(20, 350 - height / 2), height=height + 18)
-        marks.panel(canvas, rect, self.palette.deep, 0.8)
+        marks.panel(canvas, rect, self.palette.deep, 0.88)
         x, right, y = rect.x + 32, rect.right - 32, rect.y + 44
         clock = canvas.text(format_time(self.ticks), right, y, 22, accent, "Bold", "right")
         canvas.text(surface.stage.title, x, y, 26, WHITE, "ExtraBold", width=room - clock - 16)

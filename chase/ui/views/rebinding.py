@@ -20,7 +20,7 @@ from chase.ui.input.controls import Controls
 from chase.ui.kit import marks
 from chase.ui.kit.canvas import Canvas
 from chase.ui.kit.rows import Choice
-from chase.ui.kit.style import BAD, FAINT, INK, MUTED, TEXT, VIEW, WHITE, Color, Rect, faded
+from chase.ui.kit.style import BAD, FAINT, INK, MARGIN, MUTED, TEXT, VIEW, WHITE, Color, Rect, faded
 from chase.ui.kit.widgets import Button, Widget
 from chase.ui.menu_screen import FOOTER
 
@@ -34,9 +34,9 @@ GROUPS = {
     "Speedruns and tools": list(ACTIONS)[14:],
 }
 COLUMNS: dict[Device, tuple[str, float, float]] = {
-    "key": ("Keyboard", 290, 160),
-    "mouse": ("Mouse", 458, 160),
-    "pad": ("Gamepad", 626, 254),
+    "key": ("Keyboard", 354, 220),
+    "mouse": ("Mouse", 582, 220),
+    "pad": ("Gamepad", 810, 294),
 }
 ASKS = {"key": "Press a key", "mouse": "Click a button", "pad": "Press a button or push a stick"}
 PATIENCE = 5.0  # seconds. A pad has no button to spare for cancelling.
@@ -92,7 +92,7 @@ class Rebinding:
                 rect = Rect(body.x + x, self._top(row), width, ROW_HEIGHT - 5)
                 ask = partial(self._ask, action, device)
                 found.append(Cell(rect, action, ask, device=device, game=self._game))
-        reset = Rect(body.x + 122, FOOTER - 20, 130, 40)
+        reset = Rect(MARGIN + 122, FOOTER - 20, 130, 40)
         return [*found, Button(reset, "Reset all", self._reset)]
 
     def take(self, control: str, focused: Widget | None) -> bool:
@@ -145,7 +145,7 @@ class Rebinding:
         x = rect.centre[0]
         marks.eyebrow(canvas, ACTIONS[action].title, x, rect.y + 46, accent, "centre")
         canvas.text(ASKS[device], x, rect.y + 90, 30, WHITE, "ExtraBold", "centre")
-        canvas.text("Wait to keep it as it is", x, rect.y + 134, 16, MUTED, align="centre")
+        canvas.text("Or wait, to leave it unchanged", x, rect.y + 134, 16, MUTED, align="centre")
         canvas.box(Rect.around(x, rect.y + 166, 400 * self._left / PATIENCE, 4), accent, 2)
 
     def _top(self, row: int) -> float:

@@ -4,16 +4,18 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
+from chase.ui.kit import marks
 from chase.ui.kit.canvas import Canvas
 from chase.ui.kit.marks import Prompt
 from chase.ui.kit.rows import Choice, Row, Slider, Toggle
-from chase.ui.kit.style import MUTED, WHITE, Rect, faded
+from chase.ui.kit.style import MARGIN, MUTED, WHITE, Rect, faded
 from chase.ui.kit.widgets import Button, Tab, Widget
 from chase.ui.menu_screen import FOOTER, MenuScreen
 from chase.ui.screen import Held, Screen
 from chase.ui.views.rebinding import Rebinding
 
-BODY = Rect(200, 184, 880, 456)
+BODY = Rect(MARGIN + 24, 184, 1104, 456)
+SHEET_TOP, PADDING, ROW_STEP = 98, 24, 76
 BINDINGS = "Bindings"
 QUALITIES = {"auto": "Automatic", "low": "Low", "medium": "Medium", "high": "High"}
 GHOSTS = {
@@ -50,8 +52,8 @@ PAGES: dict[str, list[tuple[str, type[Row], str, str, dict[str, Any]]]] = {
     "Assists": [
         ("game_speed", Slider, "Game speed", "The clock slows with it",
          {"least": 0.3, "step": 0.1}),
-        ("hold_to_rub", Toggle, "Hold to rub", "Hold {rub} and it rubs for the next wild ball", {}),
-        ("all_levels_open", Toggle, "All levels open", "Play any world without opening it", {}),
+        ("hold_to_rub", Toggle, "Hold to rub", "Holding {rub} tames the next grey ball", {}),
+        ("all_levels_open", Toggle, "All levels open", "Play every world from the start", {}),
     ],
     "Speedrun": [
         ("ghost", Choice, "Ghost", "Drop a replay on its level to race it", {"options": GHOSTS}),
@@ -103,13 +105,18 @@ class SettingsView(MenuScreen):
 
     def paint(self, canvas: Canvas) -> None:
         canvas.opacity = self.entrance
-        canvas.text("Settings", BODY.x, 66, 40, WHITE, "ExtraBold")
+        canvas.text("Settings", BODY.x - PADDING, 58, 40, WHITE, "ExtraBold")
+        footnote = FOOTNOTES.get(self.page, "")
+        bottom = BODY.y + ROW_STEP * len(PAGES[self.page]) + (52 if footnote else 16)
+        # The backdrop is too lively to read small print on.
+        sheet = Rect(BODY.x - PADDING, SHEET_TOP, BODY.width + 2 * PADDING, 0)
+        height = (BODY.bottom if self.page == BINDINGS else bottom) - SHEET_TOP
+        marks.panel(canvas, sheet._replace(height=height), self.palette.deep, 0.86)
         canvas.fill(Rect(BODY.x, 162, BODY.width, 1), faded(WHITE, 0.12))
         if self.page == BINDINGS:
             self.rebinding.paint_table(canvas, self.focus.current)
-        elif footnote := FOOTNOTES.get(self.page):
-            y = BODY.y + 76 * len(PAGES[self.page]) + 24
-            canvas.text(footnote, BODY.x + 24, y, 17, MUTED)
+        elif footnote:
+            canvas.text(footnote, BODY.x + 24, bottom - 32, 17, MUTED)
         self.paint_widgets(canvas)
         self.rebinding.paint_question(canvas, self.palette.accent)
 
@@ -127,14 +134,14 @@ class SettingsView(MenuScreen):
             tab.selected = name == self.page
             widgets.append(tab)
         for row, (name, kind, label, note, extra) in enumerate(PAGES[self.page]):
-            rect = Rect(BODY.x, BODY.y + 76 * row, BODY.width, 68)
+            rect = Rect(BODY.x, BODY.y + ROW_STEP * row, BODY.width, 68)
             get, put = partial(getattr, self.game.settings, name), partial(self._put, name)
             server = self.game.settings.livesplit_server
             note = note.format(rub=self.game.controls.label("rub"), server=server)
             widgets.append(kind(rect, label, note=note, get=get, put=put, **extra))
         if self.page == BINDINGS:
             widgets += self.rebinding.widgets()
-        widgets.append(Button(Rect(BODY.x, FOOTER - 20, 110, 40), "Back", self.back))
+        widgets.append(Button(Rect(MARGIN, FOOTER - 20, 110, 40), "Back", self.back))
         self.focus.set(widgets)
 
     def _put(self, name: str, value: object) -> None:

@@ -1,5 +1,6 @@
 // Dark wings on a pale body. Traits: thrust; and which wings, so that no two differ only in tint.
-const float CROSS = 1.0, SAUCER = 2.0, BOOMS = 3.0, CRESCENT = 4.0;
+// The saucer is last, because from afar it is the most like quarry.
+const float CROSS = 1.0, CRESCENT = 2.0, BOOMS = 3.0, SAUCER = 4.0;
 
 float wings(vec2 point, float build) {
     vec2 side = vec2(point.x, abs(point.y));
