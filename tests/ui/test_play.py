@@ -153,7 +153,7 @@ def test_a_click_meant_for_the_level_presses_no_button(drive, dash):
 def test_a_loss_says_why(drive, dash):
     drive.dash("left")
     assert "Destroyed" in drive.text
-    assert "hazard" in drive.text
+    assert "You hit the spikes" in drive.text
     assert drive.focused == "Retry"
 
 

@@ -36,7 +36,7 @@ def fortress(s: Surface, p: Palette) -> None:
     seam, pale = mix(hull, BLACK, 0.5), mix(hull, p.rim, 0.16)
     s.paint(1, hull)
     # Plates are laid in courses, half a plate apart, so that no grid shows.
-    joint = np.abs(cycle(s.x, TILE, 10 + 20 * (s.y // 20)))
+    joint = np.abs(cycle(s.x - 20 * (s.y // 20), TILE, 10))
     s.paint(under(np.abs(cycle(s.y, 20, 1)), 0.5) * 0.55, pale)
     s.paint(under(np.minimum(np.abs(cycle(s.y, 20)), joint), 0.5), seam)
     if s.variant == 1:
@@ -128,7 +128,7 @@ def rails(s: Surface, p: Palette) -> None:
     carpet = (24, 11, 16)
     # Each row of fans is overlapped by the row below, which is half a fan along.
     row = s.y // 20
-    across, down = cycle(s.x, TILE, 20 * row), s.y - 20 * (row + 1)
+    across, down = cycle(s.x - 20 * row, TILE), s.y - 20 * (row + 1)
     lower = np.hypot(across, down) < 20
     across, down = np.where(lower, across, cycle(across, TILE, 20)), down + 20 * ~lower
     radius, foot = np.hypot(across, down), np.hypot(across, down - 20)
@@ -142,8 +142,8 @@ def rails(s: Surface, p: Palette) -> None:
     s.shadow(13, 0.6)
     s.bevel(s.band(-9, 14.5), (132, 66, 34), 0.2)
     s.paint(fade(np.abs(s.depth - 8), 3, 0) * 0.16, p.rim)
-    along, down = s.studs(10.2)
-    s.paint(under(np.abs(along) * 0.62 + np.abs(down), 2) * 0.85, (246, 232, 200))
+    along, inward = s.studs(10.2)
+    s.paint(under(np.abs(along) * 0.62 + np.abs(inward), 2) * 0.85, (246, 232, 200))
     s.bevel(s.band(-9, 5), (22, 116, 82), 0.3)
     s.paint(s.band(5, 6.1), p.rim)
     s.rim((84, 206, 150), 0.15, 1.3)

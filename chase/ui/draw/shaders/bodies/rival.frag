@@ -1,13 +1,13 @@
 // Dark wings on a pale body. Traits: thrust; and which wings, so that no two differ only in tint.
 // The saucer is last, because from afar it is the most like quarry.
-const float CROSS = 1.0, CRESCENT = 2.0, BOOMS = 3.0, SAUCER = 4.0;
+const float SWEPT = 1.0, CRESCENT = 2.0, BOOMS = 3.0, SAUCER = 4.0;
 
 float wings(vec2 point, float build) {
     vec2 side = vec2(point.x, abs(point.y));
     if (build == SAUCER) return abs(length(point) - 0.78) - 0.24;
-    if (build == CROSS) {
-        vec2 quarter = abs(point + vec2(0.1, 0));
-        return segment(quarter, vec2(0), vec2(0.8, 0.98)) - 0.34 + 0.22 * min(length(quarter), 1.3);
+    if (build == SWEPT) {
+        float canard = segment(side, vec2(0.75, 0), vec2(0.45, 0.5)) - 0.1;
+        return min(canard, segment(side, vec2(0), vec2(-1.0, 0.95)) - 0.27 + 0.15 * min(side.y, 1.1));
     }
     if (build == BOOMS) {
         float spar = box(point + vec2(0.35, 0), vec2(0.16, 0.8));
