@@ -113,6 +113,12 @@ def test_the_card_keeps_off_the_player(drive, tmp_path, x, y):
     assert not drive.view.briefing.rect.grown(16).holds((x, y))
 
 
+def test_the_card_keeps_off_a_shoal(drive, tmp_path):
+    shoal = maps.block("fish", 300, 580, 680, 120, count=20)
+    drive.play(maps.write_map(tmp_path / "a.tmx", shoal))
+    assert drive.view.briefing.rect.bottom < 360
+
+
 def test_the_card_keeps_off_words_on_the_map(drive, tmp_path):
     words = "", (440, 640, 400, 30), "<text>read me</text>", {}
     drive.play(maps.write_map(tmp_path / "a.tmx", maps.body("player", 640, 360), words))

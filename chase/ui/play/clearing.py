@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from chase.level.level import Level
 from chase.level.shapes import Point
 from chase.level.units import VIEW_HEIGHT, VIEW_WIDTH
-from chase.level.vocabulary import Body, Current, Exit, Glass, Pad, Wall
+from chase.level.vocabulary import Body, Current, Exit, Glass, Mover, Pad, Wall
 from chase.ui.draw.camera import Camera
 from chase.ui.kit.style import Rect
 
@@ -47,14 +47,16 @@ def _share_under(rect: Rect, card: Rect) -> float:
 
 def _things(level: Level, camera: Camera) -> Iterator[Landmark]:
     for thing in level.rules.things[:MOST_LANDMARKS]:
-        if isinstance(thing, Body):
+        shape = thing.area if isinstance(thing, Body) else getattr(thing, "shape", None)
+        if isinstance(thing, Body) and not shape:
             yield Rect.around(*camera.to_view((thing.x, thing.y)), 64, 64), 2.0
-        elif (shape := getattr(thing, "shape", None)) and not isinstance(thing, Wall | Current):
+        elif shape and not isinstance(thing, Wall | Current):
             left, top, right, bottom = shape.box
             x, y = camera.to_view(shape.centre)
             if isinstance(thing, Exit):  # out of sight, it has an arrow at the edge
                 x, y = max(24, min(VIEW_WIDTH - 24, x)), max(62, min(VIEW_HEIGHT - 24, y))
-            weight = 5.0 if isinstance(thing, Glass | Pad) else 2.0 if thing.id else 0.5
+            handled = isinstance(thing, Glass | Pad) or (isinstance(thing, Mover) and thing.follow)
+            weight = 6.0 if handled else 2.0 if thing.id else 0.5
             yield Rect.around(x, y, right - left + 16, bottom - top + 16), weight
 
 
