@@ -19,6 +19,15 @@ RULINGS: dict[Theme, tuple[tuple[int, float], ...]] = {
     "break": ((45, 56.6), (135, 56.6)),
     "glass": ((0, 130), (60, 130), (120, 130)),
 }
+# Added at the top and at the bottom, to come near the colours of the game's own backdrop.
+WASHES: dict[Theme, tuple[tuple[int, int, int], tuple[int, int, int]]] = {
+    "homing": ((2, 16, 30), (26, 4, 34)),
+    "deep": ((4, 26, 30), (0, 10, 26)),
+    "rebound": ((0, 8, 30), (30, 4, 14)),
+    "break": ((2, 34, 22), (2, 34, 22)),
+    "glass": ((-10, 30, 44), (14, 16, 50)),
+    "pursuit": ((6, 4, 34), (66, 26, 0)),
+}
 SPECKS: dict[Theme, tuple[int, int, int]] = {
     "homing": (180, 205, 255),
     "deep": (60, 170, 150),
@@ -42,7 +51,10 @@ def draw_backdrop(canvas: Canvas, level: Level) -> None:
     lamp = {"deep": 1 - y, "break": 1.4 - 2 * np.hypot(x - 0.5, y - 0.5)}.get(theme, y)
     vignette = np.minimum(0.55 + 3 * x * (1 - x), 1) * np.minimum(0.55 + 3 * y * (1 - y), 1)
     share = ((0.25 + 0.45 * lamp + 0.3 * cloud) * vignette)[..., None]
-    light = (np.subtract(palette.haze, palette.deep) * share + palette.deep).astype(np.float32)
+    upper, lower = np.array(WASHES[theme])
+    wash = (upper + (lower - upper) * y[..., None] ** 2) * vignette[..., None]
+    lit = np.subtract(palette.haze, palette.deep) * share + palette.deep
+    light = np.maximum(lit + wash, 0).astype(np.float32)
     bands = [Image.fromarray(light[..., band].copy()) for band in range(3)]
 
     # Without a little grain, such dark gradients show bands.

@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from chase.ui.window import GameWindow
 
 FADE, LINGER, LONGEST = 0.5, 1.2, 20.0  # seconds
+OPENERS = ("homing-4", "deep-6")  # shown first, since a stranger should see a chase
 
 
 class Act(NamedTuple):
@@ -38,6 +39,7 @@ class Attract:
         self._game = game
         entries = [entry for entry in campaign() if entry.proof]
         random.shuffle(entries)
+        entries.sort(key=lambda entry: entry.id not in OPENERS)
         self._entries = cycle(entries)
         self._next: Future[Act] | None = None
         self.act: Act | None = None

@@ -81,7 +81,10 @@ def _files(path: Path, theme: Theme) -> dict[str, bytes]:
 
 def _starter(theme: Theme) -> Element:
     root = ElementTree.parse(STARTER).getroot()
-    root.set("backgroundcolor", "#{:02x}{:02x}{:02x}".format(*PALETTES[theme].deep))
+    # Lighter than the walls, so that they show in Tiled; near enough to keep the theme's backdrop.
+    palette = PALETTES[theme]
+    sky = (round(a + (b - a) * 0.85) for a, b in zip(palette.deep, palette.haze, strict=True))
+    root.set("backgroundcolor", "#{:02x}{:02x}{:02x}".format(*sky))
     for tileset in root.iter("tileset"):
         tileset.set("source", f"tilesets/{theme}.tsx")
     # Tiled 1.8 has no class for maps, so each property is spelt out to be seen there.
