@@ -10,7 +10,7 @@ import subprocess
 import sys
 import tempfile
 import time
-from statistics import median, quantiles
+from statistics import mean, median, quantiles
 
 from tests.ui.display import xvfb
 
@@ -51,25 +51,29 @@ def seconds_to_first_frame(code: str, environment: dict[str, str]) -> float:
 
 
 def play_levels(quick: bool) -> dict[str, dict[str, float]]:
-    """Frames are not held to 60 a second here, so each is as long as its work, flip included."""
+    """Frames are not held to 60 a second here, so each is as long as its work, flip included.
+
+    Every level is played with high effects, and then the six slowest with low.
+    """
     from chase.level.campaign import campaign, playgrounds
     from chase.ui.start import open_window
 
     game = open_window(SIZE)
     gc.freeze()  # as the game does
     entries = [entry for entry in (*campaign(), *playgrounds()) if entry.id != "swarm"]
-    figures = {}
-    for entry in entries[:: 12 if quick else 1]:
-        # Each world's last level is its busiest.
-        for quality in ("high", "low") if quick or entry.id.endswith("-6") else ("high",):
-            game.settings.effects = quality
-            figures[f"{entry.id} {quality}"] = level = play_level(game, entry, 60 if quick else 200)
-            print(entry.id, quality, *(f"{ms:.1f}" for ms in level.values()), file=sys.stderr)
+    entries, figures = entries[:: 12 if quick else 1], {}
+    for quality in ("high", "low"):
+        game.settings.effects = quality
+        for entry in entries:
+            figures[f"{entry.id} {quality}"] = level = play_level(game, entry, quick)
+            print(entry.id, quality, *(f"{part:.1f}" for part in level.values()), file=sys.stderr)
+        entries = sorted(entries, key=lambda entry: figures[f"{entry.id} {quality}"]["median"])[-6:]
     game.close()
     return figures
 
 
-def play_level(game, entry, frames: int) -> dict[str, float]:
+def play_level(game, entry, quick: bool) -> dict[str, float]:
+    """A second with the briefing, then the whole proof, or five seconds of a playground."""
     from chase.runs.storage import read_replay
     from chase.ui.views.play import play
 
@@ -81,16 +85,15 @@ def play_level(game, entry, frames: int) -> dict[str, float]:
         return 1000 * (time.perf_counter() - began)
 
     play(game, entry)
-    surface = game.showing.surface
+    surface, frames = game.showing.surface, 300
     if entry.proof:
         commands = read_replay(entry.proof).tries[-1].commands
         surface.hand.command = lambda world, _: commands[min(world.tick, len(commands) - 1)]
-        frames = min(frames, len(commands) // 2 - 1)
-    for _ in range(10):
+        frames = len(commands) // 2 - 1
+    for _ in range(60):
         frame()
-    time.sleep(0.5)  # the briefing is being read
     surface.start()
-    times = [frame() for _ in range(frames)]
+    times = [frame() for _ in range(60 if quick else frames)]
     restarts = []
     for _ in range(3):
         time.sleep(0.4)  # nobody restarts sooner
@@ -98,7 +101,7 @@ def play_level(game, entry, frames: int) -> dict[str, float]:
         game.showing.pressed("key:r")
         restarts.append(1000 * (time.perf_counter() - began) + frame())
     worst = quantiles(times, n=100, method="inclusive")[-1]
-    return {"median": median(times), "99%": worst, "restart": median(restarts)}
+    return {"median": median(times), "mean": mean(times), "99%": worst, "restart": median(restarts)}
 
 
 def measure(quick: bool = False, each_level: bool = False) -> dict[str, float]:
@@ -128,6 +131,7 @@ def measure(quick: bool = False, each_level: bool = False) -> dict[str, float]:
         figures |= {
             f"{quality} effects: middle level's median frame, ms": median(middles),
             f"{quality} effects: slowest level's median frame, ms": max(middles),
+            f"{quality} effects: slowest level's mean frame, ms": max(f["mean"] for f in own),
             f"{quality} effects: worst 99th percentile over median, times": max(
                 level["99%"] / level["median"] for level in own
             ),

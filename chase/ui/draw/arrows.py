@@ -9,12 +9,14 @@ import numpy as np
 from chase.level.shapes import Box, Point
 from chase.level.vocabulary import Ball, Missile, Quarry, Rival, Terms
 from chase.sim.bodies import Spec
+from chase.sim.vectors import Vectors
 from chase.sim.world import World
 from chase.ui.draw.ink import DANGER, GOLD, GOOD, NIGHT, Rgb, solid
 from chase.ui.draw.sketch import Sketch
 
 INSET, TOP_INSET = 24, 62  # the top is left to the HUD
 GAP = 26  # px; of two arrows nearer than this, only the more urgent is shown
+NEAR = 160  # px; a deadly mover hunts nobody, so it is no threat from further off than this
 MOST = 4  # of each kind, nearest first
 
 
@@ -27,12 +29,15 @@ class Arrows:
         if self._sorted != (world, bodies.version):
             self._sorted = world, bodies.version
             prizes = bodies.where(partial(_is_prize, terms=world.rules.terms))
-            self._threats = bodies.of(Missile)
+            racing = world.rules.terms.catches > 0
+            self._threats = bodies.of(Missile, Rival) if racing else bodies.of(Missile)
+            self._blades = np.flatnonzero(bodies.values("deadly"))
             self._prizes = np.flatnonzero(prizes & (bodies.state != "locked"))
         left, top, right, bottom = view
         x, y = (left + right) / 2, (top + bottom) / 2
         kinds = [
             (bodies.position[:, self._threats], DANGER),
+            (_near(bodies.position[:, self._blades], view), DANGER),
             (np.array(list(goals)).reshape(-1, 2).T, GOOD),
             (bodies.position[:, self._prizes], GOLD),
         ]
@@ -50,6 +55,13 @@ class Arrows:
                 if all(math.dist(at, other) > GAP for other in taken):
                     taken.append(at)
                     _arrow(sketch, at, (dx / far, dy / far), color)
+
+
+def _near(points: Vectors, view: Box) -> Vectors:
+    if not points.size:
+        return points
+    low, high = np.reshape(view, (2, 2, 1))
+    return points.compress(((points > low - NEAR) & (points < high + NEAR)).all(axis=0), axis=1)
 
 
 def _is_prize(spec: Spec, terms: Terms) -> bool:

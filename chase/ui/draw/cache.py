@@ -38,8 +38,7 @@ class Cache:
 
     def prepare(self, lens: Lens) -> None:
         """Draw the chunks that the lens needs."""
-        fit = lens.width, lens.height, lens.scale, self._renderer.ctx.active_framebuffer.is_default
-        if self._fitted != fit:
+        if self._fitted != (fit := self._fit_of(lens)):
             self.release()
             self._fit(lens)
             self._fitted = fit
@@ -68,6 +67,13 @@ class Cache:
             self._bake(columns, rows, lens.scale)
             self._queue = [(x, y) for x, y in self._queue if x not in columns or y not in rows]
 
+    def coat(self, lens: Lens, paint: Callable[[], None]) -> None:
+        """Paint over all that is kept, which is far quicker than drawing it again."""
+        if self._store and self._whole and self._fitted == self._fit_of(lens):
+            self._cover(*self._chunks(lens, math.inf), lens.scale, paint)
+        else:
+            self.release()
+
     def copy(self, viewport: Viewport) -> None:
         assert self._store
         left, top, width, height, *_ = self._renderer.lens
@@ -83,6 +89,9 @@ class Cache:
             self._store.release()
         self._store = self._ready = self._fitted = self._planned = None
         self._held.clear()
+
+    def _fit_of(self, lens: Lens) -> object:
+        return lens.width, lens.height, lens.scale, self._renderer.ctx.active_framebuffer.is_default
 
     def _fit(self, lens: Lens) -> None:
         left, top, right, bottom = self._box
@@ -116,14 +125,17 @@ class Cache:
         ]
 
     def _bake(self, columns: range, rows: range, scale: float) -> None:
+        self._cover(columns, rows, scale, self._paint)
+        self._held.update({self._slot(*chunk): chunk for chunk in product(columns, rows)})
+
+    def _cover(self, columns: range, rows: range, scale: float, paint: Callable[[], None]) -> None:
         assert self._store
         for across, down in product(*map(_unbroken, (columns, rows), self._slots)):
             left, top = self._slot(across.start, down.start)
             size = len(across) * CHUNK, len(down) * CHUNK
             lens = Lens(across.start * CHUNK, down.start * CHUNK, *size, scale)
             with self._store.drawing(left * CHUNK, top * CHUNK, lens):
-                self._paint()
-        self._held.update({self._slot(*chunk): chunk for chunk in product(columns, rows)})
+                paint()
 
 
 def _block(side: int, place: int, places: range) -> range:

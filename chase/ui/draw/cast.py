@@ -22,7 +22,7 @@ from chase.ui.draw.sketch import Sketch
 PLACE, HEADING, RADIUS, TRAITS, COLOR, PHASE = slice(0, 2), slice(2, 4), 4, 5, slice(8, 11), 11
 BEAT = 13.0  # radians a second, of tails and flames
 STEADY_SPEED = 50.0  # px/s; below it a craft turns lazily, or it would spin as it came to rest
-MOST_TRAILS = {"low": 8, "medium": 24, "high": 40}
+MOST_TRAILS = {"low": 4, "medium": 16, "high": 40}
 CROWD = 300  # among more bodies than this, a short trail would only be hidden
 # A figure; how many of its bodies give light; how far, in px; and how much.
 LAMPS = ("plane", 1, 110, 0.3), ("leader", 1, 110, 0.3), ("fish", 10, 56, 0.16)

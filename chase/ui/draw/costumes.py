@@ -59,9 +59,8 @@ class Wardrobe:
 
     def __init__(self, level: Level) -> None:
         self.rules, self._pictured = level.rules, level.look.pictured
-        self.pads = {pad.id for pad in level.rules.all(v.Pad)} | {
-            0
-        }  # a fired ball has its pad's id
+        # A fired ball has its pad's id.
+        self.pads = {pad.id for pad in level.rules.all(v.Pad)} | {0}
         self.rivals = {rival.id: place for place, rival in enumerate(level.rules.all(v.Rival))}
         self._sources = self.pads | {launcher.id for launcher in level.rules.all(v.Launcher)}
         self._numbers: dict[Spec, int] = {}

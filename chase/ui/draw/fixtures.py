@@ -68,19 +68,22 @@ class Fixtures:
         self._redrawn_marks = pieces.pick(hidden)
         self.still = [Pieces(sketch) for sketch in still]
 
-    def live(self, now: Moment, view: Box) -> tuple[Sketch, Sketch, Sketch]:
-        """The floor, what stands on it, and what is shown over the bodies."""
-        floor, raised, top = Sketch(), Sketch(), Sketch()
+    def redrawn(self, view: Box) -> tuple[Sketch, Sketch]:
+        """Still parts that moving scenery would hide: the floor's, and those that stand on it."""
+        floor, raised = Sketch(), Sketch()
         for body, box, is_raised in self._redrawn:
             if _meet(box, view):
                 (raised if is_raised else floor).stick(body)
         floor.add(self._redrawn_marks)
+        return floor, raised
+
+    def live(self, now: Moment, view: Box, floor: Sketch, raised: Sketch, top: Sketch) -> None:
+        """Add each one's state. `top` is shown over the bodies."""
         near = view[0] - REACH, view[1] - REACH, view[2] + REACH, view[3] + REACH
         for look in self.looks:
             if _meet(look.extent(now), near):
                 sketch = raised if look.depth >= RAISED else floor
                 look.live(top if look.over_bodies or look.pictured else sketch, now)
-        return floor, raised, top
 
     def goals(self, now: Moment) -> Iterator[Point]:
         return (look.thing.shape.centre for look in self.looks if look.wanted(now))

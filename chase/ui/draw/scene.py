@@ -11,19 +11,15 @@ from chase.sim.world import World
 from chase.ui.draw import debug, guides
 from chase.ui.draw.actors import posed
 from chase.ui.draw.arrows import Arrows
-from chase.ui.draw.backdrop import Backdrop
-from chase.ui.draw.cache import Cache
 from chase.ui.draw.camera import Camera, Viewport, subject
 from chase.ui.draw.cast import Cast
 from chase.ui.draw.costumes import Wardrobe
-from chase.ui.draw.decals import Decals
 from chase.ui.draw.effects import Effects
-from chase.ui.draw.fixtures import Fixtures
+from chase.ui.draw.ground import Ground
 from chase.ui.draw.ink import rgb
 from chase.ui.draw.looks.base import Moment
 from chase.ui.draw.options import Ghost, Options
 from chase.ui.draw.renderer import Lens, Renderer
-from chase.ui.draw.scenery import Scenery
 from chase.ui.draw.signs import draw_signs
 from chase.ui.draw.sketch import Sketch
 
@@ -42,13 +38,8 @@ class Scene:
         self.renderer, self.level = renderer, level
         self.camera = Camera(level.rules.box)
         self._palette = PALETTES[level.look.billing.theme]
-        self._scenery = level.look.map and Scenery(
-            renderer, level.look.map, level.look.pictured, scrolls=self.camera.scrolls
-        )
-        self._fixtures = Fixtures(level, self._scenery.restless if self._scenery else None)
-        self._decals = Decals(renderer, self._fixtures.decals)
-        self._backdrop = Backdrop(level)
-        self._cache = Cache(renderer, level.rules.box, self._draw_still)
+        self._ground = Ground(renderer, level, self.camera)
+        self._fixtures = self._ground.fixtures
         self._wardrobe = Wardrobe(level)
         self._warm = False
         self._debug = debug.Overlay(level.rules)
@@ -102,24 +93,19 @@ class Scene:
         `lure` is the world point at which to draw the pointer, if at all. Nothing outside the
         viewport is touched, and the framebuffer's own viewport is left as it was.
         """
-        renderer, scenery = self.renderer, self._scenery
+        renderer, ground, top = self.renderer, self._ground, Sketch()
         now = Moment(self.world, options or Options(), alpha, self._seconds, self._stirred)
         lens = self._lens(viewport, now)
-        if scenery:
-            scenery.prepare(lens.scale, now.drift)
-        self._decals.prepare(lens.scale)
-        self._cache.prepare(lens)
+        ground.prepare(lens, now)
         # Each layer is sent as soon as it is known, so that it is filled while the next is made.
         with renderer.drawing(viewport, lens):
-            self._cache.copy(viewport)
+            floor, raised = ground.draw(viewport)
             if not self._warm:
                 renderer.warm_up({*self._wardrobe.figures(), "lamp"})
                 self._warm = True
-            if scenery:
-                scenery.draw_live(self.camera.centre)
             self._cast.pose(now, lens.box if self.camera.scrolls else None)
-            floor, raised, top = self._fixtures.live(now, lens.box)
-            self._paint(floor)
+            self._fixtures.live(now, lens.box, floor, raised, top)
+            ground.paint(floor)
             if now.options.quality == "high":
                 self._cast.draw_lamps(renderer)
             # On a map smaller than the view, a body that wraps must slide out of sight.
@@ -127,21 +113,18 @@ class Scene:
             with renderer.clipped(viewport, rules.box if rules.terms.edges == "wrap" else lens.box):
                 self._cast.draw_trails(raised, now)
                 self._ghosts.draw(raised, ghosts)
-                self._paint(raised)
-                if scenery:
+                ground.paint(raised)
+                if scenery := ground.scenery:
                     scenery.draw_actors(posed(scenery.actors, self._fixtures, self._cast, now))
                 self._cast.draw(renderer, now)
                 draw_signs(top, now, self._cast, self.level.look.pictured)
-                self._paint(top)
+                ground.paint(top)
             renderer.paint(self._overlay(now, lens, lure))
-        self._cache.get_ahead(lens, idle=not self.world.tick)
+        ground.cache.get_ahead(lens, idle=not self.world.tick)
 
     def release(self) -> None:
         """Free the level's textures and buffers."""
-        self._cache.release()
-        self._decals.release()
-        if self._scenery:
-            self._scenery.release()
+        self._ground.release()
 
     def _lens(self, viewport: Viewport, now: Moment) -> Lens:
         """The view moves by whole screen pixels, so that what was drawn once stays sharp."""
@@ -150,17 +133,6 @@ class Scene:
         (x, y), (dx, dy) = self.camera.centre, self._effects.shake(now.seconds, now.options)
         left, top = round((x + dx) * scale - width / 2), round((y + dy) * scale - height / 2)
         return Lens(left, top, width, height, scale)
-
-    def _paint(self, sketch: Sketch) -> None:
-        self._decals.draw(sketch.decals)
-        self.renderer.paint(sketch)
-
-    def _draw_still(self) -> None:
-        self._backdrop.draw(self.renderer)
-        if self._scenery:
-            self._scenery.draw_still(self.camera.centre)
-        for pieces in self._fixtures.still:
-            self.renderer.paint(pieces.within(self.renderer.lens.box))
 
     def _overlay(self, now: Moment, lens: Lens, lure: Point | None) -> Sketch:
         sketch = Sketch()

@@ -45,7 +45,7 @@ class Scenery:
             elif each.visible and each.opacity > 0:
                 fixed.append(each)
         self._sort(list(batches(fixed, self._subjects)), scrolls)
-        self._slides = any(batch.layer.parallax != (1, 1) for batch in self._live)
+        self.slides = any(batch.layer.parallax != (1, 1) for batch in self._live)
 
     def _sort(self, every: list[Batch], scrolls: bool) -> None:
         cell = max(8, self._map.tile_width), max(8, self._map.tile_height)
@@ -93,7 +93,7 @@ class Scenery:
         """Most frames can send just what the one before did."""
         left, top, right, bottom = (side // STRIDE * STRIDE for side in self._renderer.lens.box)
         box = left, top, right + STRIDE, bottom + STRIDE
-        moment = box, self._scale, self._frames, self._slides and centre
+        moment = box, self._scale, self._frames, self.slides and centre
         if moment != self._last[0]:
             self._last = moment, list(self._calls(self._seen(self._live, box, centre)))
         self._draw(self._last[1])

@@ -30,6 +30,7 @@ FARTHEST_EVENT = 0.25  # a door that opens far away is still news
 HARDEST = 900.0  # px/s; the change of velocity that sounds at full strength
 FULL_SIZE = 16.0  # px of radius; smaller bodies are quieter
 FAINTEST = 0.04
+CROWD, CROWD_TICKS = 300, 6  # so many bodies hit on every tick, far oftener than is played
 THRUST_TICKS = round(0.12 * TICK_RATE)  # half the effect's length, so that its grains overlap
 
 
@@ -83,6 +84,8 @@ class Ear:
 
 def _bounce(world: "World", centre: Point) -> Iterator[Sound]:
     """The loudest hit of the tick: a clink between two bodies, else a knock."""
+    if len(world.bodies) > CROWD and world.tick % CROWD_TICKS:
+        return
     hits = world.impacts()
     if not len(hits.rows):
         return

@@ -194,6 +194,21 @@ def test_an_exit_out_of_sight_gets_an_arrow_at_the_edge(show):
     assert middle(changed(photo, plain)) == pytest.approx((1250, 360), abs=8)
 
 
+@pytest.mark.parametrize(
+    ("threat", "warned"),
+    [
+        (a.rival((3000, 360)), True),
+        (a.mover((1380, 340, 40, 40), deadly=True), True),
+        (a.mover((3000, 340, 40, 40), deadly=True), False),
+        (a.mover((1380, 340, 40, 40)), False),
+    ],
+)
+def test_a_threat_out_of_sight_gets_an_arrow(show, threat, warned):
+    race, terms = (a.player((300, 360)), a.quarry((600, 600))), {"size": (4000, 720), "catches": 1}
+    plain, photo = (show(a.rules_of(*race, *more, **terms)).photo() for more in ((), (threat,)))
+    assert changed(around(photo, 1250, 360, 12), around(plain, 1250, 360, 12)).any() == warned
+
+
 def test_a_ghost_is_only_an_outline(show):
     stage = show(a.rules_of())
     ghost = changed(stage.photo(ghosts=[Ghost(*AT, 40)]), stage.photo())

@@ -153,6 +153,22 @@ def test_a_fixture_stays_above_animated_scenery(show, tmp_path):
     assert changed(around(photo, 640, 360, 20), np.array(RED)).all()
 
 
+@pytest.mark.parametrize("most_pixels", [0, 16_000_000])
+def test_low_quality_stills_animated_tiles_until_it_is_left(
+    show, tmp_path, monkeypatch, most_pixels
+):
+    monkeypatch.setattr("chase.ui.draw.cache.MOST_PIXELS", most_pixels)
+    floor = maps.tiles("1,0," * 199 + "1,0", (20, 20), extra='opacity="0.5"')
+    hazard = '<object id="1" type="hazard" x="280" y="280" width="80" height="80"/>'
+    path = two_tiles(tmp_path, floor + maps.objects(hazard), BLINK, width=20, height=20)
+    stage = show(path)
+    first, later = stage.photo(), stage.play(0.15).photo()
+    assert changed(first, later).mean() > 0.1
+    for low in (stage.photo(quality="low"), show(path).photo(quality="low")):
+        assert not changed(low, first, 6).any()
+    assert (stage.photo() == later).all()
+
+
 def test_a_background_colour_of_the_designers_own_replaces_the_backdrop(show, tmp_path):
     photo = show(maps.write_map(tmp_path, backgroundcolor="#88bbee"), 640).photo()
     assert not changed(around(photo, 320, 180, 12), np.array([0x88, 0xBB, 0xEE]), 1).any()

@@ -43,9 +43,9 @@ class CurrentLook(FixtureLook[Current]):
                 sketch.chevron((x, y), tuple(self._way), 6.5, 2, solid(mix(NIGHT, BLUE, 0.75)))
 
     def live(self, sketch: Sketch, now: Moment) -> None:
-        if now.options.reduced_motion:
-            return
-        step = 2 if now.options.quality == "low" else 1
+        if now.options.reduced_motion or now.options.quality == "low":
+            return  # its chevrons still show the way
+        step = 2 if now.options.quality == "medium" else 1
         ages = (self._phases[::step] + now.seconds * self._rate) % 1
         heads = self._seeds[::step] + (ages[:, None] - 0.4) * STREAK_TRAVEL * self._way
         strength = np.sin(ages * math.pi)[:, None]
