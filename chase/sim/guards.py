@@ -30,13 +30,14 @@ class Guards:
         is_mover = bodies.where(lambda spec: isinstance(spec, v.Mover))
         self._movers = slice(np.count_nonzero(is_mover))  # they come first, and never leave
         self._wholly_out = self._half + np.where(is_mover, np.inf, bodies.radius)
-        # While each body's motion is within `_leeway` of `_middle`, no guard has anything to do.
-        self._middle, self._leeway = np.zeros_like(bodies.motion), np.full_like(bodies.motion, -1)
-        self._leeway[2:] = np.sqrt(self._cap_squared / 2) - 1
+        # While each body's motion is between `_low` and `_high`, no guard has anything to do.
+        self._high = np.full_like(bodies.motion, -1)
+        self._high[2:] = np.sqrt(self._cap_squared / 2) - 1
+        self._low = -self._high
 
     def apply(self) -> list[Contact]:
         bodies = self._bodies
-        strayed = np.abs(bodies.motion - self._middle) > self._leeway
+        strayed = (bodies.motion < self._low) | (bodies.motion > self._high)
         if not np.count_nonzero(strayed):
             return []
         contacts = self._stop_at_walls() if np.count_nonzero(strayed[:2]) else []
@@ -57,13 +58,13 @@ class Guards:
     def _stop_at_walls(self) -> list[Contact]:
         """pymunk tests only where a step ends, so a quick or squeezed body can cross a wall."""
         bodies, terrain = self._bodies, self._world.terrain
-        self._middle[:2] = bodies.previous
-        self._leeway[:2] = terrain.edges.clearance(bodies.previous)
-        self._leeway[:2, self._movers] = np.inf
-        risky = np.abs(bodies.position - bodies.previous) > self._leeway[:2]
+        leeway = terrain.edges.clearance(bodies.previous)
+        leeway[self._movers] = np.inf
+        risky = np.abs(bodies.position - bodies.previous) > leeway
         if self._wraps:
-            to_go = self._wholly_out - np.abs(bodies.previous - self._centre)
-            np.minimum(self._leeway[:2], to_go, out=self._leeway[:2])
+            leeway = np.minimum(leeway, self._wholly_out - np.abs(bodies.previous - self._centre))
+        np.subtract(bodies.previous, leeway, self._low[:2])
+        np.add(bodies.previous, leeway, self._high[:2])
         if not np.count_nonzero(risky):
             return []
         rows = np.flatnonzero(risky[0] | risky[1])

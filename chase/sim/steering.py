@@ -67,7 +67,7 @@ def head_for(m: Maths[N], p: Pursuit[N], x: N, y: N, speed: N) -> tuple[N, N]:
 
 
 def limit(m: Maths[N], x: N, y: N, longest: N) -> tuple[N, N]:
-    scale = m.least(longest / (m.sqrt(x * x + y * y) + TINY), 1.0)
+    scale = longest / m.most(m.sqrt(x * x + y * y) + TINY, longest)
     return x * scale, y * scale
 
 

@@ -30,9 +30,9 @@ def length(vectors: Vectors) -> Scalars:
 _GRID, _ODD_HALF, _CELL = np.array(GRID), np.array(ODD_HALF), np.array(1 / GRID)
 
 
-def snap_all(values: Vectors) -> None:
-    """`units.snap` for a whole array, in place."""
-    values *= _GRID
-    values += _ODD_HALF
-    np.floor(values, values)
-    values *= _CELL
+def snap_all(values: Vectors, out: Vectors) -> None:
+    """`units.snap` for a whole array."""
+    np.multiply(values, _GRID, out)
+    out += _ODD_HALF
+    np.floor(out, out)
+    out *= _CELL

@@ -38,6 +38,7 @@ from chase.sim.mechanics.pace import Pace
 from chase.sim.mechanics.pockets import Pockets
 from chase.sim.mechanics.taming import Taming
 from chase.sim.physics.space import Physics
+from chase.sim.physics.tuning import in_stepping_order
 from chase.sim.referee import Referee
 from chase.sim.terrain import Terrain
 
@@ -64,6 +65,7 @@ class World:
 
         first = [as_newcomer(mover) for mover in rules.all(v.Mover)]
         first += [Newcomer(*placed) for placed in place_bodies(rules, self.seed)]
+        first = in_stepping_order(first)
         self._next_id = max([rules.next_id, *(new.id + 1 for new in first)])
         self.bodies = Bodies()
         self.physics = Physics(rules, self.bodies, first)

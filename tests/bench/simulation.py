@@ -42,7 +42,7 @@ def milliseconds(function, *arguments):
 
 
 def compare(count, scene):
-    """Median ms for a tick of each."""
+    """Median ms for a tick of each. They take turns, since a shared machine's speed drifts."""
     world = shoal(count, scene)
     others = {"arcade": peers.arcade_engine(world, world.pointer)}
     if count <= 1_000:
@@ -51,11 +51,12 @@ def compare(count, scene):
     space, command, bare = world.physics.space, Command.of(world.pointer), []
     step = space.step
     space.step = lambda seconds: bare.append(milliseconds(step, seconds))
-    whole = [milliseconds(world.step, command) for _ in range(40)]
-    times = {"bare step": median(bare), "chase": median(whole)}
-    for name, tick in others.items():
-        times[name] = median(milliseconds(tick) for _ in range(7 if count >= 1_000 else 40))
-    return times
+    times = {"bare step": bare, "chase": [], **{name: [] for name in others}}
+    for _ in range(9):
+        times["chase"] += [milliseconds(world.step, command) for _ in range(8)]
+        for name, tick in others.items():
+            times[name] += [milliseconds(tick) for _ in range(3 if count >= 1_000 else 8)]
+    return {name: median(each) for name, each in times.items()}
 
 
 def dozen():

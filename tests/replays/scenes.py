@@ -99,7 +99,13 @@ SCENES = {scene.__name__.strip("_"): scene for scene in (homing, deep, rebound, 
 
 def throng(seed):
     """So many fish that physics takes its cheaper settings. It is too slow for long plays."""
-    return a.rules_of(a.fish(area=WHOLE_MAP, count=2100, radius=3), seed=seed)
+    return a.rules_of(
+        a.fish(area=WHOLE_MAP, count=2100, radius=3),
+        a.wall((600, 300, 40, 100)),
+        a.hazard((900, 400, 40, 40)),
+        a.mover((200, 200, 60, 60), vx=150),
+        seed=seed,
+    )
 
 
 GOLDEN_SECONDS = dict.fromkeys(SCENES, 20) | {"throng": 2}

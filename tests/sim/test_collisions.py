@@ -15,12 +15,14 @@ from tests.arena import (
     arena,
     ball,
     bumper,
+    current,
     disc,
     fish,
     hazard,
     kinds,
     launcher,
     missile,
+    mover,
     place,
     polygon,
     run,
@@ -197,3 +199,25 @@ def test_convex_pieces_cover_exactly_a_star_with_a_hole(reaches):
     pieces = [shapely.Polygon(piece).convex_hull for piece in convex_pieces(shape)]
     assert sum(piece.area for piece in pieces) == pytest.approx(to_shapely(shape).area, abs=0.5)
     assert shapely.union_all(pieces).symmetric_difference(to_shapely(shape)).area < 0.5
+
+
+@pytest.mark.parametrize("ground", ["kinematic", "static"])
+def test_a_throng_meets_fixtures_however_the_ground_is_kept(ground):
+    clutter = [current((0, 0, 1280, 720))] if ground == "static" else []
+    world = arena(
+        fish(area=(0, 0, 560, 720), count=2100, radius=3),
+        wall((600, 200, 40, 320)),
+        hazard((700, 100, 40, 60)),
+        mover((100, 100, 40, 40), vx=60),
+        *clutter,
+    )
+    assert (world.physics._ground is world.physics.space.static_body) == (ground == "static")
+    events = run(world, seconds=2.5, pointer=(900, 360))
+    dead = [event for event in events if event.kind == "destroyed"]
+    assert dead
+    assert all(690 < event.x < 750 and 90 < event.y < 170 for event in dead)
+    assert len(world.bodies) == 2101 - len(dead)
+    x, y = world.bodies.position
+    assert not ((x > 600) & (x < 640) & (y > 200) & (y < 520)).any()
+    assert (x > 640).sum() > 100
+    assert world.bodies.place(0) == pytest.approx((120 + 150, 120), abs=0.1)

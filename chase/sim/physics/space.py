@@ -14,13 +14,8 @@ from chase.level.units import TICK_RATE
 from chase.sim.bodies import Bodies, Newcomer, Spec
 from chase.sim.contact import Contact
 from chase.sim.physics import callbacks as watch
-from chase.sim.physics import shapes
+from chase.sim.physics import shapes, tuning
 from chase.sim.physics.transfer import Transfer
-
-# In a big shoal nobody can follow one fish's hits, so the solver may make fewer passes.
-SHOAL, SHOAL_ITERATIONS = 200, 4
-# Past this many bodies a step mostly waits on memory, and a coarser hash takes less of it.
-THRONG = 2000
 
 _WATCH = {
     "player": watch.CATCHER,
@@ -35,14 +30,17 @@ class Physics:
         self._table = bodies
         self.space = pymunk.Space()
         # The default tree's order of contacts hangs on rounding, which differs between builds.
-        self.space.use_spatial_hash(*hash_size(rules, first))
-        if sum(isinstance(new.spec, v.Fish) for new in first) > SHOAL:
-            self.space.iterations = SHOAL_ITERATIONS
+        cell, cells = tuning.hash_size(rules, first)
+        self.space.use_spatial_hash(cell, cells)
+        self.space.iterations = tuning.iterations(first)
         self._callbacks = watch.Callbacks(self.space)
         self._ground = self.space.static_body
+        if tuning.has_little_ground(rules, first, cell):
+            self._ground = pymunk.Body(body_type=pymunk.Body.KINEMATIC)
+            self.space.add(self._ground)
         self._moving: dict[int, tuple[pymunk.Body, list[pymunk.Shape]]] = {}
         self._fixed: dict[int, list[pymunk.Shape]] = {}
-        self._transfer = Transfer(self.space, self._table)
+        self._transfer = self._new_transfer()
         edges = v.Wall(id=0, shape=rules.outline)
         self.add_solid(edges, "open edge" if rules.terms.edges == "wrap" else "solid")
 
@@ -67,7 +65,7 @@ class Physics:
             body.position = new.x, new.y
             self._moving[new.id] = body, parts
             self.space.add(body, *parts)
-        self._transfer = Transfer(self.space, self._table)
+        self._transfer = self._new_transfer()
 
     def remove(self, body_ids: Iterable[int]) -> None:
         """Call after the table has lost these rows, in the same order."""
@@ -75,7 +73,7 @@ class Physics:
             body, parts = self._moving.pop(body_id)
             self._discard(parts)
             self.space.remove(body)
-        self._transfer = Transfer(self.space, self._table)
+        self._transfer = self._new_transfer()
 
     def add_solid(self, fixture: v.Fixture, meets: str = "solid") -> None:
         parts = shapes.outline(self._ground, fixture.shape)
@@ -114,6 +112,9 @@ class Physics:
     def calm(self, body_id: int) -> None:
         """Drop the shove with which pymunk would part this body from what it last overlapped."""
         pymunk.Body.update_position(self._moving[body_id][0], 0)
+
+    def _new_transfer(self) -> Transfer:
+        return Transfer(self.space, self._table, int(self._ground is not self.space.static_body))
 
     def _mover_parts(self, body: pymunk.Body, mover: v.Mover) -> list[pymunk.Shape]:
         parts = shapes.filled(body, mover.shape, mover.shape.centre)
@@ -154,16 +155,3 @@ def _body(spec: Spec) -> pymunk.Body:
     if isinstance(spec, v.Mover):
         return pymunk.Body(body_type=pymunk.Body.KINEMATIC)
     return pymunk.Body(spec.mass, math.inf)  # nothing spins
-
-
-def hash_size(rules: Rules, first: Sequence[Newcomer]) -> tuple[float, int]:
-    """The spatial hash's cell and count of cells: a body or so to a cell, and few clashes."""
-    radii = sorted(new.radius for new in first) or [20.0]
-    boxes = [rules.box, *(fixture.shape.box for fixture in rules.all(v.Fixture))]
-    widest = max(max(right - left, bottom - top) for left, top, right, bottom in boxes)
-    largest = max([radii[-1], *(pad.radius for pad in rules.all(v.Pad))])
-    across, cells_each = (6, 2) if len(first) > THRONG else (4, 4)
-    cell = max(across * radii[len(radii) // 2], largest / 8, widest / 1024, 8.0)
-    corners = sum(len(ring) for fixture in rules.all(v.Fixture) for ring in fixture.shape.rings)
-    # An odd size, so that round coordinates never lie on the border between two cells.
-    return cell + 0.0123, max(1000, cells_each * len(first), 2 * corners)

@@ -16,10 +16,10 @@ from chase.sim.vectors import snap_all
 class _Batch:
     """Some fields of every body, a row each."""
 
-    def __init__(self, function: str, fields: int, count: int, columns: int) -> None:
+    def __init__(self, function: str, fields: int, rows: range, columns: int) -> None:
         # pymunk lists its static body last, and would try to grow an array that it nearly filled.
-        self._store = np.zeros((count + 2, columns))
-        self.columns = self._store[:count].T
+        self._store = np.zeros((rows.stop + 2, columns))
+        self.columns = self._store[rows.start : rows.stop].T
         self._memory = ffi.from_buffer("cpFloat[]", self._store)
         self._floats = ffi.new("pmFloatArray *", {"arr": self._memory, "max": self._store.size})
         self._request = ffi.new("pmBatchedData *", {"fields": fields, "floatArray": self._floats})
@@ -33,11 +33,12 @@ class _Batch:
 class Transfer:
     """Valid until the table gains or loses a row."""
 
-    def __init__(self, space: pymunk.Space, table: Bodies) -> None:
+    def __init__(self, space: pymunk.Space, table: Bodies, first: int) -> None:
+        """`first`: how many bodies pymunk lists before the table's. They are held still."""
         self._space, self._table = space, table
-        motion = lib.POSITION | lib.VELOCITY
-        self._out = _Batch("pmSpaceBodySetIteratorFuncBatched", motion | lib.FORCE, len(table), 6)
-        self._back = _Batch("pmSpaceBodyGetIteratorFuncBatched", motion, len(table), 4)
+        motion, rows = lib.POSITION | lib.VELOCITY, range(first, first + len(table))
+        self._out = _Batch("pmSpaceBodySetIteratorFuncBatched", motion | lib.FORCE, rows, 6)
+        self._back = _Batch("pmSpaceBodyGetIteratorFuncBatched", motion, rows, 4)
         self._motion, self._force = self._out.columns[:4], self._out.columns[4:]
 
     def send(self) -> None:
@@ -49,5 +50,4 @@ class Transfer:
 
     def fetch(self) -> None:
         self._back.run(self._space)
-        self._table.motion[...] = self._back.columns
-        snap_all(self._table.motion)
+        snap_all(self._back.columns, self._table.motion)

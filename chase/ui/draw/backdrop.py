@@ -50,11 +50,13 @@ class Backdrop:
 
     def draw(self, renderer: Renderer) -> None:
         program = renderer.program(
-            "backdrop", f"backdrops/{'plain' if self._color else self._theme}"
+            "backdrop",
+            f"backdrops/{'plain' if self._color else self._theme}",
+            bounds=self._box,
+            deep=rgb(self._palette.deep),
+            haze=self._color or rgb(self._palette.haze),
+            accent=rgb(self._palette.accent),
+            vignette=0.0 if self._color else 0.6,
         )
-        program["deep"], program["bounds"] = rgb(self._palette.deep), self._box
-        program["vignette"] = 0.0 if self._color else 0.6
-        program.set_uniform_safe("haze", self._color or rgb(self._palette.haze))
-        program.set_uniform_safe("accent", rgb(self._palette.accent))
         renderer.flood(program)
         renderer.paint(self._spill.within(renderer.lens.box))

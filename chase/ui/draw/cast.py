@@ -21,9 +21,10 @@ from chase.ui.draw.sketch import Sketch
 # The rows of `Cast.table`, which has a column for each body. Shaders say what traits mean.
 PLACE, HEADING, RADIUS, TRAITS, COLOR, PHASE = slice(0, 2), slice(2, 4), 4, 5, slice(8, 11), 11
 BEAT = 13.0  # radians a second, of tails and flames
+GOLDEN_ANGLE = math.pi * (3 - math.sqrt(5))  # spreads any run of ids evenly through the beat
 STEADY_SPEED = 50.0  # px/s; below it a craft turns lazily, or it would spin as it came to rest
 MOST_TRAILS = {"low": 4, "medium": 16, "high": 40}
-CROWD = 300  # among more bodies than this, a short trail would only be hidden
+CROWD = 300  # among more bodies than this, a short trail or a light would only be hidden
 # A figure; how many of its bodies give light; how far, in px; and how much.
 LAMPS = ("plane", 1, 110, 0.3), ("leader", 1, 110, 0.3), ("fish", 10, 56, 0.16)
 LIT = 0.8  # of a light's reach; beyond it, it is too faint to change a pixel
@@ -36,7 +37,7 @@ class Cast:
         self._world, self._version = world, -1
         self._trails = trails.Trails()
         self._ids = np.empty(0, np.int64)
-        self.table: Floats = np.empty((12, 0), np.float32)
+        self._heading: Floats = np.empty((2, 0), np.float32)
         self._regroup()
 
     def observe(self, world: World) -> None:
@@ -54,13 +55,16 @@ class Cast:
         (figure, trail, girth, turns, build, square), colors = self._wardrobe.dress(bodies)
         state = (bodies.state == "tamed") + 2 * (bodies.state == "locked")
 
-        table = np.empty((12, len(bodies)), np.float32)
-        table[HEADING] = self._headings((turns > 0) & (figure >= 0))
+        # Each body's numbers lie together, as OpenGL wants them, so a frame need not turn it over.
+        table = np.empty((12, len(bodies)), np.float32, order="F")
+        self._heading = self._headings((turns > 0) & (figure >= 0)).astype(np.float32)
         table[RADIUS], table[TRAITS : TRAITS + 3] = bodies.radius, (square, build, state)
         table[COLOR] = colors
-        table[PHASE] = bodies.id * 2.399 % math.tau
+        table[PHASE] = bodies.id * GOLDEN_ANGLE % math.tau
         table[COLOR, state > 0] = np.reshape(GOOD, (3, 1))
-        self.table, self._ids, self._version = table, bodies.id.copy(), bodies.version
+        self.table: Floats = table
+        self._ids, self._version = bodies.id.copy(), bodies.version
+        self._reach = table[RADIUS] * 4
         self._turns = turns.astype(np.float32)
         # Locked balls come first, so that the others are seen to pass over them.
         order = np.argsort(state != 2, kind="stable")
@@ -70,6 +74,12 @@ class Cast:
             for name, rows in groups.items()
             if len(rows)
         }
+        # Chosen by phase, which is a body's own, so no light jumps when another body leaves.
+        self._lamps = [
+            (rows[table[PHASE, rows] < math.tau * most / len(rows)], reach, strength)
+            for name, most, reach, strength in LAMPS
+            if 0 < len(rows := groups[name]) <= CROWD
+        ]
         self._pictured = np.flatnonzero((figure < 0) & (trail > 0))
         worth = np.flatnonzero(trail > (0.8 if len(bodies) > CROWD else 0))
         self._trailed = worth[np.lexsort((bodies.id[worth], -trail[worth]))][: MOST_TRAILS["high"]]
@@ -82,7 +92,7 @@ class Cast:
         inward = np.array([[left + right + 0.1], [top + bottom]]) / 2 - bodies.position
         headings = np.where(turned, inward / (np.hypot(*inward) + 1e-9), [[1.0], [0.0]])
         _, new, old = np.intersect1d(bodies.id, self._ids, assume_unique=True, return_indices=True)
-        headings[:, new] = self.table[HEADING, old]
+        headings[:, new] = self._heading[:, old]
         return headings
 
     def pose(self, now: Moment, view: Box | None) -> None:
@@ -91,15 +101,18 @@ class Cast:
         bodies, table = self._world.bodies, self.table
         motion = bodies.motion.astype(np.float32)
         step = motion[:2] - bodies.previous.astype(np.float32)
-        step *= (np.abs(step) < FAR) * np.float32(1 - now.alpha)
-        np.subtract(motion[:2], step, out=table[PLACE])
+        step[np.abs(step) > FAR] = 0
+        step *= np.float32(1 - now.alpha)
+        place = np.subtract(motion[:2], step, out=motion[:2])
 
-        velocity, heading = motion[2:], table[HEADING]
+        velocity, heading = motion[2:], self._heading
         speed = _lengths(velocity)
-        share = np.square(np.minimum(speed / STEADY_SPEED, 1)) * self._turns
+        share = np.square(np.minimum(speed / STEADY_SPEED, self._turns))
         heading *= 1 - share
         heading += velocity * (share / speed)
         heading /= _lengths(heading)
+        velocity[...] = heading
+        np.positive(motion, table[:4])  # a ufunc writes across rows faster than an assignment
 
         for name, rows in self._groups.items():
             if name in ("plane", "rival"):
@@ -108,15 +121,15 @@ class Cast:
         self._seen = None
         if view:
             box = np.array(view, np.float32).reshape(2, 2, 1)
-            reach = table[RADIUS] * 4
-            inside = (table[PLACE] + reach > box[0]) & (table[PLACE] - reach < box[1])
+            reach = self._reach
+            inside = (place + reach > box[0]) & (place - reach < box[1])
             self._seen = inside[0] & inside[1]
 
     def draw(self, renderer: Renderer, now: Moment) -> None:
         for name, rows in self._groups.items():
             own = self.table[:, rows]
             if self._seen is not None:
-                own = own.compress(self._seen[rows], axis=1)
+                own = own.T.compress(self._seen[rows], axis=0).T
             _draw(renderer, name, own, FIGURES[name], now.drift * BEAT % math.tau)
 
     def draw_trails(self, sketch: Sketch, now: Moment) -> None:
@@ -137,12 +150,8 @@ class Cast:
 
     def draw_lamps(self, renderer: Renderer) -> None:
         """The light that the player and a shoal throw on what is behind them."""
-        for name, most, reach, strength in LAMPS:
-            if name not in self._groups:
-                continue
-            own = self.table[:, self._groups[name]]
-            # Chosen by phase, which is a body's own, so no light jumps when another body leaves.
-            own = own.take(np.flatnonzero(own[PHASE] < math.tau * most / own.shape[1]), axis=1)
+        for rows, reach, strength in self._lamps:
+            own = self.table[:, rows]
             own[HEADING], own[RADIUS] = ((1,), (0,)), reach
             own[COLOR] *= strength
             _draw(renderer, "lamp", own, (-LIT, -LIT, LIT, LIT))
@@ -156,12 +165,8 @@ class Cast:
 
 
 def _draw(renderer: Renderer, figure: str, table: Floats, extent: Box, clock: float = 0) -> None:
-    if table.size:
-        variant = f"bodies/{figure}"
-        program = renderer.program("body", variant)
-        program["extent"], program["wedge"] = extent, figure in WEDGES
-        program.set_uniform_safe("clock", clock)
-        renderer.rows("body", table.T, variant, corners=3 if figure in WEDGES else 4)
+    variant, wedge = f"bodies/{figure}", figure in WEDGES
+    renderer.rows("body", table.T, variant, 4 - wedge, extent=extent, wedge=wedge, clock=clock)
 
 
 def _lengths(vectors: Floats) -> Floats:

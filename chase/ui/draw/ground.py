@@ -15,9 +15,8 @@ from chase.ui.draw.sketch import Sketch
 class Ground:
     def __init__(self, renderer: Renderer, level: Level, camera: Camera) -> None:
         self._renderer, self._camera = renderer, camera
-        self.scenery = level.look.map and Scenery(
-            renderer, level.look.map, level.look.pictured, scrolls=camera.scrolls
-        )
+        tiled, pictured = level.look.map, level.look.pictured
+        self.scenery = Scenery(renderer, tiled, pictured, scrolls=camera.scrolls) if tiled else None
         self.fixtures = Fixtures(level, self.scenery.restless if self.scenery else None)
         self.decals = Decals(renderer, self.fixtures.decals)
         self.cache = Cache(renderer, level.rules.box, self._draw_still)

@@ -75,7 +75,7 @@ class Renderer:
         self.calls = 0  # draw calls so far
         self._captions = Captions(ctx)
         self._programs: dict[tuple[str, str], Program] = {}
-        self._lenses: dict[Program, Lens] = {}
+        self._uniforms: dict[tuple[Program, str], object] = {}  # as last set
         self._buffers = {
             kind: ctx.buffer(reserve=_row_bytes(kind), usage="stream") for kind in LAYOUTS
         }
@@ -113,21 +113,25 @@ class Renderer:
         yield
         gl.glScissor(*viewport)
 
-    def program(self, kind: str, variant: str = "") -> Program:
-        """A pair of shaders, with a variant's file added to the fragment shader."""
+    def program(self, kind: str, variant: str = "", **uniforms: Any) -> Program:
+        """A pair of shaders, with a variant's file added to the fragment shader.
+
+        It is given the lens, and those of these uniforms that it uses.
+        """
         program = self._programs.get((kind, variant))
         if program is None:
             program = self._programs[kind, variant] = self.ctx.program(
                 vertex_shader=_source(f"{VERTEX_SHADERS.get(kind, kind)}.vert"),
                 fragment_shader=_source(f"{kind}.frag", *([f"{variant}.frag"] if variant else [])),
             )
-        if self._lenses.get(program) != self.lens:
-            left, top, width, height, scale, top_down = self._lenses[program] = self.lens
-            if top_down:
-                top, height = top + height, -height
-            view = left / scale, top / scale, width / scale, height / scale
-            program.set_uniform_safe("view", view)
-            program.set_uniform_safe("pixel", 1 / scale)
+        left, top, width, height, scale, top_down = self.lens
+        if top_down:
+            top, height = top + height, -height
+        view = left / scale, top / scale, width / scale, height / scale
+        for name, value in {"view": view, "pixel": 1 / scale, **uniforms}.items():
+            if self._uniforms.get((program, name)) != value:
+                self._uniforms[program, name] = value
+                program.set_uniform_safe(name, value)
         return program
 
     def flood(self, program: Program) -> None:
@@ -166,7 +170,9 @@ class Renderer:
         if blend != "normal":
             self._blend("normal")
 
-    def rows(self, kind: str, rows: Floats, variant: str = "", corners: int = 4) -> None:
+    def rows(
+        self, kind: str, rows: Floats, variant: str = "", corners: int = 4, **uniforms: Any
+    ) -> None:
         """Draw an array laid out as in LAYOUTS, in one call."""
         if not len(rows):
             return
@@ -175,7 +181,7 @@ class Renderer:
         # One call, with no copy in between; arcade's `orphan` and `write` make four and a copy.
         gl.glBindBuffer(gl.GL_ARRAY_BUFFER, gl_name(buffer))
         gl.glBufferData(gl.GL_ARRAY_BUFFER, rows.nbytes, rows.ctypes.data, gl.GL_STREAM_DRAW)
-        program = self.program(kind, variant)
+        program = self.program(kind, variant, **uniforms)
         if kind == "mesh":
             geometry.render(program, mode=self.ctx.TRIANGLES, vertices=len(rows))
         else:

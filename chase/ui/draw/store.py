@@ -48,8 +48,7 @@ class Store:
             gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, gl_name(renderer.ctx.active_framebuffer))
             return
         viewport = renderer.ctx.info.get_int_tuple(gl.GL_VIEWPORT, 4)
-        program = renderer.program("copy")
-        program["source"] = left, lower, left + width, upper
+        program = renderer.program("copy", source=(left, lower, left + width, upper))
         self._texture.use(0)
         gl.glViewport(x, y, width, height)
         renderer.flood(program)
