@@ -28,7 +28,6 @@ CROWD = 300  # among more bodies than this, a short trail or a light would only 
 # A figure; how many of its bodies give light; how far, in px; and how much.
 LAMPS = ("plane", 1, 110, 0.3), ("leader", 1, 110, 0.3), ("fish", 10, 56, 0.16)
 LIT = 0.8  # of a light's reach; beyond it, it is too faint to change a pixel
-FAR = 100.0  # px in a tick; only wrapping moves a body further
 
 
 class Cast:
@@ -101,7 +100,6 @@ class Cast:
         bodies, table = self._world.bodies, self.table
         motion = bodies.motion.astype(np.float32)
         step = motion[:2] - bodies.previous.astype(np.float32)
-        step[np.abs(step) > FAR] = 0
         step *= np.float32(1 - now.alpha)
         place = np.subtract(motion[:2], step, out=motion[:2])
 
