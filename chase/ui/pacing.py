@@ -22,11 +22,13 @@ class Frame(NamedTuple):
 class Pacing:
     def __init__(self) -> None:
         self.frames: deque[Frame] = deque(maxlen=HISTORY)
+        self.count = 0  # of all frames
         self.quality: Quality = "high"
         self._unjudged: list[float] = []
 
     def note(self, frame: Frame) -> None:
         self.frames.append(frame)
+        self.count += 1
         self._unjudged.append(frame.interval)
         if len(self._unjudged) >= FEWEST_FRAMES and sum(self._unjudged) >= PATIENCE:
             # The median forgives a load or a stall.
