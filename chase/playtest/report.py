@@ -72,7 +72,7 @@ def suggest_medals(best: int, modelled: list[int]) -> Medals:
     """Gold near the modelled player's best and bronze near its median, both within reach."""
     gold, bronze = (min(modelled), median(modelled)) if modelled else (best * n for n in NO_MODEL)
     gold = max(gold, best * 1.03)
-    bronze = max(bronze, gold * 1.15)
+    bronze = max(bronze, gold * 1.5)  # the model knows the way, and a newcomer does not
     tenths = [math.ceil(ticks * 10 / TICK_RATE) for ticks in (gold, (gold + bronze) / 2, bronze)]
     for medal in (1, 2):
         tenths[medal] = max(tenths[medal], tenths[medal - 1] + 1)
