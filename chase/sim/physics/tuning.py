@@ -29,7 +29,7 @@ def in_stepping_order(first: list[Newcomer]) -> list[Newcomer]:
 
 
 def hash_size(rules: Rules, first: Sequence[Newcomer]) -> tuple[float, int]:
-    """The spatial hash's cell and count of cells: a body or so to a cell, and few clashes."""
+    """The spatial hash's cell and count of cells: few bodies to a cell, and few clashes."""
     radii = sorted(new.radius for new in first) or [20.0]
     boxes = [rules.box, *(fixture.shape.box for fixture in rules.all(v.Fixture))]
     widest = max(max(right - left, bottom - top) for left, top, right, bottom in boxes)

@@ -28,6 +28,7 @@ LAYOUTS = {
     "exact": ("2f 4f 4f 4f", ["origin", "sides", "source", "color"]),
     "body": ("4f 4f 4f", ["pose", "traits", "color"]),
 }
+MOST_REPEATED = 5000  # rows; a larger crowd is past 60 frames a second in software either way
 VERTEX_SHADERS = {"exact": "picture"}  # where a kind has none of its own
 # Tiled's blend modes that a blend function can give. The rest are drawn as normal.
 BLENDS = {
@@ -85,6 +86,7 @@ class Renderer:
             )
             for kind, buffer in self._buffers.items()
         }
+        self._wedges = ctx.geometry([BufferDescription(self._buffers["body"], *LAYOUTS["body"])])
         self._bare = ctx.geometry()
         self._in_software = "llvmpipe" in ctx.info.RENDERER
 
@@ -177,17 +179,20 @@ class Renderer:
         if not len(rows):
             return
         buffer, geometry = self._buffers[kind], self._geometries[kind]
+        instanced = kind != "mesh"
+        if corners == 3 and self._in_software and len(rows) <= MOST_REPEATED:
+            # Mesa starts each instance afresh, which costs more than three copies of its row.
+            rows, geometry, instanced = np.repeat(rows, 3, axis=0), self._wedges, False
         rows = np.ascontiguousarray(rows, np.float32)
         # One call, with no copy in between; arcade's `orphan` and `write` make four and a copy.
         gl.glBindBuffer(gl.GL_ARRAY_BUFFER, gl_name(buffer))
         gl.glBufferData(gl.GL_ARRAY_BUFFER, rows.nbytes, rows.ctypes.data, gl.GL_STREAM_DRAW)
         program = self.program(kind, variant, **uniforms)
-        if kind == "mesh":
-            geometry.render(program, mode=self.ctx.TRIANGLES, vertices=len(rows))
+        if instanced:
+            strip = self.ctx.TRIANGLE_STRIP
+            geometry.render(program, mode=strip, vertices=corners, instances=len(rows))
         else:
-            geometry.render(
-                program, mode=self.ctx.TRIANGLE_STRIP, vertices=corners, instances=len(rows)
-            )
+            geometry.render(program, mode=self.ctx.TRIANGLES, vertices=len(rows))
         self.calls += 1
         if self._in_software:
             # Mesa's threads then fill these pixels while Python works out the next ones.

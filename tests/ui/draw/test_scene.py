@@ -81,6 +81,13 @@ def test_a_decal_looks_like_the_drawing_that_it_keeps(show, monkeypatch, width, 
     assert len(drawn.scene._ground.decals._places) < len(kept.scene._ground.decals._places)
 
 
+def test_a_graphics_cards_way_of_drawing_gives_the_same_picture(show, renderer, monkeypatch):
+    stage = show(everything(), 640).play(0.5)
+    expected = stage.photo()
+    monkeypatch.setattr(renderer, "_in_software", not renderer._in_software)
+    assert not changed(stage.photo(), expected, 2).any()
+
+
 def test_a_restart_leaves_no_trace_and_draws_nothing_again(show, renderer):
     stage = show(everything(), 480)
     first = stage.photo()

@@ -12,9 +12,10 @@ flat out vec4 v_traits;
 flat out vec3 v_color;
 
 void main() {
+    int vertex = wedge ? gl_VertexID % 3 : gl_VertexID;
     vec2 margin = vec2(pixel / traits.x);
-    v_point = mix(extent.xy - margin, extent.zw + margin, corner(gl_VertexID));
-    if (wedge && gl_VertexID == 1) v_point = vec2(extent.z + 3.0 * margin.x, 0.0);
+    v_point = mix(extent.xy - margin, extent.zw + margin, corner(vertex));
+    if (wedge && vertex == 1) v_point = vec2(extent.z + 3.0 * margin.x, 0.0);
     v_traits = traits;
     v_color = color.rgb;
     v_motion = vec3(pose.zw, sin(clock + color.a));
