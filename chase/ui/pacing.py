@@ -1,4 +1,4 @@
-"""Measures frames, and lowers the effects when they are too slow."""
+"""Measures frames, and makes them cheaper when they are too slow."""
 
 from collections import deque
 from statistics import median
@@ -12,6 +12,9 @@ HIGHER: dict[Quality, Quality] = {"high": "high", "medium": "high", "low": "medi
 TOO_SLOW = 1 / 55  # seconds between frames
 PATIENCE = 1.0  # seconds of frames behind each verdict
 FEWEST_FRAMES = 8
+FULL, ROOMY, STALL = 1 / 62, 1 / 85, 1 / 40  # seconds of work in a frame
+SMOOTHING = 0.1  # the newest frame's share of the usual one
+WORTH_OVERLAPPING = 0.002  # seconds of simulation
 
 
 class Frame(NamedTuple):
@@ -40,3 +43,20 @@ class Pacing:
         """Try one step better. Only a change of load asks, so the effects never flicker."""
         self.quality = HIGHER[self.quality]
         self._unjudged.clear()
+
+
+class Overlap:
+    """Decides when to show a frame late, so that it is filled during the next one's simulation.
+
+    That is for a software renderer, whose flip waits for every pixel. It adds a few milliseconds
+    of delay, so it is used only while frames do not fit and there is simulation to overlap.
+    """
+
+    def __init__(self) -> None:
+        self.on = False
+        self._usual = 0.0  # seconds of work in a frame, with its flip
+
+    def note(self, simulating: float, whole: float) -> None:
+        """Seconds that the last frame took. Between the two limits it stays as it is."""
+        self._usual += (min(whole, STALL) - self._usual) * SMOOTHING
+        self.on = simulating > WORTH_OVERLAPPING and self._usual > (ROOMY if self.on else FULL)

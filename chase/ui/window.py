@@ -18,7 +18,7 @@ from chase.ui.input.devices import InputWindow
 from chase.ui.kit.canvas import Canvas
 from chase.ui.library import Library
 from chase.ui.notices import Notices
-from chase.ui.pacing import Frame, Pacing
+from chase.ui.pacing import Frame, Overlap, Pacing
 from chase.ui.screen import Screen
 
 if TYPE_CHECKING:
@@ -35,7 +35,8 @@ class GameWindow(InputWindow):
         self.ui = Canvas(self.ctx)
         self.library = Library()
         self.backdrops = Backdrops(self)
-        self.pacing = Pacing()
+        self.pacing, self.overlap = Pacing(), Overlap()
+        self._unshown = False  # a frame is drawn, and waits for its flip
         self.debug = self.frame_times = False
         self.opened = False  # the first frame has been shown
         self.apply_settings()
@@ -109,6 +110,8 @@ class GameWindow(InputWindow):
         self.switch_to()
         self.showing.age += seconds
         self.showing.update(seconds)
+        simulating = time.perf_counter() - began
+        self._show()
         if self.opened:
             self.mixer.update()
             self._gather_notices()
@@ -116,7 +119,13 @@ class GameWindow(InputWindow):
         self.hide_cursor(self.showing.hides_cursor or self.controls.device == "pad")
         self.on_draw()
         self.pacing.note(Frame(seconds, time.perf_counter() - began))
-        self.flip()
+        self._unshown = True
+        if self.overlap.on:
+            self.ctx.flush()
+        else:
+            self._show()
+        if self.opened and self.renderer.in_software:
+            self.overlap.note(simulating, time.perf_counter() - began)
         if not self.opened:
             self.opened = True
             self.show_icon()
@@ -135,6 +144,7 @@ class GameWindow(InputWindow):
         self.ui.flush()
 
     def on_resize(self, width: int, height: int) -> None:
+        self._unshown = False
         if self.current_view:
             self.pacing.forgive()
 
@@ -194,6 +204,11 @@ class GameWindow(InputWindow):
 
     def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:
         self.showing.dropped([Path(path) for path in paths])
+
+    def _show(self) -> None:
+        if self._unshown:
+            self._unshown = False
+            self.flip()
 
     def _switch_fullscreen(self) -> None:
         self.settings.fullscreen = not self.settings.fullscreen

@@ -88,7 +88,7 @@ class Renderer:
         }
         self._wedges = ctx.geometry([BufferDescription(self._buffers["body"], *LAYOUTS["body"])])
         self._bare = ctx.geometry()
-        self._in_software = "llvmpipe" in ctx.info.RENDERER
+        self.in_software = "llvmpipe" in ctx.info.RENDERER
 
     @contextmanager
     def drawing(self, viewport: Viewport, lens: Lens) -> Iterator[None]:
@@ -180,7 +180,7 @@ class Renderer:
             return
         buffer, geometry = self._buffers[kind], self._geometries[kind]
         instanced = kind != "mesh"
-        if corners == 3 and self._in_software and len(rows) <= MOST_REPEATED:
+        if corners == 3 and self.in_software and len(rows) <= MOST_REPEATED:
             # Mesa starts each instance afresh, which costs more than three copies of its row.
             rows, geometry, instanced = np.repeat(rows, 3, axis=0), self._wedges, False
         rows = np.ascontiguousarray(rows, np.float32)
@@ -194,7 +194,7 @@ class Renderer:
         else:
             geometry.render(program, mode=self.ctx.TRIANGLES, vertices=len(rows))
         self.calls += 1
-        if self._in_software:
+        if self.in_software:
             # Mesa's threads then fill these pixels while Python works out the next ones.
             gl.glFlush()
 

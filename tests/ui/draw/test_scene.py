@@ -84,7 +84,7 @@ def test_a_decal_looks_like_the_drawing_that_it_keeps(show, monkeypatch, width, 
 def test_a_graphics_cards_way_of_drawing_gives_the_same_picture(show, renderer, monkeypatch):
     stage = show(everything(), 640).play(0.5)
     expected = stage.photo()
-    monkeypatch.setattr(renderer, "_in_software", not renderer._in_software)
+    monkeypatch.setattr(renderer, "in_software", not renderer.in_software)
     assert not changed(stage.photo(), expected, 2).any()
 
 
