@@ -29,9 +29,11 @@ class Pacing:
         self.quality: Quality = "high"
         self._unjudged: list[float] = []
 
-    def note(self, frame: Frame) -> None:
+    def note(self, frame: Frame, judged: bool = True) -> None:
         self.frames.append(frame)
         self.count += 1
+        if not judged:
+            return
         self._unjudged.append(frame.interval)
         if len(self._unjudged) >= FEWEST_FRAMES and sum(self._unjudged) >= PATIENCE:
             # The median forgives a load or a stall.

@@ -25,6 +25,7 @@ class Held(Protocol):
 class Screen(arcade.View):
     theme: Theme = "homing"
     hides_cursor = False
+    sets_effects = False  # whether its slow frames lower them; a menu's say nothing about play
     courses: Sequence["Stage"] = ()  # the levels in play: a dropped replay of one is a ghost
     takes_any_control = False  # even those that the window would act on itself
 

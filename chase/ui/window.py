@@ -8,10 +8,12 @@ from typing import TYPE_CHECKING, Any
 
 import arcade
 import pyglet
+from pyglet import gl
 
 from chase.profile.settings import SettingsFile
 from chase.ui.backdrops import Backdrops
-from chase.ui.draw.camera import Viewport, letterbox
+from chase.ui.draw.camera import Viewport, bars, letterbox
+from chase.ui.draw.confine import confined
 from chase.ui.draw.options import Options
 from chase.ui.frame_times import paint_frame_times
 from chase.ui.input.devices import InputWindow
@@ -118,7 +120,7 @@ class GameWindow(InputWindow):
         self.notices.update(min(seconds, 0.1))
         self.hide_cursor(self.showing.hides_cursor or self.controls.device == "pad")
         self.on_draw()
-        self.pacing.note(Frame(seconds, time.perf_counter() - began))
+        self.pacing.note(Frame(seconds, time.perf_counter() - began), self.showing.sets_effects)
         self._unshown = True
         if self.overlap.on:
             self.ctx.flush()
@@ -132,8 +134,11 @@ class GameWindow(InputWindow):
             self.apply_settings()
 
     def on_draw(self) -> None:
-        if self.picture[2:] != self.get_framebuffer_size():
-            self.clear()
+        # Clearing the whole window would take a fifth of a frame in software.
+        for bar in bars(*self.get_framebuffer_size()):
+            with confined(self.ctx, bar):
+                gl.glClearColor(0, 0, 0, 1)
+                gl.glClear(gl.GL_COLOR_BUFFER_BIT)
         self.ui.begin(self.picture)
         self.showing.draw_world()
         self.showing.paint(self.ui)

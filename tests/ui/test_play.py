@@ -225,6 +225,21 @@ def test_effects_lower_themselves_only_on_a_slow_machine(drive, dash):
     assert drive.game.options.quality == "low"
 
 
+def test_a_slow_menu_does_not_lower_the_effects(drive):
+    drive.game.settings.effects = "auto"
+    drive.frames(36, 0.1)
+    assert drive.game.options.quality == "high"
+
+
+@pytest.mark.parametrize("size", [(640, 481), (801, 360)])
+def test_the_bars_beside_the_view_are_cleared(drive, dash, size):
+    drive.resize(*size)
+    drive.game.clear(color=(255, 0, 255))
+    picture = drive.picture()
+    assert (255, 0, 255) not in [color for _, color in picture.getcolors(2**24)]
+    assert picture.getpixel((0, 0)) == picture.getpixel((size[0] - 1, size[1] - 1)) == (0, 0, 0)
+
+
 def resident_bytes():
     return int(Path("/proc/self/statm").read_text().split()[1]) * resource.getpagesize()
 

@@ -29,6 +29,15 @@ def letterbox(width: int, height: int) -> Viewport:
     return (width - wide) // 2, (height - high) // 2, wide, high
 
 
+def bars(width: int, height: int) -> list[Viewport]:
+    """All that the letterbox leaves bare."""
+    left, bottom, wide, high = letterbox(width, height)
+    right, top = left + wide, bottom + high
+    sides = [(0, 0, left, height), (right, 0, width - right, height)]
+    sides += [(0, 0, width, bottom), (0, top, width, height - top)]
+    return [side for side in sides if min(side[2:]) > 0]
+
+
 def subject(world: "World") -> Point | None:
     """What the view follows: the player, else the shoal's centre, else the pointer."""
     bodies = world.bodies

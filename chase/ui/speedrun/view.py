@@ -19,7 +19,7 @@ RESET_HOLD = 0.5  # seconds
 
 
 class RunView(Screen):
-    hides_cursor = True
+    hides_cursor = sets_effects = True
 
     def __init__(self, session: Session) -> None:
         super().__init__(session.game)

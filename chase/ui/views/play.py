@@ -35,6 +35,8 @@ def play(game: "GameWindow", entry: Entry) -> None:
 
 
 class PlayView(Screen):
+    sets_effects = True
+
     def __init__(self, visit: Visit, arriving: bool = False) -> None:
         super().__init__(visit.game)
         self.visit, self.surface = visit, visit.surface
