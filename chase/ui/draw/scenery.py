@@ -80,11 +80,9 @@ class Scenery:
         """Call before drawing a frame."""
         if scale != self._scale:
             self._pack(scale)
-        frames = [id(sprite.frame_at(seconds * 1000)) for _, sprite, _ in self._reels]
-        if frames != self._frames:
-            self._frames = frames
-            for (number, _, places), frame in zip(self._reels, frames, strict=True):
-                self._places[number] = places[frame]
+        self._frames = [id(sprite.frame_at(seconds * 1000)) for _, sprite, _ in self._reels]
+        for (number, _, places), frame in zip(self._reels, self._frames, strict=True):
+            self._places[number] = places[frame]
 
     def draw_still(self, centre: Point) -> None:
         self._draw(self._calls(self._seen(self._still, self._renderer.lens.box, centre)))
@@ -93,7 +91,7 @@ class Scenery:
         """Most frames can send just what the one before did."""
         left, top, right, bottom = (side // STRIDE * STRIDE for side in self._renderer.lens.box)
         box = left, top, right + STRIDE, bottom + STRIDE
-        moment = box, self._scale, self._frames, self.slides and centre
+        moment = box, self._frames, self.slides and centre
         if moment != self._last[0]:
             self._last = moment, list(self._calls(self._seen(self._live, box, centre)))
         self._draw(self._last[1])
@@ -126,7 +124,6 @@ class Scenery:
         self._places = np.array(places, np.float32).reshape(-1, 5)
         # Each animated tile, with its frames' places. A frame's own hash is slow to work out.
         known = self._atlas.places
-        self._frames = []
         self._reels = [
             (number, one, {id(frame): known[frame.picture, frame.rect] for frame in one.frames})
             for number, one in enumerate(subjects)

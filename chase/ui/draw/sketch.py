@@ -34,8 +34,8 @@ class Decal(NamedTuple):
     """A drawing that never changes, where it is just now."""
 
     drawing: "Sketch"
-    shift: Point = (0, 0)
-    opacity: float = 1
+    shift: Point
+    opacity: float
 
 
 class Sketch:

@@ -1,7 +1,7 @@
 """Small pictures that many screens share."""
 
 from collections.abc import Sequence
-from functools import cache, lru_cache
+from functools import cache
 from itertools import pairwise
 
 from PIL import Image
@@ -25,6 +25,11 @@ def panel(canvas: Canvas, rect: Rect, deep: Color = INK, opacity: float = 0.9) -
     radius = min(16, rect.height / 2)
     canvas.box(rect, faded(mixed(deep, WHITE, 0.03), opacity), radius)
     canvas.box(rect, faded(WHITE, 0.13), radius, outline=1)
+
+
+def progress_bar(canvas: Canvas, rect: Rect, share: float, color: Color) -> None:
+    canvas.box(rect, faded(WHITE, 0.16), rect.height / 2)
+    canvas.box(rect._replace(width=rect.width * share), color, rect.height / 2)
 
 
 def focus_ring(canvas: Canvas, rect: Rect, accent: Color, glow: float, radius: float = 10) -> None:
@@ -74,7 +79,6 @@ def keycap(canvas: Canvas, name: str, x: float, y: float, size: float = 15) -> f
     return rect.width
 
 
-@lru_cache(maxsize=256)
 def keycap_width(name: str, size: float = 15) -> float:
     return max(size * 1.7, measure(name, size, "Bold") + size * 1.1)
 

@@ -6,6 +6,7 @@ from chase.level.level import Level
 from chase.level.shapes import Point
 from chase.level.units import VIEW_HEIGHT, VIEW_WIDTH
 from chase.level.vocabulary import Body, Current, Exit, Glass, Mover, Pad, Wall
+from chase.ui.draw.arrows import INSET, TOP_INSET
 from chase.ui.draw.camera import Camera
 from chase.ui.kit.style import Rect
 
@@ -54,7 +55,8 @@ def _things(level: Level, camera: Camera) -> Iterator[Landmark]:
             left, top, right, bottom = shape.box
             x, y = camera.to_view(shape.centre)
             if isinstance(thing, Exit):  # out of sight, it has an arrow at the edge
-                x, y = max(24, min(VIEW_WIDTH - 24, x)), max(62, min(VIEW_HEIGHT - 24, y))
+                x = max(INSET, min(VIEW_WIDTH - INSET, x))
+                y = max(TOP_INSET, min(VIEW_HEIGHT - INSET, y))
             handled = isinstance(thing, Glass | Pad) or (isinstance(thing, Mover) and thing.follow)
             weight = 6.0 if handled else 2.0 if thing.id else 0.5
             yield Rect.around(x, y, right - left + 16, bottom - top + 16), weight

@@ -24,9 +24,7 @@ def paint_card(canvas: Canvas, rect: Rect, board: Board, accent: Color) -> None:
     if not board.ready:
         read, total = len(board.stages), len(board.category.paths)
         canvas.text(f"Reading map {read + 1} of {total}…", x, y + 60, 17, MUTED)
-        bar = Rect(x, y + 84, rect.width, 6)
-        canvas.box(bar, faded(WHITE, 0.16), 3)
-        canvas.box(bar._replace(width=bar.width * read / max(1, total)), accent, 3)
+        marks.progress_bar(canvas, Rect(x, y + 84, rect.width, 6), read / max(1, total), accent)
         return
     best = board.best
     if best:

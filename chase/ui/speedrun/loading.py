@@ -26,5 +26,4 @@ class Loading:
         canvas.text("Reading the maps", bar.x, rect.y + 40, 22, WHITE, "ExtraBold")
         count = f"{self._done + 1} / {self._count}"
         canvas.text(count, bar.right, rect.y + 40, 18, MUTED, "Bold", "right")
-        canvas.box(bar, faded(WHITE, 0.16), 4)
-        canvas.box(bar._replace(width=bar.width * (self._done + 1) / self._count), accent, 4)
+        marks.progress_bar(canvas, bar, (self._done + 1) / self._count, accent)

@@ -1,4 +1,4 @@
-"""A long run that was named on the command line, while its maps are read."""
+"""Starts a run that was named on the command line. A long one first waits for its maps."""
 
 from typing import TYPE_CHECKING
 
@@ -9,6 +9,7 @@ from chase.ui.menu_screen import BACK
 from chase.ui.screen import Screen
 from chase.ui.shelves import OWN, remember
 from chase.ui.speedrun.catalogue import shelf_of
+from chase.ui.speedrun.course import Course
 from chase.ui.speedrun.loading import Loading
 from chase.ui.speedrun.session import Session
 from chase.ui.speedrun.setup import SetupView
@@ -16,6 +17,13 @@ from chase.ui.speedrun.view import RunView
 
 if TYPE_CHECKING:
     from chase.ui.window import GameWindow
+
+
+def open_session(game: "GameWindow", course: Course, practice: bool) -> Session:
+    """Maps of the player's own are listed among theirs from now on."""
+    if shelf_of(course.category) == OWN:
+        remember(game.settings, [path.absolute() for path in course.category.paths])
+    return Session(game, course, practice)
 
 
 class OpeningView(Screen):
@@ -31,11 +39,9 @@ class OpeningView(Screen):
     def update(self, seconds: float) -> None:
         if not self._loading.course.done():
             return
-        course, settings = self._loading.course.result(), self.game.settings
-        ghost_option(self._ghost, course.stages)(settings)
-        if shelf_of(self._category) == OWN:
-            remember(settings, [path.absolute() for path in self._category.paths])
-        self.game.show_view(RunView(Session(self.game, course, self._loading.practice)))
+        course = self._loading.course.result()
+        ghost_option(self._ghost, course.stages)(self.game.settings)
+        self.game.show_view(RunView(open_session(self.game, course, self._loading.practice)))
 
     def pressed(self, control: str) -> None:
         if control in BACK:

@@ -26,18 +26,14 @@ def open_speedrun(category: str | None, ghost: str | None, practice: bool) -> No
     choose_ghost = ghost_option(ghost, course.stages if course else ())
 
     def first(game: "GameWindow") -> "Screen":
-        from chase.ui.shelves import OWN, remember
-        from chase.ui.speedrun.catalogue import shelf_of
-        from chase.ui.speedrun.session import Session
+        from chase.ui.speedrun.opening import open_session
         from chase.ui.speedrun.setup import SetupView
         from chase.ui.speedrun.view import RunView
 
         choose_ghost(game.settings)
         if not course:
             return SetupView(game)
-        if shelf_of(course.category) == OWN:
-            remember(game.settings, [path.absolute() for path in course.category.paths])
-        session = Session(game, course, practice)
+        session = open_session(game, course, practice)
         game.dispatch_events()  # a new window may hear that it lost the focus as it takes it
         return RunView(session)
 
