@@ -7,14 +7,25 @@ import pytest
 from chase.runs.playback import Playback
 from chase.runs.storage import read_replay
 from chase.runs.verify import verify_file
-from chase.sim.events import EventKind
+from chase.sim.events import EventKind, Loss
 from tests.replays.scenes import GOLDEN, GOLDEN_SECONDS, SCENES
 
+FILES = sorted(GOLDEN.glob("*.chase"))
 
-@pytest.mark.parametrize("name", GOLDEN_SECONDS)
-def test_a_golden_replay_still_verifies(name):
-    verdict = verify_file(GOLDEN / f"{name}.chase")
+
+@pytest.mark.parametrize("path", FILES, ids=lambda path: path.stem)
+def test_a_golden_replay_still_verifies(path):
+    verdict = verify_file(path)
     assert verdict.valid, verdict.reason
+
+
+def test_every_scene_has_its_golden_replay():
+    assert {path.stem for path in FILES} >= set(GOLDEN_SECONDS)
+
+
+def test_the_golden_replays_end_in_every_kind_of_loss():
+    endings = {read_replay(path).tries[-1].reason for path in FILES}
+    assert endings >= {*get_args(Loss), "survive"}
 
 
 def test_the_golden_replays_hold_every_kind_of_event():
