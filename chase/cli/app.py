@@ -1,16 +1,15 @@
 """The entry point."""
 
 import errno
-import io
 import os
 import sys
 
 from chase.errors import ChaseError
+from chase.terminal import guard_streams
 
 
 def main() -> None:
-    if isinstance(sys.stdout, io.TextIOWrapper):  # a pipe on Windows cannot carry every name
-        sys.stdout.reconfigure(errors="backslashreplace")
+    guard_streams()
     try:
         try:
             _run()

@@ -8,6 +8,7 @@ from typing import Annotated
 import typer
 
 from chase.errors import ChaseError
+from chase.terminal import printable
 
 
 def check(
@@ -19,7 +20,6 @@ def check(
     from chase.level.checks import check_map
     from chase.level.checks.survey import counted
     from chase.level.problems import Problem, refusal
-    from chase.tiled.errors import printable
 
     found: list[Problem] = []
     status = 0

@@ -32,6 +32,6 @@ def levels(as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] 
     for entry, billing in billed:
         seconds = (f"{getattr(billing, medal):.1f} s" for medal in MEDALS)
         table.add_row(entry.id, Text(billing.title), *seconds)
-    console = Console(highlight=False)
+    console = Console(highlight=False, color_system=None)
     console.print(table)
     console.print(Text(f"\nPlaygrounds: {', '.join(entry.id for entry in playgrounds())}"))

@@ -11,6 +11,7 @@ from chase.cli.outputs import check_output
 from chase.cli.parameters import LevelName
 from chase.cores import usable_cores
 from chase.errors import ChaseError
+from chase.terminal import progress_bar
 
 if TYPE_CHECKING:
     from chase.playtest.session import Session
@@ -92,16 +93,12 @@ def playtest(
 
 
 def _run(session: "Session") -> None:
-    from rich.console import Console
-    from rich.progress import BarColumn, Progress, TextColumn
+    from rich.progress import BarColumn, TextColumn
 
     from chase.level.units import TICK_RATE
 
-    console = Console(stderr=True)
     columns = TextColumn("Playtesting"), BarColumn(), TextColumn("{task.description}")
-    with Progress(
-        *columns, console=console, transient=True, disable=not console.is_terminal
-    ) as bar:
+    with progress_bar(*columns) as bar:
         task = bar.add_task("", total=session.budget.seconds)
 
         def watch() -> None:

@@ -11,6 +11,7 @@ import typer
 from chase.cli.outputs import check_output
 from chase.cli.parameters import Maps, ReplayFile
 from chase.errors import ChaseError
+from chase.terminal import printable, progress_bar
 
 if TYPE_CHECKING:
     from chase.runs.replay import Replay
@@ -36,9 +37,6 @@ def render(
     maps: Maps = None,
 ) -> None:
     """Draw a replay as an animated GIF. It needs no display."""
-    from rich.console import Console
-    from rich.progress import Progress
-
     from chase.files import write_output
     from chase.runs.art import art_for
     from chase.runs.storage import read_replay
@@ -50,15 +48,13 @@ def render(
     check_output(output, [replay], ".gif")
     art = art_for(maps or [], played)
     renderer = open_renderer()
-    from chase.tiled.errors import printable
     from chase.ui.filming import Shot, Studio, level_of
 
     art = {stage.key: level_of(stage, art) for stage in played.stages}
     if plain := [stage.id for stage in played.stages if not art[stage.key].look.map]:
         names = printable(", ".join(plain))
         typer.echo(f"chase: {names}: drawn as plain geometry. --map gives the art.", err=True)
-    shot, console = Shot(width, fps, start, end, caption), Console(stderr=True)
-    bar = Progress(console=console, transient=True, disable=not console.is_terminal)
+    shot, bar = Shot(width, fps, start, end, caption), progress_bar()
     try:
         # It is spooled, so memory stays flat and an earlier file survives a failure.
         with bar, tempfile.TemporaryFile() as spool:

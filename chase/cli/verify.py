@@ -8,6 +8,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from chase.terminal import printable, progress_bar
+
 if TYPE_CHECKING:
     from chase.runs.verify import Verdict
 
@@ -19,21 +21,17 @@ def verify(
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON list.")] = False,
 ) -> None:
     """Play replays again, and check every claim. Exits 1 if one is false."""
-    from rich.console import Console
-    from rich.progress import Progress
-
     from chase.runs.verify import verify_files
 
     verdicts = []
-    console = Console(stderr=True)
-    with Progress(console=console, transient=True, disable=not console.is_terminal) as progress:
+    with progress_bar() as progress:
         for verdict in progress.track(verify_files(replays), len(replays), description="Verifying"):
             verdicts.append(verdict)
     for path, verdict in zip(replays, verdicts, strict=True):
         if verdict.outcome is None:
-            print(f"chase: {_plain(str(verdict.reason))}", file=sys.stderr)
+            print(f"chase: {printable(verdict.reason)}", file=sys.stderr)
         elif not as_json:
-            print(_plain(f"{path}: {_describe(verdict)}"))
+            print(printable(f"{path}: {_describe(verdict)}"))
     if as_json:
         rows = [{"file": str(p), **asdict(v)} for p, v in zip(replays, verdicts, strict=True)]
         print(json.dumps(rows, indent=2))
@@ -52,10 +50,3 @@ def _describe(verdict: "Verdict") -> str:
     marks = f"; marks: {', '.join(verdict.marks)}" if verdict.marks else ""
     time = f"{format_time(verdict.ticks or 0)} ({verdict.ticks} ticks)"
     return f"valid, {standing}: {verdict.category} {ending} {time}{marks}"
-
-
-def _plain(text: str) -> str:
-    """A file's own words must not move the cursor or start a line that looks like a verdict."""
-    text = "".join(letter if letter.isprintable() else ascii(letter)[1:-1] for letter in text)
-    encoding = sys.stdout.encoding or "utf-8"
-    return text.encode(encoding, "backslashreplace").decode(encoding)

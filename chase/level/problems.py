@@ -7,7 +7,8 @@ from pathlib import Path
 from typing import Literal
 
 from chase.errors import ChaseError
-from chase.tiled.errors import MapError, printable
+from chase.terminal import printable
+from chase.tiled.errors import MapError
 
 Severity = Literal["error", "warning"]
 SHOWN = 20  # errors spelt out in a refusal; `chase check` lists them all

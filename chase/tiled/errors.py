@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from chase.errors import ChaseError
+from chase.terminal import printable
 
 RESAVE = "Correct it in Tiled and save, or restore an earlier copy of the file."
 
@@ -22,7 +23,7 @@ class Place(NamedTuple):
         return ", ".join(filter(None, (layer, self.part, thing)))
 
     def __str__(self) -> str:
-        return ", ".join(filter(None, (printable(str(self.file)), self.within)))
+        return ", ".join(filter(None, (printable(self.file), self.within)))
 
 
 class MapError(ChaseError):
@@ -35,11 +36,6 @@ class MapError(ChaseError):
 
     def __str__(self) -> str:
         return f"{self.place}: {self.cause}.\n{self.fix}"
-
-
-def printable(text: str) -> str:
-    """With escapes in place of the characters that would drive a terminal."""
-    return "".join(char if char.isprintable() else repr(char)[1:-1] for char in text)
 
 
 def quote(value: object, most: int = 60) -> str:
