@@ -5,25 +5,18 @@ Only a few pages are held, so a long song costs no more than a short one.
 
 import math
 import threading
+from collections.abc import Iterator
 from pathlib import Path
 
 import numpy as np
-import soundfile
-from numpy.typing import NDArray
 
+from chase.song_file import Block, CountedMp3, SongFile, UnreadableSongError, open_song
 from chase.ui.sound.samples import RATE, Stereo, silence
 
 PAGE = 32_768  # frames
 PAGES_AHEAD = 4
-RUN_UP = 8_192  # frames decoded and dropped after a seek, while an MP3 decoder finds its feet
 TOP_RATE = 768_000
 LOUDEST = 0.18  # the RMS of a page, just over the shipped songs'; a louder song is turned down
-
-
-class _Stream(soundfile.SoundFile):  # type: ignore[misc]
-    def seekable(self) -> bool:
-        """Stops soundfile from seeking after every read, which leaves gaps in an MP3."""
-        return False
 
 
 class Tape:
@@ -71,22 +64,22 @@ class Tape:
             if not self.path.is_file():
                 self.problem = "there is no such file"
                 return
-            with _Stream(self.path) as file:
-                if file.samplerate > TOP_RATE:
-                    self.problem = f"its sample rate is over {TOP_RATE:,} Hz"
-                else:
-                    self._keep_ahead(file)
-                    if not self.frames:
-                        self.problem = self.problem or "it is empty"
-        except (OSError, RuntimeError, ValueError, TypeError):
+            file = open_song(self.path)
+            if file.rate > TOP_RATE:
+                self.problem = f"its sample rate is over {TOP_RATE:,} Hz"
+            else:
+                self._keep_ahead(file)
+                if not self.frames:
+                    self.problem = self.problem or "it is empty"
+        except (OSError, UnreadableSongError):
             self.problem = "it is not a readable WAV, OGG, FLAC or MP3 file"
 
-    def _keep_ahead(self, file: _Stream) -> None:
+    def _keep_ahead(self, file: SongFile | CountedMp3) -> None:
         # Averaging a high rate down keeps its ultrasound from folding into what can be heard.
-        thinning = max(1, file.samplerate // RATE)
-        self.rate = file.samplerate / thinning
+        thinning = max(1, file.rate // RATE)
+        self.rate = file.rate / thinning
         self.frames = file.frames // thinning
-        under_head = 0
+        under_head, blocks = 0, file.blocks(0, PAGE * thinning)
         while self.frames and not self._closed:
             self._wake.clear()
             count = math.ceil(self.frames / PAGE)
@@ -96,18 +89,18 @@ class Tape:
             index = next((index for index in wanted if index not in self._pages), None)
             if index is None:
                 self._wake.wait()
-            else:
-                self._keep(index, self._decode(file, index, thinning, seek=index != under_head))
-                under_head = index + 1
+                continue
+            if index != under_head:
+                blocks = file.blocks(index * PAGE * thinning, PAGE * thinning)
+            self._keep(index, self._decode(blocks, thinning))
+            under_head = index + 1
 
-    def _decode(self, file: _Stream, index: int, thinning: int, *, seek: bool) -> Stereo:
+    def _decode(self, blocks: Iterator[Block], thinning: int) -> Stereo:
         try:
-            if seek:
-                run_up = RUN_UP if index else 0
-                file.seek(index * PAGE * thinning - run_up)
-                file.read(run_up, "float32")
-            return _to_stereo(file.read(PAGE * thinning, "float32", always_2d=True), thinning)
-        except RuntimeError:
+            return _to_stereo(next(blocks), thinning)
+        except StopIteration:
+            return silence(0)
+        except UnreadableSongError:
             self.problem = "part of it is damaged"
             return silence(0)
 
@@ -120,7 +113,7 @@ class Tape:
             self.frames = min(self.frames, index * PAGE + len(page))
 
 
-def _to_stereo(channels: NDArray[np.float32], thinning: int) -> Stereo:
+def _to_stereo(channels: Block, thinning: int) -> Stereo:
     channels = np.nan_to_num(channels[: len(channels) // thinning * thinning]).clip(-1, 1)
     if channels.shape[1] == 2:
         frames = channels[:, 0] + 1j * channels[:, 1]
