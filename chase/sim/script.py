@@ -1,6 +1,5 @@
 """Input scripts: JSON Lines that say what a player does, and from which tick."""
 
-import codecs
 import json
 import math
 from collections.abc import Iterator
@@ -52,7 +51,7 @@ def _text(path: Path) -> str:
     if len(data) > MOST_BYTES:
         raise ChaseError(f"{path}: an input script may be 64 MiB at most. Leave out idle ticks.")
     try:
-        return data.decode(json.detect_encoding(data.removeprefix(codecs.BOM_UTF8)))
+        return data.decode(json.detect_encoding(data))
     except UnicodeDecodeError:
         raise ChaseError(f"{path}: this is not a text file. Save the script as UTF-8.") from None
 

@@ -1,6 +1,5 @@
 """A file's bytes, however an editor saved them, as one record. Its content decides the format."""
 
-import codecs
 import json
 import re
 import stat
@@ -13,15 +12,11 @@ from chase.tiled.markup import CUT_OFF, ELEMENT_COST, parse_xml, too_deep
 from chase.tiled.record import Data, Record
 from chase.tiled.tmx import from_xml
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8"),
-)
 _DECLARATION = re.compile(r"\s*+<\?xml[^>]{0,200}>")
-_ENCODING = re.compile(rb"""\s*<\?xml[^>]*encoding\s*=\s*["']([\w.-]+)""")
+# A file that can be read this far a byte at a time is not in a wide encoding, whatever it declares.
+_CODE_PAGE = re.compile(
+    rb"""\s*+<\?xml[^>]{0,200}encoding\s*=\s*["']((?i:iso|latin|windows|cp|koi|shift)[\w.-]*)"""
+)
 _CELLS = re.compile(rb'("data"\s*+:\s*+)\[(\s*+\d[\d\s,]*+)\]')
 
 
@@ -67,7 +62,8 @@ def _read(place: Place, budget: Budget) -> bytes:
 
 def _as_utf8(data: bytes, place: Place) -> bytes:
     """Without a byte order mark or an XML declaration, which a re-saved file may contradict."""
-    encoding = _encoding(data)
+    code_page = _CODE_PAGE.match(data)
+    encoding = code_page[1].decode() if code_page else json.detect_encoding(data)
     try:
         text = data.decode(encoding).lstrip("\ufeff").rstrip("\x1a")
         if declared := _DECLARATION.match(text):
@@ -76,24 +72,14 @@ def _as_utf8(data: bytes, place: Place) -> bytes:
     except (LookupError, UnicodeError) as error:
         if not data.lstrip().startswith((b"<", b"{", b"[")) and encoding == "utf-8":
             return b"?"  # not text at all, which the caller says better
-        cause = f"the text is not valid in its encoding, {quote(encoding.upper())}"
+        cause = (
+            f"the text is not valid in its encoding, {quote(encoding.upper().removesuffix('-SIG'))}"
+        )
         if isinstance(error, UnicodeDecodeError):
             line = data.count(b"\n", 0, error.start) + 1
             cause += f", at line {line}"
         fix = "Save it as UTF-8, or restore an earlier copy if it is cut off."
         raise MapError(place, cause, fix) from None
-
-
-def _encoding(data: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return encoding
-    if data[:2].count(0) == 1:
-        return "utf-16-le" if data[0] else "utf-16-be"
-    declared = _ENCODING.match(data[:200])
-    name = declared[1].decode().lower() if declared else "utf-8"
-    # The declaration was just read a byte at a time, so it cannot really be in a wide encoding.
-    return name if name.startswith(("iso", "latin", "windows", "cp", "koi", "shift")) else "utf-8"
 
 
 def _parse_json(data: bytes, place: Place, budget: Budget) -> Data:

@@ -1,5 +1,6 @@
 """The Tiled project beside or above a map, whose classes give defaults that no map repeats."""
 
+from contextlib import suppress
 from pathlib import Path
 
 from chase.tiled.budget import Budget
@@ -8,13 +9,15 @@ from chase.tiled.links import Links
 from chase.tiled.properties import Types
 from chase.tiled.record import Record
 
+PROJECT = "chase.tiled-project"  # of several, the one that `chase new` writes is taken
 OBJECT_TYPES = "objecttypes.xml"
 USES = ("object", "tile", "tileset", "layer", "map")
 
 
 def read_types(tiled: Record, links: Links, budget: Budget) -> Types:
     types = Types()
-    if not (path := _nearest(tiled.place.file.parent)):
+    beside = _files(tiled.place.file.parent, OBJECT_TYPES)
+    if not (path := find_project(tiled.place.file) or next(iter(beside), None)):
         return types
     project = read_document(links.follow(str(path), tiled.place, "project").path, budget)
     legacy = project
@@ -30,27 +33,23 @@ def read_types(tiled: Record, links: Links, budget: Budget) -> Types:
                 types.classes[use, name] = each
         else:
             types.enums[name] = each
-    # Where both files declare a class, believe the one that the map's version of Tiled shows.
-    old = _before_classes(tiled)
+    # Tiled 1.8 gives objects only these, and later versions import them over the project's own.
     for each in legacy.children("types"):
         for use in ("object", "tile"):
-            if old or (use, each.text("name")) not in types.classes:
-                types.classes[use, each.text("name")] = each
+            types.classes[use, each.text("name")] = each
     return types
 
 
-def _nearest(folder: Path) -> Path | None:
-    for each in (folder, *folder.parents):
-        try:
-            # A leading dot marks the shadow files that macOS adds to archives.
-            for path in (*sorted(each.glob("[!.]*.tiled-project")), each / OBJECT_TYPES):
-                if path.is_file():
-                    return path
-        except OSError:
-            continue
-    return None
+def find_project(map_path: Path) -> Path | None:
+    """The project beside the map, else ours in a folder above it, else the nearest other."""
+    # A leading dot marks the shadow files that macOS adds to archives.
+    found = [path for folder in map_path.parents for path in _files(folder, "[!.]*.tiled-project")]
+    return min(
+        found, key=lambda path: (path.parent != map_path.parent, path.name != PROJECT), default=None
+    )
 
 
-def _before_classes(tiled: Record) -> bool:
-    major, _, rest = (tiled.text("tiledversion") or tiled.text("version")).partition(".")
-    return major in ("0", "1") and rest.partition(".")[0] in ("", *"012345678")
+def _files(folder: Path, pattern: str) -> list[Path]:
+    with suppress(OSError):
+        return sorted(filter(Path.is_file, folder.glob(pattern)))
+    return []

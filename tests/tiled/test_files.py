@@ -19,6 +19,7 @@ SAVES = {
     "utf-16": lambda text: text.encode("utf-16"),
     "utf-16 with no mark": lambda text: text.encode("utf-16-be"),
     "utf-32": lambda text: text.encode("utf-32"),
+    "utf-32 with no mark": lambda text: text.encode("utf-32-le"),
     "blank lines": lambda text: f"\n\n{text}\n\n".encode(),
     "false declaration": lambda text: text.replace("UTF-8", "UTF-16").encode(),
 }
@@ -42,6 +43,14 @@ def test_a_declared_encoding_is_believed_and_an_unknown_one_is_not_guessed(tmp_p
     path.write_bytes(latin)
     with pytest.raises(MapError, match="Save it as UTF-8"):
         read_map(path)
+
+
+@pytest.mark.parametrize(("page", "name"), [("Windows-1251", "стена"), ("Shift_JIS", "壁")])
+def test_a_declared_code_page_is_read(page, name, tmp_path):
+    path = write_map(tmp_path, objects(f'<object id="1" name="{name}"/>'))
+    text = f"\n<?xml version='1.0' encoding='{page}'?>{path.read_text(encoding='utf-8')}"
+    path.write_bytes(text.encode(page))
+    assert things(read_map(path))[0].name == name
 
 
 def test_content_decides_the_format_not_the_name(tmp_path):
@@ -120,19 +129,42 @@ def test_a_project_above_the_map_gives_classes_their_defaults(tmp_path):
     assert tmp_path / "a.tiled-project" in tiled.files
 
 
-@pytest.mark.parametrize(("version", "mass"), [("1.8.2", 7), ("1.9.0", 3), ("1.11.2", 3)])
-def test_defaults_come_from_the_file_that_the_maps_tiled_shows(version, mass, tmp_path):
-    member = {"name": "mass", "type": "int", "value": 3}
-    write_project(tmp_path, declared("ball", member), objectTypesFile="objecttypes.xml")
-    (tmp_path / "objecttypes.xml").write_text(
-        '<objecttypes><objecttype name="ball">'
-        '<property name="mass" type="int" default="7"/></objecttype></objecttypes>'
-    )
-    assert (
-        things(read_map(write_map(tmp_path, BALL, tiledversion=version)))[0].shown["mass"] == mass
-    )
-    (tmp_path / "a.tiled-project").unlink()
-    assert things(read_map(tmp_path / "map.tmx"))[0].shown["mass"] == 7
+def write_defaults(path, mass):
+    """A project, or else an object types file. That of chase names the one beside it."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    if path.suffix == ".xml":
+        member = f'<property name="mass" type="int" default="{mass}"/>'
+        path.write_text(f'<objecttypes><objecttype name="ball">{member}</objecttype></objecttypes>')
+    else:
+        ball = declared("ball", {"name": "mass", "type": "int", "value": mass})
+        named = "objecttypes.xml" if path.stem == "chase" else ""
+        path.write_text(json.dumps({"propertyTypes": [ball], "objectTypesFile": named}))
+
+
+@pytest.mark.parametrize("version", ["1.8.2", "1.11.2"])
+@pytest.mark.parametrize(
+    ("winner", "loser"),
+    [
+        ("a/b/objecttypes.xml", "a/b/chase.tiled-project"),
+        ("a/objecttypes.xml", "a/chase.tiled-project"),
+        ("a/b/other.tiled-project", "a/b/objecttypes.xml"),
+        ("a/chase.tiled-project", "a/b/objecttypes.xml"),
+        ("a/b/chase.tiled-project", "a/b/another.tiled-project"),
+        ("a/b/other.tiled-project", "a/chase.tiled-project"),
+        ("chase.tiled-project", "a/other.tiled-project"),
+        ("a/chase.tiled-project", "chase.tiled-project"),
+        ("a/other.tiled-project", "another.tiled-project"),
+        ("a/b/objecttypes.xml", "a/objecttypes.xml"),
+        (None, "a/objecttypes.xml"),
+        (None, "a/b/._chase.tiled-project"),
+    ],
+)
+def test_defaults_come_from_the_file_that_tiled_shows(winner, loser, version, tmp_path):
+    write_defaults(tmp_path / loser, 3)
+    if winner:
+        write_defaults(tmp_path / winner, 7)
+    path = write_map(tmp_path / "a" / "b", BALL, tiledversion=version)
+    assert things(read_map(path))[0].shown == ({"mass": 7} if winner else {})
 
 
 def test_the_project_fills_in_class_values_and_names_numbered_enums(tmp_path):

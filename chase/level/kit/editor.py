@@ -12,7 +12,7 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 from chase.errors import ChaseError
-from chase.level.kit.project import PROJECT
+from chase.tiled.project import find_project
 
 INSTALL = {
     "linux": "sudo apt install tiled",
@@ -56,13 +56,6 @@ def _usual_places(platform: str, environ: Mapping[str, str]) -> Iterator[Path]:
         yield Path("/snap/bin/tiled")
         for flatpak in (home / ".local/share/flatpak", Path("/var/lib/flatpak")):
             yield flatpak / "exports/bin/org.mapeditor.Tiled"
-
-
-def find_project(map_path: Path) -> Path | None:
-    """Any project beside the map, else ours in a folder above it."""
-    beside = sorted(map_path.parent.glob("*.tiled-project"), key=lambda path: path.name != PROJECT)
-    above = (folder / PROJECT for folder in map_path.parents)
-    return next((path for path in (*beside, *above) if path.is_file()), None)
 
 
 def session_text(

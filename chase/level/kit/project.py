@@ -8,9 +8,8 @@ from xml.etree.ElementTree import Element, SubElement
 from chase.level.properties import Property, default_radius, map_properties, properties
 from chase.level.things import ROUND
 from chase.level.vocabulary import CLASSES, Body, Thing
+from chase.tiled.project import OBJECT_TYPES, PROJECT
 
-PROJECT = "chase.tiled-project"
-OBJECT_TYPES = "objecttypes.xml"
 MAP_CLASS = "level"
 
 # The width and height of the templates that are rectangles.

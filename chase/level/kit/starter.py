@@ -9,12 +9,13 @@ from xml.etree.ElementTree import Element
 
 from chase.errors import ChaseError
 from chase.level.kit.editor import session_text
-from chase.level.kit.project import PROJECT, member, project_files, xml_text, xml_value
+from chase.level.kit.project import member, project_files, xml_text, xml_value
 from chase.level.properties import map_properties
 from chase.level.terrain import WALLS
 from chase.level.themes import PALETTES
 from chase.level.vocabulary import Theme
 from chase.resources import ASSETS, LEVELS
+from chase.tiled.project import PROJECT
 
 STARTER = LEVELS / "starter.tmx"
 JSON_SUFFIXES = (".tmj", ".json")
