@@ -1,5 +1,6 @@
 """A text object as a picture. The window uses it too, so that both set text alike."""
 
+import math
 import re
 import unicodedata
 from collections.abc import Callable, Iterator
@@ -52,6 +53,8 @@ def _write(mask: Image.Image, text: Text, size: float) -> None:
         for paragraph in words.splitlines()
         for line in (_wrapped(paragraph, measure, mask.width) if text.wrap else [(paragraph, True)])
     ]
+    # Tiled stops at the first line that reaches the bottom of the box, and aligns what it has.
+    del lines[math.ceil(mask.height / (LINE * size)) :]
     pen = ImageDraw.Draw(mask)
     top = (mask.height - len(lines) * LINE * size) * _SHARE.get(text.valign, 0)
     for number, (line, is_last) in enumerate(lines):

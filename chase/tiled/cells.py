@@ -12,7 +12,7 @@ from chase.tiled.budget import Budget
 from chase.tiled.errors import MapError, Place, quote
 from chase.tiled.limits import MAX_FILE_BYTES, MAX_TILES_A_SIDE, MIB
 from chase.tiled.model import FLIPS, GID_MASK, Gids
-from chase.tiled.record import Record
+from chase.tiled.record import Record, as_text
 
 FAR = -(2**31)
 _NUMBERS = msgspec.json.Decoder(list[int])
@@ -62,7 +62,7 @@ def _block(block: Record, layer: Record, budget: Budget) -> Gids:
     budget.spend(count, "cells", layer.place)
     data = block.data.get("data")
     if isinstance(data, list):  # JSON whose cells are not all plain numbers
-        text = ",".join(each if isinstance(each, str) else repr(each) for each in data)
+        text = ",".join(as_text(each) for each in data)
     else:
         text = block.text("data")
     encoding = layer.choice("encoding", ("csv", "base64"), "csv")

@@ -13,7 +13,7 @@ from chase.preview.text import set_text
 from chase.tiled.model import Text
 from chase.tiled.read import read_map
 from tests.tiled import maps
-from tests.tiled.maps import CASES, EXAMPLES, NAMES, differences, rasterize
+from tests.tiled.maps import CASES, NAMES, differences, rasterize
 
 RASTERIZED = [name for name in NAMES if (CASES / name / "tiled.png").exists()]
 EDGE = 130  # two smooth renderers may differ by half a pixel's worth along an outline
@@ -45,25 +45,31 @@ def test_a_case_is_drawn_as_tiled_draws_it(name, tmp_path):
 @maps.needs_examples
 @pytest.mark.parametrize("name", ["sandbox", "sandbox2"])
 def test_a_public_map_is_drawn_as_tiled_draws_it(name, tmp_path):
-    path = EXAMPLES / "sticker-knight" / "map" / f"{name}.tmx"
+    path = maps.copy_example("sticker-knight", tmp_path) / "map" / f"{name}.tmx"
     theirs = rasterize(maps.export(path, tmp_path / "detached.tmx"), tmp_path)
     assert (differences(draw_map(read_map(path)), theirs) > 40).mean() < 0.001
 
 
-@maps.needs_examples
 def test_parts_of_an_image_are_drawn_as_separate_images_would_be(tmp_path):
-    # Tiled 1.8 knows no sub-rectangles, so it is given each one as a file.
-    tiled = read_map(EXAMPLES / "forest" / "forest.tmx")
-    entries = []
-    for tile in tiled.tilesets[0][1].tiles.values():
-        x, y, width, height = tile.rect
-        part = Image.open(tile.picture.path).crop((x, y, x + width, y + height))
-        part.save(tmp_path / f"{tile.id}.png")
-        entries.append(f'<tile id="{tile.id}"><image source="{tile.id}.png"/></tile>')
-    head = '<tileset name="forest" tilewidth="160" tileheight="208">'
-    (tmp_path / "forest.tsx").write_text(f"{head}{''.join(entries)}</tileset>")
-    (tmp_path / "forest.tmx").write_bytes(tiled.path.read_bytes())
-    assert_alike(tiled, rasterize(tmp_path / "forest.tmx", tmp_path))
+    sheet = Image.fromarray(np.random.default_rng(1).integers(256, size=(99, 99, 3), dtype="u1"))
+    sheet.save(tmp_path / "sheet.png")
+    parts, files = [], []
+    for id, (x, y, w, h) in enumerate([(1, 1, 16, 16), (40, 7, 50, 70), (3, 60, 25, 25)]):
+        place = f'x="{x}" y="{y}" width="{w}" height="{h}"'
+        parts.append(f'<tile id="{id}" {place}><image source="sheet.png"/></tile>')
+        # Tiled 1.8 knows no sub-rectangles, so it is given each one as a file.
+        sheet.crop((x, y, x + w, y + h)).save(tmp_path / f"{id}.png")
+        files.append(f'<tile id="{id}"><image source="{id}.png"/></tile>')
+
+    def written(entries):
+        tileset = (
+            f'<tileset firstgid="1" tilewidth="50" tileheight="70">{"".join(entries)}</tileset>'
+        )
+        body = maps.tiles("1,0,0,3,0,1,0,2,3", (3, 3))
+        body += maps.objects('<object id="1" gid="3" x="5" y="60"/>')
+        return maps.write_map(tmp_path, body, tileset, width=3, height=3)
+
+    assert_alike(read_map(written(parts)), rasterize(written(files), tmp_path))
 
 
 def random_cells(chance, count):
@@ -131,6 +137,22 @@ def test_text_wraps_and_aligns():
     assert ink(wrap=True, halign="right")[2] >= 78
     assert ink(valign="bottom")[1] > 80
     assert ink(valign="center")[1] == pytest.approx(44, abs=3)
+
+
+@pytest.mark.parametrize("valign", ["top", "center", "bottom"])
+@pytest.mark.parametrize("wrap", [0, 1])
+def test_text_that_overflows_its_box_shows_the_lines_that_tiled_does(valign, wrap, tmp_path):
+    # Each line is twice as long as the last, so the ink's width tells which are shown.
+    words = f'<text wrap="{wrap}" valign="{valign}">' + "\n".join("H" * 2**n for n in range(5))
+    boxes = (
+        f'<object y="{100 * n}" width="300" height="{height}">{words}</text></object>'
+        for n, height in enumerate([16, 33, 52])
+    )
+    path = maps.write_map(tmp_path, maps.objects(*boxes), width=10, height=10)
+    ours, theirs = draw_map(read_map(path)), rasterize(path, tmp_path).convert("RGBA")
+    for top in 0, 100, 200:
+        box = 0, top, 300, top + 99
+        assert ours.crop(box).getbbox() == pytest.approx(theirs.crop(box).getbbox(), abs=4)
 
 
 def test_right_to_left_words_keep_their_order():

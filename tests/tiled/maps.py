@@ -1,6 +1,7 @@
 """Small maps written on the spot, the stored cases, and the real Tiled to compare with."""
 
 import base64
+import gzip
 import os
 import shutil
 import subprocess
@@ -14,11 +15,17 @@ CASES = Path(__file__).parent / "cases"
 NAMES = sorted(folder.name for folder in CASES.iterdir() if folder.is_dir())
 TILESET = '<tileset firstgid="1" source="t.tsx"/>'  # four 32 px tiles
 
-# The `examples` folder of Tiled's own repository, which is not ours to ship.
-EXAMPLES = Path(os.environ.get("TILED_EXAMPLES", ""))
-needs_examples = pytest.mark.skipif(
-    not os.environ.get("TILED_EXAMPLES"), reason="TILED_EXAMPLES is not set"
-)
+# Tiled's own maps, which are not ours to ship. Debian's package installs them.
+EXAMPLES = Path(os.environ.get("TILED_EXAMPLES", "/usr/share/doc/tiled/examples"))
+needs_examples = pytest.mark.skipif(not EXAMPLES.is_dir(), reason=f"there is no {EXAMPLES}")
+
+
+def copy_example(name, folder):
+    """Debian compresses the larger files."""
+    copy = shutil.copytree(EXAMPLES / name, folder / name)
+    for path in copy.rglob("*.gz"):
+        path.with_suffix("").write_bytes(gzip.decompress(path.read_bytes()))
+    return copy
 
 
 def copy_case(name, folder):

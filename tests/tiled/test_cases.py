@@ -13,8 +13,8 @@ from chase.tiled.read import read_map
 from chase.tiled.values import ClassValue, ObjectRef
 from tests.tiled.maps import (
     CASES,
-    EXAMPLES,
     NAMES,
+    copy_example,
     export,
     needs_examples,
     objects,
@@ -92,7 +92,7 @@ def test_inheritance_agrees_with_tileds_export(name):
 @needs_examples
 @pytest.mark.parametrize("name", ["sandbox", "sandbox2"])
 def test_a_public_maps_objects_agree_with_tileds_export(name, tmp_path):
-    path = (EXAMPLES / "sticker-knight" / "map" / f"{name}.tmx").resolve()
+    path = copy_example("sticker-knight", tmp_path) / "map" / f"{name}.tmx"
     assert_as_exported(read_map(path), export(path, tmp_path / "resolved.json"))
 
 

@@ -84,6 +84,12 @@ def test_cells_may_be_whole_numbers_with_a_point(tmp_path):
     assert read_map(json_map(tmp_path, layer)).layers[0].gids.tolist() == [[1, 0], [10, 10]]
 
 
+def test_half_a_surrogate_pair_is_no_cell(tmp_path):
+    layer = {"type": "tilelayer", "width": 1, "height": 1, "data": ["\ud800"]}
+    with pytest.raises(MapError, match="not a tile's number"):
+        read_map(json_map(tmp_path, layer))
+
+
 @pytest.mark.parametrize("key", ["x", "y"])
 def test_a_null_position_is_not_taken_for_zero(tmp_path, key):
     layer = {"type": "objectgroup", "objects": [{"id": 7, key: None}]}
