@@ -16,7 +16,7 @@ install_system_packages() {
         has "${pair%:*}" || missing+=("${pair#*:}")
     done
     for pair in libGL.so.1:libgl1 libGLU.so.1:libglu1-mesa libEGL.so.1:libegl1 \
-        libEGL_mesa.so.0:libegl-mesa0 libGLX_mesa.so.0:libglx-mesa0; do
+        libEGL_mesa.so.0:libegl-mesa0 libGLX_mesa.so.0:libglx-mesa0 libopenal.so.1:libopenal1; do
         has_library "${pair%:*}" || missing+=("${pair#*:}")
     done
     compgen -G '/usr/lib*/dri/swrast_dri.so' >/dev/null ||

@@ -20,9 +20,6 @@ def open_renderer() -> "Renderer":
     if sys.platform == "linux" and "arcade" not in sys.modules and find_library("EGL"):
         os.environ["ARCADE_HEADLESS"] = "1"
     try:
-        import pyglet
-
-        pyglet.options.debug_gl = False  # it doubles the cost of each call
         import arcade
 
         window = arcade.Window(64, 64, visible=False, antialiasing=False)
