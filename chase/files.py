@@ -3,57 +3,44 @@
 import contextlib
 import os
 import secrets
+import shutil
+from itertools import count
 from pathlib import Path
 
 from chase.errors import ChaseError
 
-# What people make and the game only reads: Tiled's files and input scripts.
-SOURCES = (".tmx", ".tmj", ".tsx", ".tsj", ".tx", ".tj", ".json", ".jsonl", ".tiled-project")
-REPLAY_START = b"\x89CHASE"
 
-
-def write_atomically(path: Path, data: bytes) -> None:
-    """Replace `path` with `data`, or leave it as it was and raise OSError. Makes its folder."""
+def write_atomically(path: Path, *parts: bytes | memoryview) -> None:
+    """Replace `path` with `parts`, or leave it as it was and raise OSError. Makes its folder."""
     if path.exists() and not path.is_file():
-        path.write_bytes(data)  # a pipe or a device must be written to, not replaced
+        with path.open("wb") as file:  # a pipe or a device must be written to, not replaced
+            file.writelines(parts)
         return
     path = path.resolve()  # a link stays a link
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f".{secrets.token_hex(6)}.part")
     try:
         with draft.open("xb") as file:
-            file.write(data)
+            file.writelines(parts)
             file.flush()
             os.fsync(file.fileno())
+        with contextlib.suppress(OSError):
+            shutil.copymode(path, draft)
         draft.replace(path)
     finally:
         with contextlib.suppress(OSError):
             draft.unlink()
 
 
-def write_output(path: Path, data: bytes) -> None:
+def write_output(path: Path, *parts: bytes | memoryview) -> None:
     """Write a file that the user asked for; a failure is theirs to read."""
     try:
-        _refuse_to_lose(path, data)
-        write_atomically(path, data)
+        write_atomically(path, *parts)
     except OSError as error:
         raise ChaseError(
             f"{path}: cannot be written: {error.strerror or error}.\n"
             "Choose a file in a folder that you can write to, with free space."
         ) from error
-
-
-def _refuse_to_lose(path: Path, data: bytes) -> None:
-    """A slip of tab completion must not put an output over a map, a script or a replay."""
-    if not path.is_file():
-        return
-    with path.open("rb") as file:
-        start = file.read(len(REPLAY_START))
-    if start == REPLAY_START:
-        if data[: len(start)] != start:
-            raise ChaseError(f"{path}: this is a replay, and would be lost. Choose another name.")
-    elif start and path.suffix.lower() in SOURCES:
-        raise ChaseError(f"{path}: this map or script would be lost. Choose another name.")
 
 
 def same_file(first: Path, second: Path) -> bool:
@@ -64,18 +51,9 @@ def same_file(first: Path, second: Path) -> bool:
         return False
 
 
-def set_aside(path: Path) -> Path:
-    """Move a damaged file to a name that nothing has, and return that name."""
-    number = 1
-    while True:
-        aside = path.with_name(f"{path.stem}.damaged-{number}{path.suffix}")
-        try:
-            aside.touch(exist_ok=False)  # claims the name, even against another game
-        except FileExistsError:
-            number += 1
-            continue
-        try:
-            return path.replace(aside)
-        except OSError:
-            aside.unlink()
-            raise
+def keep_damaged_copy(path: Path, data: bytes) -> Path:
+    """Keep a damaged file's bytes beside it, once, and return the copy's path."""
+    names = (path.with_name(f"{path.stem}.damaged-{number}{path.suffix}") for number in count(1))
+    copy = next(name for name in names if not name.exists() or name.read_bytes() == data)
+    write_atomically(copy, data)
+    return copy

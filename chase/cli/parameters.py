@@ -18,3 +18,6 @@ Maps = Annotated[
         "--map", metavar="LEVEL", help="A map to take a level's art from. It can be repeated."
     ),
 ]
+Force = Annotated[
+    bool, typer.Option("--force", help="Replace a file that chase could not make again.")
+]

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from chase.cli.outputs import check_output
-from chase.cli.parameters import LevelName
+from chase.cli.outputs import PNG, REPLAY, OutputFile
+from chase.cli.parameters import Force, LevelName
 from chase.cores import usable_cores
 from chase.errors import ChaseError
 from chase.terminal import progress_bar
@@ -40,6 +40,7 @@ def playtest(
         int, typer.Option(metavar="N", min=0, help="Tries by the modelled player.")
     ] = 20,
     aimless: Annotated[int, typer.Option(metavar="N", min=0, help="Minutes of random input.")] = 5,
+    force: Force = False,
 ) -> None:
     """Search for a win, and suggest medal times. Exits 1 if no win is found."""
     import time
@@ -47,14 +48,13 @@ def playtest(
     began = time.time()
     import msgspec
 
-    from chase.files import write_output
     from chase.level.campaign import find_level
     from chase.level.load import load_level
     from chase.playtest.report import in_words, report_on
     from chase.playtest.session import Budget, Session
     from chase.runs.recorder import record as recorded
     from chase.runs.replay import Stage
-    from chase.runs.storage import write_replay
+    from chase.runs.storage import encode
     from chase.sim.world import World
 
     if not 0 < seconds <= DAY:
@@ -62,9 +62,11 @@ def playtest(
     path = find_level(level)
     loaded = load_level(path)
     if record:
-        check_output(record, loaded.look.files)
+        OutputFile(record, REPLAY, force).check(loaded.look.files)
     if output:
-        check_output(output, loaded.look.files, ".png")
+        OutputFile(output, PNG, force).check(loaded.look.files)
+    if record and output and record.resolve() == output.resolve():
+        raise ChaseError(f"{output}: --record and -o name one file. Choose another name.")
     if World(loaded.rules).referee.sandbox:
         raise ChaseError(
             f"{path}: the map has no goal, so it cannot be won.\n"
@@ -78,7 +80,7 @@ def playtest(
     print(msgspec.json.encode(report).decode() if as_json else in_words(report, session.budget))
     if record and best and best.won:
         stage = Stage.of(path, loaded.rules, loaded.look.billing)
-        write_replay(record, recorded(stage, best.commands))
+        OutputFile(record, REPLAY, force).write(encode(recorded(stage, best.commands)))
     elif record:
         print(f"chase: no win was found, so {record} was not written.", file=sys.stderr)
     if output:
@@ -88,7 +90,7 @@ def playtest(
         png = io.BytesIO()
         picture = draw_routes(draw_level(loaded), loaded.rules.box, session.results, best)
         picture.save(png, "PNG", compress_level=3)
-        write_output(output, png.getvalue())
+        OutputFile(output, PNG, force).write(png.getvalue())
     raise typer.Exit(0 if report.solved else 1)
 
 

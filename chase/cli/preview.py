@@ -7,8 +7,8 @@ from typing import Annotated
 
 import typer
 
-from chase.cli.outputs import check_output
-from chase.cli.parameters import LevelName
+from chase.cli.outputs import PNG, OutputFile
+from chase.cli.parameters import Force, LevelName
 from chase.errors import ChaseError
 
 
@@ -19,9 +19,9 @@ def preview(
     ],
     plain: Annotated[bool, typer.Option("--plain", help="Only what Tiled shows.")] = False,
     scale: Annotated[float, typer.Option(metavar="FACTOR", help="0.5 is half size.")] = 1.0,
+    force: Force = False,
 ) -> None:
     """Draw a level as a PNG."""
-    from chase.files import write_output
     from chase.level.campaign import find_level
     from chase.level.load import load_level
     from chase.preview.canvas import MAX_PIXELS, fitting_scale
@@ -34,14 +34,15 @@ def preview(
     path = find_level(level)
     loaded = None if plain else load_level(path)
     tiled = (loaded and loaded.look.map) or read_map(path)
-    check_output(output, tiled.files, ".png")
+    file = OutputFile(output, PNG, force)
+    file.check(tiled.files)
     try:
         image = draw_level(loaded, scale) if loaded else draw_map(tiled, scale)
     except ChaseError as error:
         raise ChaseError(f"{path}: {error}") from None
     png = io.BytesIO()
     image.save(png, "PNG", compress_level=3)
-    write_output(output, png.getvalue())
+    file.write(png.getvalue())
 
     for each in tiled.references:
         if each.kind == "image" and not each.found:

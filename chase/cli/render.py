@@ -4,12 +4,12 @@ import math
 import mmap
 import tempfile
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, cast
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from chase.cli.outputs import check_output
-from chase.cli.parameters import Maps, ReplayFile
+from chase.cli.outputs import GIF, OutputFile
+from chase.cli.parameters import Force, Maps, ReplayFile
 from chase.errors import ChaseError
 from chase.terminal import printable, progress_bar
 
@@ -35,9 +35,9 @@ def render(
     ] = None,
     caption: Annotated[bool, typer.Option(help="Show the title, clock and goal.")] = True,
     maps: Maps = None,
+    force: Force = False,
 ) -> None:
     """Draw a replay as an animated GIF. It needs no display."""
-    from chase.files import write_output
     from chase.runs.art import art_for
     from chase.runs.storage import read_replay
     from chase.ui.offscreen import open_renderer
@@ -45,8 +45,8 @@ def render(
     played = read_replay(replay)
     end = math.inf if end is None else end
     _check_range(replay, played, start, end)
-    check_output(output, [replay], ".gif")
-    art = art_for(maps or [], played)
+    art, file = art_for(maps or [], played), OutputFile(output, GIF, force)
+    file.check([replay, *(each for level in art.values() for each in level.look.files)])
     renderer = open_renderer()
     from chase.ui.filming import Shot, Studio, level_of
 
@@ -62,9 +62,8 @@ def render(
             studio = Studio(renderer, played, art)
             studio.write_gif(spool, shot, lambda done: bar.update(task, completed=done))
             spool.flush()
-            with mmap.mmap(spool.fileno(), 0, access=mmap.ACCESS_READ) as data:
-                write_output(output, cast(bytes, data))
-                size = len(data)
+            size = spool.tell()
+            file.write(memoryview(mmap.mmap(spool.fileno(), 0, access=mmap.ACCESS_READ)))
     except OSError as error:
         raise ChaseError(
             f"{tempfile.gettempdir()}: the draft cannot be written: {error.strerror}.\n"

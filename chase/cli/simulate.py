@@ -7,8 +7,8 @@ from typing import Annotated
 
 import typer
 
-from chase.cli.outputs import check_output
-from chase.cli.parameters import LevelName
+from chase.cli.outputs import REPLAY, OutputFile
+from chase.cli.parameters import Force, LevelName
 
 SIX_HOURS = 6 * 3600 * 120
 
@@ -28,6 +28,7 @@ def simulate(
         typer.Option(metavar="EVERY", min=1, help="List the bodies every so many ticks."),
     ] = None,
     record: Annotated[Path | None, typer.Option(metavar="REPLAY", help="Save a replay.")] = None,
+    force: Force = False,
 ) -> None:
     """Play a level with no window, and print the result as JSON."""
     import msgspec
@@ -36,15 +37,15 @@ def simulate(
     from chase.level.load import load_level
     from chase.runs.recorder import Recorder
     from chase.runs.replay import Stage
-    from chase.runs.storage import write_replay
+    from chase.runs.storage import encode as encode_replay
     from chase.sim.command import Command
     from chase.sim.report import describe_bodies, describe_event
     from chase.sim.script import read_script
 
     path = find_level(level)
     loaded = load_level(path)
-    if record:
-        check_output(record, [*loaded.look.files, *([inputs] if inputs else [])])
+    if recording := record and OutputFile(record, REPLAY, force):
+        recording.check([*loaded.look.files, *([inputs] if inputs else [])])
     for warning in loaded.look.warnings:
         print(f"chase: {warning}", file=sys.stderr)
     recorder = Recorder(Stage.of(path, loaded.rules, loaded.look.billing), seed)
@@ -60,8 +61,8 @@ def simulate(
             events += b"," + encode(describe_event(event))
         if world.outcome != "open":
             break
-    if record:
-        write_replay(record, recorder.scripted())
+    if recording:
+        recording.write(encode_replay(recorder.scripted()))
     result = {
         "outcome": world.outcome,
         "reason": world.reason,

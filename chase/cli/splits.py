@@ -6,19 +6,59 @@ from typing import Annotated
 
 import typer
 
+from chase.cli.outputs import LSS, OutputFile
+from chase.cli.parameters import Force
+
 
 def splits(
     source: Annotated[
         str, typer.Argument(metavar="CATEGORY|REPLAY", help="All its attempts, or one .chase file.")
     ],
     output: Annotated[Path, typer.Option("--output", "-o", metavar="LSS", help="File to write.")],
+    force: Force = False,
 ) -> None:
     """Export splits for LiveSplit."""
-    from chase.files import write_output
-    from chase.profile.export import splits_file
+    from chase.runs.storage import SUFFIX, is_replay
 
-    data, attempts, notices = splits_file(source, output)
+    file = OutputFile(output, LSS, force)
+    file.check([Path(source)])
+    one = source.lower().endswith(SUFFIX) or is_replay(Path(source))
+    data, attempts = (_of_replay(Path(source)), 1) if one else _of_category(source)
+    file.write(data)
+    print(f"Wrote {output}: {attempts:,} attempt{'' if attempts == 1 else 's'}.", file=sys.stderr)
+
+
+def _of_replay(path: Path) -> bytes:
+    from chase.runs.lss import LssAttempt, to_lss
+    from chase.runs.splits import Tally
+    from chase.runs.storage import read_replay
+
+    replay = read_replay(path)
+    attempt = LssAttempt(replay.started, replay.real, Tally(replay.tries).times)
+    return to_lss(replay.category, replay.stages, [attempt])
+
+
+def _of_category(name: str) -> tuple[bytes, int]:
+    """The file, and its number of attempts."""
+    from chase.errors import ChaseError
+    from chase.profile.records import Records
+    from chase.runs.category import find_category, stage_of
+    from chase.runs.lss import LssAttempt, to_lss
+    from chase.runs.replay import key_of
+
+    category = find_category(name)
+    stages = [stage_of(level) for level in category.load()]
+    with Records() as records:
+        history = records.history(key := key_of(stages))
+        if not records.readable:
+            raise ChaseError(f"your records cannot be read. {records.trouble}")
+        notices = [] if records.trouble else records.notices()
+        if records.older_bests(category.name, key):
+            notices.append("Times from before these maps' play changed are kept, but left out.")
+    if marked := sum(not attempt.clean for attempt in history):
+        notices.append(f"Marked attempts ({marked:,}) are counted, but carry no times.")
     for notice in notices:
         print(f"chase: {notice}", file=sys.stderr)
-    write_output(output, data)
-    print(f"Wrote {output}: {attempts:,} attempt{'' if attempts == 1 else 's'}.", file=sys.stderr)
+    # LiveSplit has no marks, and would take such times for its bests.
+    attempts = [LssAttempt(a.started, a.real, a.times if a.clean else {}) for a in history]
+    return to_lss(category.name, stages, attempts), len(attempts)

@@ -18,6 +18,38 @@ PAD_CONTROLS = (
     *(side + part for side in ("left", "right") for part in ("shoulder", "trigger", "stick")),
     *(f"{part}-{way}" for part in ("leftstick", "rightstick", "dpad") for way in DIRECTIONS),
 )
+# As the window reports them. It gives a key that has no name a number.
+KEY = re.compile(
+    r"""[a-z0-9] | f([1-9]|1[0-9]|2[0-4]) | code_[0-9]+ | [0-9]{3,} | (num_)?(up|down|left|right)
+    | (num_)?(space|tab|home|end|insert|delete|begin|equal) | page(up|down) | (caps|num|scroll)lock
+    | num_([0-9]|f[1-4]|add|subtract|multiply|divide|decimal|separator|page_up|page_down)
+    | shift|ctrl|alt|super|[lr]meta|[lr]option|enter|escape|backspace|menu|pause|print|break|sysreq
+    | minus|comma|period|slash|backslash|semicolon|apostrophe|grave
+    | plus|less|greater|at|bar|colon|dollar|percent|pound|question|exclamation|asterisk|ampersand
+    | underscore|quoteleft|doublequote|ascii(circum|tilde)|(bracket|brace|paren)(left|right)
+    | cancel|clear|execute|find|help|redo|select|undo|linefeed|scriptswitch""",
+    re.VERBOSE,
+)
+# What else people call a control: a pattern, and the name that it stands for.
+SPELLINGS = {
+    r"key:(?:[lr]|left|right)?_?(shift|ctrl|alt|super)(?:_?(?:[lr]|left|right))?": r"key:\1",
+    r"key:([lr]|left|right)?_?control(_?([lr]|left|right))?": "key:ctrl",
+    r"key:([lr]|left|right)?_?(win|windows|cmd|command)": "key:super",
+    r"key:(num|numpad|keypad|kp)?_?(enter|return)": "key:enter",
+    r"key:(?:num|numpad|keypad|kp)_?(?!_?lock)(.+)": r"key:num_\1",
+    r"key:(?:arrow_?)?(up|down|left|right)(?:_?arrow)?": r"key:\1",
+    r"key:(page|caps|num|scroll|back|bracket)_(.+)": r"key:\1\2",
+    r"pad:(left|right)_(shoulder|trigger|stick)": r"pad:\1\2",
+    r"pad:(leftstick|rightstick|dpad)_(.+)": r"pad:\1-\2",
+}
+NICKNAMES = {
+    "key": "esc=escape spacebar=space del=delete ins=insert pgup=pageup pgdn=pagedown "
+    "caps=capslock .=period ,=comma /=slash \\=backslash ;=semicolon '=apostrophe `=grave "
+    "[=bracketleft ]=bracketright -=minus ==equal equals=equal",
+    "mouse": "4=back 5=forward",
+    "pad": "lb=leftshoulder rb=rightshoulder lt=lefttrigger rt=righttrigger l3=leftstick "
+    "r3=rightstick l1=leftshoulder r1=rightshoulder l2=lefttrigger r2=righttrigger select=back",
+}
 
 
 class Action(NamedTuple):
@@ -59,8 +91,19 @@ def device_of(control: str) -> Device:
 def is_control(text: str) -> bool:
     device, _, name = text.partition(":")
     if device == "key":
-        return re.fullmatch(r"[a-z0-9_]{1,32}", name) is not None
+        return KEY.fullmatch(name) is not None
     return name in {"mouse": MOUSE_BUTTONS, "pad": PAD_CONTROLS}.get(device, ())
+
+
+def control_named(typed: object) -> str | None:
+    """The control that a person means, such as `key:shift` for "Key: Left Shift"."""
+    device, _, name = (part.strip() for part in str(typed).lower().partition(":"))
+    nicknames = dict(pair.rsplit("=", 1) for pair in NICKNAMES.get(device, "").split())
+    text = f"{device}:{nicknames.get(name) or re.sub('[ -]+', '_', name)}"
+    spelt = (
+        hit.expand(to) for known, to in SPELLINGS.items() if (hit := re.fullmatch(known, text))
+    )
+    return next(filter(is_control, (text, *spelt)), None)
 
 
 def bound(bindings: Bindings, action: str, device: Device) -> list[str]:

@@ -1,31 +1,29 @@
-"""What the store tells about past play."""
+"""A player's attempts, bests and progress.
 
-from dataclasses import dataclass
+The replay files are the truth. The database is their index, and also holds the attempts that have
+no file: resets, and losses that were pruned. No method raises: trouble becomes a notice.
+"""
+
+import sqlite3
+from collections.abc import Callable, Iterable
+from contextlib import closing, suppress
+from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import Self, TypeVar
 
-from chase.runs.replay import Mark, is_clean
-from chase.runs.splits import Times
-from chase.sim.events import Outcome
+from chase.errors import ChaseError
+from chase.files import keep_damaged_copy, write_atomically
+from chase.profile import database, replay_folder
+from chase.profile.home import data_folder
+from chase.profile.index import Attempt, AttemptIndex
+from chase.profile.migrations import MIGRATIONS, version_of
+from chase.runs.replay import Replay
+from chase.runs.splits import Segments, segments_of, split_id
+from chase.runs.storage import read_replay
 
-
-@dataclass(frozen=True)
-class Attempt:
-    """One go at a level or a run. An "open" one was reset before its end."""
-
-    id: int
-    key: str  # the fingerprint of the rules that it was played under
-    category: str
-    started: float  # seconds since 1970
-    real: float  # seconds
-    ticks: int
-    outcome: Outcome
-    marks: frozenset[Mark]
-    times: Times
-    path: Path | None  # its replay, while that is kept
-
-    @property
-    def clean(self) -> bool:
-        return is_clean(self.marks)
+T = TypeVar("T")
+LOSSES_KEPT = 500  # replays
+BUSY_SECONDS = 1.0  # another game's save takes milliseconds
 
 
 @dataclass(frozen=True)
@@ -33,8 +31,274 @@ class Saved:
     attempt: Attempt
     previous: Attempt | None  # the best before it
     is_best: bool
+    compared: bool  # False while the records cannot be read
 
 
-def beats(ticks: int, clean: bool, best: Attempt | None) -> bool:
-    """Whether a win is the new best. Any unmarked time stands above every marked one."""
-    return best is None or (not clean, ticks) < (not best.clean, best.ticks)
+@dataclass
+class Pending:
+    """An attempt whose file or row is still to be written."""
+
+    attempt: Attempt
+    cleared: set[str]
+    unwritten: Replay | None = None
+    best: bool = False
+    indexed: bool = False
+    prunable: bool = False
+
+    @classmethod
+    def of(cls, replay: Replay, path: Path | None = None) -> Self:
+        cleared = {played.stage.id for played in replay.tries if played.outcome == "won"}
+        return cls(Attempt.of(replay, path), cleared, None if path else replay)
+
+
+class Records:
+    """Times are kept under a `key`: `Stage.key` for a level, and `key_of` its stages for a run."""
+
+    def __init__(self, folder: Path | None = None) -> None:
+        folder = folder or data_folder()
+        self.path, self.replays = folder / "records.sqlite3", folder / "replays"
+        self.readable = True  # whether the last query was answered
+        self._index: AttemptIndex | None = None
+        self._pending: dict[object, Pending] = {}  # by identity
+        self._notices: list[str] = []
+        self.trouble = ""  # why the last save or query failed
+        self._hopeless = False  # reading has failed in a way that waiting will not cure
+        if self._read(lambda _: self._pending):  # opening finds what the index lacks
+            self._flush()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> str | None:
+        """Make a last try at what could not be saved. Returns what to tell the player of it."""
+        if self._pending:
+            self.trouble = ""
+            self._flush()
+        self._disconnect()
+        left, self._pending = list(self._pending.values()), {}
+        if lost := sum(bool(one.unwritten) and not one.indexed for one in left):
+            return f"{lost:,} of your attempts could not be saved. {self.trouble}"
+        if lost := sum(bool(one.unwritten) for one in left):
+            return f"{lost:,} of your attempts are saved without their replays. {self.trouble}"
+        return f"Your replays will be counted at a later start. {self.trouble}" if left else None
+
+    def notices(self) -> list[str]:
+        """What the player should be told, each once."""
+        notices, self._notices = self._notices, []
+        return notices
+
+    def save(self, replay: Replay) -> Saved:
+        self._hopeless = False
+        new, previous = Pending.of(replay), self.best(replay.key)
+        compared, quicker = self.readable, not previous or new.attempt.rank < previous.rank
+        new.best = compared and replay.outcome == "won" and quicker
+        self._pending[new.attempt.identity] = new
+        self._flush()
+        return Saved(new.attempt, previous, new.best, compared)
+
+    def best(self, key: str) -> Attempt | None:
+        """The fastest unmarked win, or the fastest marked one while there is none."""
+        wins = self._read(lambda index: index.best(key)) or []
+        wins += [attempt for attempt in self._unindexed(key) if attempt.outcome == "won"]
+        return min(wins, key=lambda win: win.rank, default=None)
+
+    def older_bests(self, category: str, key: str) -> list[Attempt]:
+        """The bests that were set before the maps' play changed, latest first."""
+        others = set(self._read(lambda index: index.keys(category)) or ()) - {key}
+        return sorted(filter(None, map(self.best, others)), key=lambda best: -best.started)
+
+    def cleared(self) -> set[str]:
+        """The id of every level that was ever won, with marks or without."""
+        stored = self._read(AttemptIndex.cleared) or set()
+        return stored.union(*(one.cleared for one in self._pending.values()))
+
+    def attempts(self, key: str) -> int:
+        return (self._read(lambda index: index.count(key)) or 0) + len(self._unindexed(key))
+
+    def history(self, key: str, most: int = 2**62) -> list[Attempt]:
+        """The latest `most` attempts, oldest first."""
+        indexed = self._read(lambda index: index.history(key, most)) or []
+        return (indexed + self._unindexed(key))[-most:]
+
+    def best_segments(self, key: str) -> Segments:
+        """From unmarked attempts, finished or not."""
+        best = self._read(lambda index: index.segments(key)) or {}
+        for attempt in self._unindexed(key):
+            for ends, ticks in segments_of(attempt.times if attempt.clean else {}).items():
+                best[ends] = min(ticks, best.get(ends, ticks))
+        return best
+
+    def replay(self, attempt: Attempt) -> Replay | None:
+        """None once it is no longer kept, or if its file cannot be read."""
+        if (pending := self._pending.get(attempt.identity)) and pending.unwritten:
+            return pending.unwritten
+        with suppress(ChaseError):
+            return read_replay(attempt.path) if attempt.path else None
+        return None
+
+    def _unindexed(self, key: str) -> list[Attempt]:
+        """By themselves, with the records unreadable, they would make false bests."""
+        pending = self._pending.values() if self.readable else ()
+        return [one.attempt for one in pending if one.attempt.key == key and not one.indexed]
+
+    def _read(self, query: Callable[[AttemptIndex], T]) -> T | None:
+        answer, self.readable = None, False
+        try:
+            if not self._hopeless:
+                answer, self.readable = self._use(query), True
+        except database.ERRORS as error:
+            self._hopeless = not database.is_busy(error)
+            self._report(error)
+        return answer
+
+    def _flush(self) -> None:
+        """Write the files, and then the rows. A reset gets a file only if it cannot get a row."""
+        error: Exception | None = self._write_files(resets=False)
+        try:
+            if self._pending:
+                for path in self._use(self._write_rows):
+                    replay_folder.delete(path)
+        except database.ERRORS as refusal:
+            error = self._write_files(resets=True) or refusal
+        if error:
+            self._report(error)
+        elif self.trouble:
+            self.trouble, self._hopeless = "", False
+            self._notices.append("Saving works again, and no attempt was lost.")
+
+    def _write_files(self, *, resets: bool) -> OSError | None:
+        for one in reversed(self._pending.values()):  # so that no old failure blocks a new save
+            if one.unwritten and (resets or one.attempt.outcome != "open"):
+                try:
+                    path = replay_folder.write(self.replays, one.unwritten, best=one.best)
+                    one.attempt = replace(one.attempt, path=path)
+                    one.prunable = one.attempt.outcome != "won"
+                except ChaseError as error:
+                    self._notices.append(f"This attempt's replay cannot be saved: {error}")
+                except OSError as error:
+                    return error
+                one.unwritten = None
+        return None
+
+    def _write_rows(self, index: AttemptIndex) -> list[Path]:
+        """Returns the replays to prune."""
+        with database.writing(index.db):
+            for one in self._pending.values():
+                index.add(one.attempt, prunable=one.prunable)
+                index.add_cleared(one.cleared)
+            pruned = index.prune(LOSSES_KEPT)
+        self._pending = {
+            identity: replace(one, indexed=True)
+            for identity, one in self._pending.items()
+            if one.unwritten and one.attempt.outcome != "open"
+        }
+        return pruned
+
+    def _use(self, action: Callable[[AttemptIndex], T]) -> T:
+        """After a failure, open the file afresh: it may be damaged, or have been replaced."""
+        index = self._index or self._open()
+        try:
+            index.db.execute(f"PRAGMA busy_timeout = {self._patience * 1000:.0f}")
+            return action(index)
+        except database.ERRORS as error:
+            if database.is_busy(error):
+                raise
+            self._disconnect()
+            return action(self._open(suspect=database.is_damage(error)))
+
+    @property
+    def _patience(self) -> float:
+        """A lock is waited for once, and not in every frame."""
+        return 0 if self.trouble else BUSY_SECONDS
+
+    def _open(self, suspect: bool = False) -> AttemptIndex:
+        try:
+            return self._connect(suspect)
+        except database.ERRORS as error:
+            if not database.is_damage(error):
+                raise
+        self._rebuild()
+        return self._connect(suspect=False)
+
+    def _connect(self, suspect: bool) -> AttemptIndex:
+        """Check the file, upgrade it, and note the replays that it lacks."""
+        self.path.parent.mkdir(parents=True, exist_ok=True)
+        db = sqlite3.connect(self.path, self._patience, isolation_level=None)
+        self._index = index = AttemptIndex(db, self.replays)
+        try:
+            database.check(db, self.path)
+            if (version := version_of(db)) < len(MIGRATIONS):
+                # An older file that is locked or read-only can still be read.
+                excused = [sqlite3.OperationalError] if version else []
+                with suppress(*excused), database.writing(db):
+                    pass
+            if suspect:
+                index.select()
+            found: dict[object, Pending] = {}
+            for one in _read_files(index.unlisted(replay_folder.names(self.replays))):
+                rows = index.find(one.attempt)
+                one.indexed = bool(rows)
+                is_copy = any(row.path and row.path.is_file() for row in rows)
+                if not is_copy and one.attempt.identity not in self._pending:
+                    found[one.attempt.identity] = one
+            self._pending = found | self._pending
+        except BaseException:
+            self._disconnect()
+            raise
+        return index
+
+    def _rebuild(self) -> None:
+        """Replace a damaged database with one made from its readable rows and the replays."""
+        damaged = self.path.read_bytes()
+        copy = keep_damaged_copy(self.path, damaged)
+        rows = database.salvage(damaged)
+        files = _read_files(self.replays / name for name in replay_folder.names(self.replays))
+        attempts, paths = [one.attempt for one in files], {one.attempt.path for one in files}
+        with closing(database.blank()) as db:
+            index = AttemptIndex(db, self.replays)
+            for row in rows["attempts"]:
+                with suppress(sqlite3.DatabaseError):
+                    if (attempt := index.attempt(row)).path not in paths:
+                        attempts.append(replace(attempt, path=None))
+            for attempt in sorted(attempts, key=lambda attempt: attempt.started):
+                index.add(attempt)
+                one_level = attempt.times.get(split_id(0)) == attempt.ticks
+                if one_level and attempt.outcome == "won" and not attempt.category.endswith("/"):
+                    index.add_cleared([attempt.category])
+            index.add_segments(rows["segments"])
+            index.add_cleared(level for (level,) in rows["cleared"])
+            index.add_cleared(level for one in files for level in one.cleared)
+            write_atomically(self.path, db.serialize())
+        self._notices.append(
+            "Your records were damaged, and are rebuilt from your replays and from what could "
+            f"still be read. The damaged file is kept as {copy}."
+        )
+
+    def _disconnect(self) -> None:
+        if self._index:
+            self._index.db.close()
+            self._index = None
+
+    def _report(self, error: Exception) -> None:
+        if isinstance(error, database.NewerDatabaseError):
+            trouble = f"{self.path} is from a newer chase, and is left as it is. Update chase."
+        elif database.is_busy(error):
+            trouble = f"Another program is using {self.path}."
+        else:
+            cause = getattr(error, "strerror", None) or error
+            trouble = f"Cannot save in {self.path.parent}: {cause}."
+        if not self.trouble:
+            self._notices.append(f"{trouble} Play goes on, and each save tries again.")
+        self.trouble = trouble
+
+
+def _read_files(paths: Iterable[Path]) -> list[Pending]:
+    """Oldest first. A file that is damaged, or from a newer game, is left for another day."""
+    found = []
+    for path in paths:
+        with suppress(ChaseError):
+            found.append(Pending.of(read_replay(path), path))
+    return sorted(found, key=lambda one: one.attempt.started)

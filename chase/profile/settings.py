@@ -1,18 +1,28 @@
 """The player's settings, in a JSON file that is meant to be read and may be edited."""
 
+import copy
 import json
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
 import msgspec
 from msgspec import Meta
 
-from chase.files import set_aside, write_atomically
-from chase.profile.bindings import ACTIONS, Bindings, default_bindings, is_control
+from chase.files import keep_damaged_copy, write_atomically
+from chase.profile.bindings import (
+    ACTIONS,
+    DEVICES,
+    Bindings,
+    control_named,
+    default_bindings,
+    device_of,
+)
 from chase.profile.home import data_folder
 
 VERSION = 1
-LARGEST = 1 << 20  # bytes; a real file has about 3,000
+LARGEST = 1 << 22  # bytes; a real file has about 3,000, and a line for each of Your maps
+NEWER = "settings.json is from a newer chase, so changes are not saved. Update chase."
 
 GhostChoice = Literal["off", "best", "proof", "file"]
 Share = Annotated[float, Meta(ge=0, le=1)]
@@ -53,89 +63,154 @@ class SettingsFile:
         self.path = path or data_folder() / "settings.json"
         self.settings = Settings()
         self.notices: list[str] = []
-        self._writable = True
-        self._unknown: dict[str, Any] = {}  # written back, so that a slip loses nothing
-        for name, value in self._read().items():
-            self._take(name, value)
-        self._saved = self._encoded()
+        self.trouble = ""  # why the latest changes are not saved
+        try:
+            written, slip = _parse(self._read())
+        except OSError as error:
+            written, slip = {}, f"cannot be read: {error.strerror}"
+        if slip:
+            self.notices.append(f"{self.path.name} {slip}.")
+        for name, value in written.items():
+            self._take(_tidy(name), value)
+        self._saved = copy.deepcopy(self.settings)
 
     def save(self) -> None:
-        """Write the settings if they have changed."""
-        data = self._encoded()
-        if data == self._saved or not self._writable:
+        """Put what this game has changed into the file as it now is, and leave the rest alone."""
+        if self.settings == self._saved:
+            self.trouble = ""
             return
-        self._saved = data
         try:
-            write_atomically(self.path, data)
+            written, slip = _parse(data := self._read())
+            if _is_newer(written.get(_key(written, "version"))):
+                self._fail(NEWER)
+                return
+            if slip:
+                kept = keep_damaged_copy(self.path, self.path.read_bytes())
+                self.notices.append(
+                    f"{self.path.name} is mended. What you typed is in {kept.name}."
+                )
+            if not data:
+                written = {"version": VERSION, **msgspec.to_builtins(self.settings)}
+            self._merge(written)
+            text = json.dumps(written, indent=2, ensure_ascii=False) + "\n"
+            write_atomically(self.path, text.encode(errors="backslashreplace"))
+            self._saved, self.trouble = copy.deepcopy(self.settings), ""
         except OSError as error:
-            self.notices.append(f"Settings cannot be saved in {self.path}: {error.strerror}.")
+            self._fail(f"Settings cannot be saved in {self.path}: {error.strerror}.")
 
-    def _encoded(self) -> bytes:
-        plain = {"version": VERSION, **msgspec.to_builtins(self.settings), **self._unknown}
-        return json.dumps(plain, indent=2).encode() + b"\n"
-
-    def _read(self) -> dict[str, Any]:
+    def _read(self) -> bytes:
         try:
             with self.path.open("rb") as file:
-                data = file.read(LARGEST + 1)
+                return file.read(LARGEST)
         except (FileNotFoundError, NotADirectoryError):
-            return {}
-        except OSError as error:
-            self._leave_alone(f"{self.path} cannot be read: {error.strerror}.")
-            return {}
-        found, where = None, ""
-        try:
-            found = json.loads(data) if len(data) <= LARGEST else None
-        except json.JSONDecodeError as error:
-            where = f" at line {error.lineno} ({error.msg.lower()})"
-        except (ValueError, RecursionError):
-            pass
-        if isinstance(found, dict):
-            return found
-        try:
-            aside = set_aside(self.path)
-            self.notices.append(f"The settings file is damaged{where}. It is kept as {aside.name}.")
-        except OSError:
-            self._leave_alone(f"{self.path} is damaged and cannot be moved.")
-        return {}
+            return b""
 
-    def _leave_alone(self, why: str) -> None:
-        self._writable = False
-        self.notices.append(f"{why} Changes to settings last until you quit.")
+    def _fail(self, why: str) -> None:
+        if why != self.trouble:
+            self.notices.append(why)
+        self.trouble = why
 
-    def _take(self, written: str, value: Any) -> None:
-        name = _tidy(written)
+    def _merge(self, written: dict[str, Any]) -> None:
+        for name in TYPES:
+            old, new = getattr(self._saved, name), getattr(self.settings, name)
+            key = _key(written, name)
+            if new == old:
+                continue
+            if name == "bindings":
+                new = _merged_bindings(written.get(key), old, new)
+            elif isinstance(new, list):
+                theirs = _listed(written.get(key) or [])
+                mine = [item for item in new if item not in old or item in theirs]
+                new = mine + [item for item in theirs if item not in old and item not in new]
+            written[key] = new
+
+    def _take(self, name: str, value: Any) -> None:
         if name == "version":
-            if isinstance(value, int | float) and value > VERSION:
-                self._leave_alone("The settings file is from a newer version of chase.")
+            if _is_newer(value):
+                self._fail(NEWER)
         elif name == "bindings" and isinstance(value, dict):
             for action, controls in value.items():
                 self._take_binding(_tidy(action), controls)
-        elif name in TYPES:
-            try:
-                typed = msgspec.convert(
-                    value if name == "ghost_file" else _tidy(value), TYPES[name], strict=False
-                )
-                setattr(self.settings, name, typed)
-            except (msgspec.ValidationError, UnicodeError):
-                self._fall_back(name, value)
+        elif name not in TYPES:
+            self.notices.append(f'Settings: there is no setting "{name[:40]}".')
+        elif TYPES[name] == list[str]:
+            for item in _listed(value):
+                if isinstance(item, str):
+                    getattr(self.settings, name).append(item)
+                else:
+                    self._pass_over(name, item)
         else:
-            self._unknown[written] = value
-            self.notices.append(f'Settings: there is no setting "{written[:40]}".')
+            try:
+                tidied = value if name == "ghost_file" else _tidy(value)
+                setattr(self.settings, name, msgspec.convert(tidied, TYPES[name], strict=False))
+            except (msgspec.ValidationError, UnicodeError):
+                self._pass_over(name, value)
 
     def _take_binding(self, action: str, value: Any) -> None:
-        listed = value if isinstance(value, list) else [value]
-        controls = [_tidy(control) for control in listed]
         if action not in ACTIONS:
             self.notices.append(f'Settings: there is no action "{action[:40]}" to bind.')
-        elif all(isinstance(control, str) and is_control(control) for control in controls):
-            self.settings.bindings[action] = list(dict.fromkeys(controls))
-        else:
-            self._fall_back(action, value)
+            return
+        controls = [control for typed in _listed(value) if (control := control_named(typed))]
+        for typed in _listed(value):
+            if not control_named(typed):
+                self._pass_over(action, typed)
+                # A typo must not leave the action dead on the device that it was meant for.
+                taken, meant = set(map(device_of, controls)), _device(typed)
+                defaults = ACTIONS[action].defaults.split()
+                controls += [c for c in defaults if device_of(c) in {meant or device_of(c)} - taken]
+        self.settings.bindings[action] = list(dict.fromkeys(controls))
 
-    def _fall_back(self, name: str, value: Any) -> None:
+    def _pass_over(self, name: str, value: Any) -> None:
         shown = json.dumps(value)[:40]
-        self.notices.append(f'Settings: "{name}" cannot be {shown}, so it has its default.')
+        self.notices.append(f'Settings: "{name}" cannot be {shown}, so that is passed over.')
+
+
+def _parse(data: bytes) -> tuple[dict[str, Any], str]:
+    """What a file says, and what is wrong with it as JSON, if anything."""
+    found, slip = None, "is damaged"
+    try:
+        if isinstance(found := json.loads(data or b"{}"), dict):
+            return found, ""
+    except json.JSONDecodeError as error:
+        import json_repair
+
+        with suppress(ValueError, RecursionError):
+            found = json_repair.loads(error.doc)
+        slip = f"has a slip at line {error.lineno} ({error.msg.lower()})"
+    except UnicodeError:
+        return _parse(data.decode(errors="replace").encode())[0], "is not saved as UTF-8"
+    except (ValueError, RecursionError):
+        pass
+    return found if isinstance(found, dict) else {}, slip
+
+
+def _merged_bindings(written: Any, old: Bindings, new: Bindings) -> dict[str, Any]:
+    """The file's bindings, with this game's on each device where it has changed an action's."""
+    merged = written if isinstance(written, dict) else {}
+    for action in ACTIONS:
+        if changed := set(map(device_of, set(old[action]) ^ set(new[action]))):
+            key = _key(merged, action)
+            theirs = _listed(merged.get(key, old[action]))
+            mine = [control for control in new[action] if device_of(control) in changed]
+            merged[key] = [typed for typed in theirs if _device(typed) not in changed] + mine
+    return merged
+
+
+def _key(written: dict[str, Any], name: str) -> str:
+    """A name as the file spells it."""
+    return next((key for key in reversed(written) if _tidy(key) == name), name)
+
+
+def _device(typed: object) -> str | None:
+    return next((device for device in DEVICES if _tidy(str(typed)).startswith(device)), None)
+
+
+def _is_newer(version: object) -> bool:
+    return isinstance(version, int | float) and version > VERSION
+
+
+def _listed(value: Any) -> list[Any]:
+    return value if isinstance(value, list) else [value]
 
 
 def _tidy(value: Any) -> Any:

@@ -14,20 +14,15 @@ from chase.runs.splits import START, Split, Times, in_order, layout, segments_of
 _NOT_XML = re.compile("[^\t\n\r\x20-\ud7ff\ue000-\ufffd\U00010000-\U0010ffff]")
 
 
-class Entry(NamedTuple):
+class LssAttempt(NamedTuple):
     """One attempt. It finished if its times have the last level's end."""
 
     started: float
     real: float
-    clean: bool
     times: Times
 
 
-def to_lss(category: str, stages: Sequence[Stage], attempts: Sequence[Entry]) -> bytes:
-    # LiveSplit has no marks and takes its bests from the history. So beside unmarked attempts,
-    # a marked one is counted but has no times.
-    if any(attempt.clean for attempt in attempts):
-        attempts = [one if one.clean else one._replace(times={}) for one in attempts]
+def to_lss(category: str, stages: Sequence[Stage], attempts: Sequence[LssAttempt]) -> bytes:
     end = split_id(len(stages) - 1)
     finished = (attempt.times for attempt in attempts if end in attempt.times)
     best: Times = min(finished, key=lambda times: times[end], default={})
@@ -56,7 +51,7 @@ def to_lss(category: str, stages: Sequence[Stage], attempts: Sequence[Entry]) ->
     return b'<?xml version="1.0" encoding="UTF-8"?>\n' + tostring(run, "unicode").encode() + b"\n"
 
 
-def _attempt(history: Element, number: int, attempt: Entry, ticks: int | None) -> None:
+def _attempt(history: Element, number: int, attempt: LssAttempt, ticks: int | None) -> None:
     element = SubElement(history, "Attempt", id=str(number))
     if attempt.started:
         ended = attempt.started + attempt.real

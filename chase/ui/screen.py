@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Protocol
+from typing import TYPE_CHECKING, Protocol, runtime_checkable
 
 import arcade
 
@@ -20,6 +20,13 @@ ENTRANCE = 0.18  # seconds. Input works from the first frame; only the picture e
 
 class Held(Protocol):
     def release(self) -> None: ...
+
+
+@runtime_checkable
+class Saves(Protocol):
+    """Something held that has work to save before the game ends."""
+
+    def save(self) -> None: ...
 
 
 class Screen(arcade.View):

@@ -18,8 +18,7 @@ SHELVES: dict[str, str] = {
     PLAYGROUND: "Playgrounds",
     OWN: "Your maps",
 }
-MOST_FILES = 5000  # looked at in one folder
-MOST_REMEMBERED = 200
+MOST_FILES = 5000  # looked at in one folder, or remembered
 
 
 def shelf(name: str, settings: Settings) -> list[Entry]:
@@ -31,9 +30,11 @@ def shelf(name: str, settings: Settings) -> list[Entry]:
 
 
 def remember(settings: Settings, maps: list[Path]) -> None:
-    """List maps from outside the levels folder among the player's own, newest first."""
-    kept = [text for text in settings.maps if is_map(Path(text))]
-    settings.maps = list(dict.fromkeys([*map(str, maps), *kept]))[:MOST_REMEMBERED]
+    """List maps from outside the levels folder among the player's own, newest first.
+
+    One that is missing stays on the list, unseen: its drive may come back.
+    """
+    settings.maps = list(dict.fromkeys([*map(str, maps), *settings.maps]))[:MOST_FILES]
 
 
 def maps_in(folder: Path) -> list[Path]:

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from chase.level.campaign import Entry
-from chase.profile.records import Attempt
+from chase.profile.index import Attempt
 from chase.runs.clock import format_time
 from chase.runs.medals import Medal, medal
 from chase.runs.replay import Stage
@@ -14,14 +14,14 @@ if TYPE_CHECKING:
 
 class Standings:
     def __init__(self, game: "GameWindow") -> None:
-        self.library, self._store = game.library, game.store
-        self.cleared = game.store.cleared()
+        self.library, self._records = game.library, game.records
+        self.cleared = game.records.cleared()
         self._bests: dict[Stage, Attempt | None] = {}
-        self._records: dict[Stage, str] = {}
+        self._summaries: dict[Stage, str] = {}
 
     def best(self, stage: Stage) -> Attempt | None:
         if stage not in self._bests:
-            self._bests[stage] = self._store.best(stage.key)
+            self._bests[stage] = self._records.best(stage.key)
         return self._bests[stage]
 
     def result(self, entry: Entry) -> tuple[Attempt | None, Medal | None]:
@@ -33,10 +33,10 @@ class Standings:
 
     def record(self, stage: Stage) -> str:
         """How often a level was played, and its best before the map last changed."""
-        if stage not in self._records:
-            count = self._store.attempts(stage.key)
+        if stage not in self._summaries:
+            count = self._records.attempts(stage.key)
             parts = [f"{count:,} {'try' if count == 1 else 'tries'}"] if count else []
-            for older in self._store.older_bests(stage.id, stage.key)[:1]:
+            for older in self._records.older_bests(stage.id, stage.key)[:1]:
                 parts.append(f"earlier version: {format_time(older.ticks)}")
-            self._records[stage] = "  ·  ".join(parts)
-        return self._records[stage]
+            self._summaries[stage] = "  ·  ".join(parts)
+        return self._summaries[stage]

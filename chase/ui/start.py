@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from chase.errors import ChaseError
+from chase.ui.shutdown import save_on_shutdown
 
 if TYPE_CHECKING:
     from chase.ui.screen import Screen
@@ -71,13 +72,12 @@ def run(first: Callable[["GameWindow"], "Screen"]) -> None:
     """Open the window on a screen, and return when it is closed."""
     game = open_window()
     try:
+        save_on_shutdown(game)
         game.show_view(first(game))
         game.frame(0.0)
         game.pads.watch()
         gc.freeze()  # a full collection would walk all of arcade, and drop frames
         game.loop()
-    except KeyboardInterrupt:
-        pass
     finally:
         game.close()
 
@@ -88,9 +88,6 @@ def open_window(size: tuple[int, int] | None = None) -> "GameWindow":
         raise ChaseError(NO_DISPLAY.format(detail=" (DISPLAY is not set)"))
     os.environ.pop("ARCADE_HEADLESS", None)  # it would open a window that nobody can see
     try:
-        import pyglet
-
-        pyglet.options.debug_gl = False  # it doubles the cost of each call
         from chase.ui.window import GameWindow
 
         return GameWindow(size)

@@ -1,7 +1,9 @@
 """The game's one window: it owns what screens share, and gives them input and frames."""
 
+import sys
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -21,10 +23,10 @@ from chase.ui.kit.canvas import Canvas
 from chase.ui.library import Library
 from chase.ui.notices import Notices
 from chase.ui.pacing import Frame, Overlap, Pacing
-from chase.ui.screen import Screen
+from chase.ui.screen import Saves, Screen
 
 if TYPE_CHECKING:
-    from chase.profile.store import Store
+    from chase.profile.records import Records
     from chase.ui.draw.renderer import Renderer
     from chase.ui.sound.mixer import Mixer
 
@@ -41,6 +43,7 @@ class GameWindow(InputWindow):
         self._unshown = False  # a frame is drawn, and waits for its flip
         self.debug = self.frame_times = False
         self.opened = False  # the first frame has been shown
+        self.quitting = False  # a signal's handler may set this at any moment
         self.apply_settings()
 
     # These three are slow to import, and the menu's first frame does without them.
@@ -58,10 +61,10 @@ class GameWindow(InputWindow):
         return Mixer()
 
     @cached_property
-    def store(self) -> "Store":
-        from chase.profile.store import Store
+    def records(self) -> "Records":
+        from chase.profile.records import Records
 
-        return Store()
+        return Records()
 
     @property
     def showing(self) -> Screen:
@@ -107,6 +110,9 @@ class GameWindow(InputWindow):
 
     def frame(self, seconds: float) -> None:
         """Simulate and draw. The event loop has just delivered all waiting input."""
+        if self.quitting:
+            self.quit()
+            return
         began = time.perf_counter()
         self.match_fullscreen()
         self.switch_to()
@@ -163,18 +169,27 @@ class GameWindow(InputWindow):
     def on_close(self) -> None:
         self.quit()
 
+    def save(self) -> None:
+        """Put all that would be lost on disk, or say why not. This needs no display."""
+        for held in self.showing.holds() if self.current_view else ():
+            if isinstance(held, Saves):
+                held.save()
+        self.settings_file.save()
+        for trouble in filter(None, (self.records.close(), self.settings_file.trouble)):
+            with suppress(OSError):  # the terminal may have gone too
+                print(f"chase: {trouble}", file=sys.stderr, flush=True)
+
     def close(self) -> None:
         if self.closed:
             return
+        self.save()
         pyglet.clock.unschedule(self.frame)
         if self.current_view:
             held = self.showing.holds()
             self.hide_view()
             for one in held:
                 one.release()
-        self.settings_file.save()
         self.mixer.close()
-        self.store.close()
         super().close()
 
     def control(self, control: str, down: bool) -> None:
@@ -220,6 +235,6 @@ class GameWindow(InputWindow):
 
     def _gather_notices(self) -> None:
         waiting, self.settings_file.notices = self.settings_file.notices, []
-        for text in (*waiting, *self.store.notices(), self.mixer.take_notice()):
+        for text in (*waiting, *self.records.notices(), self.mixer.take_notice()):
             if text:
                 self.notify(text)

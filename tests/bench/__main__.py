@@ -9,7 +9,7 @@ import sys
 
 from tests.bench.simulation import COUNTS, SCENES
 
-BENCHMARKS = ("simulation", "drawing", "window", "loading", "store")
+BENCHMARKS = ("simulation", "drawing", "window", "loading", "records")
 
 
 def figures_of(name, quick):

@@ -5,16 +5,19 @@ pruned, one was saved without its replay, and the player has renamed the replay 
 """
 
 import shutil
+import sqlite3
+from contextlib import closing
 from pathlib import Path
 
 import pytest
 
+from chase.profile.records import Records
 from chase.profile.settings import SettingsFile
-from chase.profile.store import Store
 from chase.runs.category import find_category, stage_of
 from chase.runs.replay import key_of
 from chase.runs.splits import START
 from chase.runs.verify import verify
+from tests.runs.claims import attempt
 
 SAMPLE = Path(__file__).parent / "samples" / "0.1.0"
 # For each category: every attempt's outcome and ticks, in order, and the best.
@@ -41,26 +44,26 @@ def key(category):
     return key_of([stage_of(level) for level in find_category(category).load()])
 
 
-def assert_whole(store):
+def assert_whole(records):
     for category, (attempts, best) in ATTEMPTS.items():
-        history = store.history(board := key(category))
+        history = records.history(board := key(category))
         assert ", ".join(f"{one.outcome} {one.ticks}" for one in history) == attempts
-        assert store.attempts(board) == len(history)
-        assert getattr(store.best(board), "ticks", None) == best
-    assert store.cleared() == {"1.tmx", "2.tmx", "homing-1", "homing-2"}
-    assert store.best_segments(key("levels/caves")) == {
+        assert records.attempts(board) == len(history)
+        assert getattr(records.best(board), "ticks", None) == best
+    assert records.cleared() == {"1.tmx", "2.tmx", "homing-1", "homing-2"}
+    assert records.best_segments(key("levels/caves")) == {
         (START, "0.2"): 94, ("0.2", "0"): 57, ("0", "1.2"): 69, ("1.2", "1"): 94,
     }  # fmt: skip
-    cave = store.history(key("levels/caves/1.tmx"))
+    cave = records.history(key("levels/caves/1.tmx"))
     assert [set(one.marks) for one in cave[3:5]] == [{"paused"}, {"assist"}]
 
 
 def test_every_attempt_and_best_is_there(released):
-    with Store() as store:
-        assert_whole(store)
-        assert store.notices() == []
+    with Records() as records:
+        assert_whole(records)
+        assert records.notices() == []
         for category in ("levels/caves", "levels/caves/1.tmx", "homing-1"):
-            assert verify(store.replay(store.best(key(category)))).valid
+            assert verify(records.replay(records.best(key(category)))).valid
 
 
 def test_the_settings_and_the_list_of_maps_are_there(released):
@@ -73,3 +76,30 @@ def test_the_settings_and_the_list_of_maps_are_there(released):
     )
     assert settings.maps == ["/media/stick/heist/lobby.tmx", "/media/stick/heist/vault.tmx"]
     assert file.notices == []
+
+
+def test_it_can_be_read_while_it_cannot_be_upgraded(released, monkeypatch):
+    monkeypatch.setattr("chase.profile.records.BUSY_SECONDS", 0.01)
+    with closing(sqlite3.connect("records.sqlite3")) as other:
+        other.execute("BEGIN IMMEDIATE")
+        with Records() as records:
+            assert_whole(records)
+
+
+@pytest.mark.parametrize("at", [0, 62, 3 * 4096 - 9, 6 * 4096], ids=str)
+def test_a_damaged_byte_costs_nothing_even_of_attempts_with_no_replay(released, at):
+    data = bytearray((path := released / "records.sqlite3").read_bytes())
+    data[at] ^= 0x5A
+    path.write_bytes(data)
+    with Records() as records:
+        assert_whole(records)
+
+
+def test_its_losses_are_pruned_in_their_turn_and_its_wins_never(released, monkeypatch):
+    monkeypatch.setattr("chase.profile.records.LOSSES_KEPT", 2)
+    before = set(released.rglob("*.chase"))
+    with Records() as records:
+        records.save(attempt(9, "lost"))
+    assert [path.name for path in before if not path.exists()] == [
+        "20260101-000605-1_tmx-lost-7d3974ac.chase"
+    ]

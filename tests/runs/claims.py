@@ -19,7 +19,8 @@ def tried(level, ticks, outcome="won", passages=()):
     return Try(level, 1, commands, outcome, "", passages, digests, track)
 
 
-def run_of(category, stages, *tries, marks=(), started=1.7e9, real=1.5):
+def run_of(category, stages, *tries, marks=(), started=None, real=1.5):
+    started = 1.7e9 + tries[0].ticks if started is None else started
     tries = chained(category, stages, tries)
     return Replay(category, tuple(stages), tries, frozenset(marks), started, real)
 

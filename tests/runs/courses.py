@@ -40,7 +40,7 @@ class Watch:
 
 
 def drive(game, command, until, watch=None, speed=1.0):
-    """Step a Run or a Grind until the condition holds. Returns the number of steps."""
+    """Step a Run or a Attempts until the condition holds. Returns the number of steps."""
     for steps in range(5000):
         if until():
             return steps

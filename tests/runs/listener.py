@@ -1,6 +1,7 @@
 """A stand-in for a LiveSplit server, on a loopback port of the test's own."""
 
 import socket
+import time
 
 
 class Listener:
@@ -26,3 +27,33 @@ class Listener:
         with client, client.makefile() as stream:
             for line in stream:
                 yield line.rstrip("\n")
+
+
+def connected(timer):
+    deadline = time.monotonic() + 60
+    while not timer.connected:
+        assert time.monotonic() < deadline
+        time.sleep(0.002)
+    return timer
+
+
+def stored(lines):
+    """The game times that LiveSplit keeps as splits after these lines and one more reset.
+
+    By its TimerModel: a reset stores every split that it holds. One list for each attempt.
+    """
+    attempts, splits, clock = [], None, None
+    for line in (*lines, "reset"):
+        word, _, value = line.partition(" ")
+        if word == "setgametime":
+            clock = value
+        elif splits is None:
+            splits = [] if word == "starttimer" else None
+        elif word in ("split", "skipsplit"):
+            splits.append(clock if word == "split" else None)
+        elif word == "unsplit":
+            del splits[-1:]
+        elif word == "reset":
+            attempts.append(splits)
+            splits = None
+    return attempts

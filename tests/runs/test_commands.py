@@ -8,7 +8,7 @@ from itertools import repeat
 
 import pytest
 
-from chase.profile.store import Store
+from chase.profile.records import Records
 from chase.runs.category import find_category, stage_of
 from chase.runs.recorder import record
 from chase.runs.replay import join
@@ -67,16 +67,18 @@ def test_splits_of_a_replay(files, tmp_path):
     assert found["segments"][-1]["best_split"] == pytest.approx(eventful_run().ticks / 120)
 
 
-def test_splits_of_a_category_hold_its_history(tmp_path):
+@pytest.mark.parametrize("marks", [(), ("assist",)])
+def test_splits_of_a_category_hold_its_history_but_no_marked_time(tmp_path, marks):
     path = write_map(tmp_path / "mine.tmx", title="Mine")
     stage = stage_of(*find_category(str(path)).load())
-    with Store() as store:
-        store.save(record(stage, [EAST] * 9))
-        won = store.save(record(stage, repeat(EAST))).attempt
+    with Records() as records:
+        records.save(record(stage, [EAST] * 9))
+        won = records.save(replace(record(stage, repeat(EAST)), marks=frozenset(marks))).attempt
     assert chase("splits", path, "-o", tmp_path / "mine.lss").returncode == 0
-    found = read_lss(tmp_path / "mine.lss")
+    found, time = read_lss(tmp_path / "mine.lss"), None if marks else pytest.approx(won.ticks / 120)
     assert (found["category"], found["count"]) == ("Mine", 2)
-    assert [one["game"] for one in found["attempts"]] == [None, pytest.approx(won.ticks / 120)]
+    assert [one["game"] for one in found["attempts"]] == [None, time]
+    assert found["sum_of_best"] == time
 
 
 def test_splits_never_overwrite_a_replay(files):

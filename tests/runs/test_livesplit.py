@@ -6,40 +6,52 @@ import pytest
 
 from chase.errors import ChaseError
 from chase.runs.livesplit import LiveSplit, parse_address
-from tests.runs.listener import Listener
+from tests.runs.listener import Listener, connected, stored
 
 START = ["reset", "starttimer", "pausegametime", "setgametime 0"]
 
 
 def test_the_server_hears_a_run():
     with Listener() as server:
-        timer = LiveSplit(server.address, patience=60)
+        timer = connected(LiveSplit(server.address, patience=60))
         timer.start()
-        timer.skip()
-        timer.split(7215, last=True)
+        timer.reach([None, 7215], last=True)
         timer.close()
         assert list(server.lines()) == [*START, "skipsplit", "setgametime 1:00.125", "split"]
 
 
-def test_a_server_that_comes_late_or_comes_back_is_brought_up_to_date():
-    story = [*START, "setgametime 1.000", "split"]
+def test_a_server_that_comes_late_is_shown_the_place_but_stores_only_the_next_attempt():
     with Listener(listening=False) as server:
         timer = LiveSplit(server.address, patience=0.05)
         timer.start()
-        timer.split(120)
+        timer.reach([120])
         server.socket.listen()
-        first = server.lines()
-        assert list(islice(first, 6)) == story
-        first.close()
+        connected(timer).reach([120, 240], last=True)
+        timer.start()
+        timer.reach([60, 180], last=True)
+        timer.close()
+        assert stored(server.lines()) == [[None, None], ["0.500", "1.500"]]
 
-        heard = []
+
+@pytest.mark.parametrize("marked", [False, True])
+def test_a_server_that_comes_back_keeps_nothing_of_the_attempt_that_it_missed_part_of(marked):
+    with Listener() as server:
+        timer = connected(LiveSplit(server.address, patience=0.05))
+        timer.start()
+        timer.reach([120])
+        first = server.lines()
+        heard = list(islice(first, 6))
+        first.close()
+        if marked:
+            timer.withdraw()
         second = threading.Thread(target=lambda: heard.extend(islice(server.lines(), 6)))
         second.start()
         while second.is_alive():
-            timer.show(121)  # only sending shows that a connection is gone
+            timer.show(126)  # only sending shows that a connection is gone
             second.join(0.01)
         timer.close(60)
-    assert heard == story
+    assert stored(heard[:6]) == [["1.000"]]
+    assert [any(splits) for splits in stored(heard)] == [False, False]
 
 
 @pytest.mark.parametrize("stuck_in", ["connect", "sendall"])
@@ -75,7 +87,7 @@ def test_a_server_that_never_reads_is_dropped_and_tried_again():
             waiting.start()
             while waiting.is_alive():
                 for _ in range(5000):
-                    timer.split(10**9, last=True)
+                    timer.start()
                 waiting.join(0.001)
             timer.close(60)
         assert len(again) == 1

@@ -1,5 +1,5 @@
 from chase.runs.comparison import Comparison
-from chase.runs.lss import Entry, to_lss
+from chase.runs.lss import LssAttempt, to_lss
 from chase.runs.splits import segments_of
 from tests.runs.claims import stage
 from tests.runs.parser import read_lss
@@ -19,8 +19,8 @@ def test_livesplit_reads_the_history_and_agrees_on_the_sum_of_best(tmp_path):
         {"0.3": 60},  # reset
         {"0": 240, "1": 630},  # the checkpoint was missed
     ]
-    attempts = [Entry(86_400.0, 9.25, True, times) for times in honest]
-    attempts.append(Entry(86_400.0, 1.0, False, {"0.3": 1, "0": 2, "1": 3}))
+    attempts = [LssAttempt(86_400.0, 9.25, times) for times in honest]
+    attempts.append(LssAttempt(86_400.0, 1.0, {}))
     found = exported(tmp_path, "homing", STAGES, attempts)
 
     assert [found[name] for name in ("timer", "game", "category", "count")] == [

@@ -22,7 +22,7 @@ def test_a_slower_game_is_marked_and_never_replaces_a_true_best(drive, campaign)
     drive.dash()
     assert drive.view.replay.ticks < true_best.ticks
     assert "Marked: assist" in drive.text
-    assert drive.game.store.best(surface.stage.key) == true_best
+    assert drive.game.records.best(surface.stage.key) == true_best
 
 
 def test_holding_a_key_rubs_for_each_ball_in_turn_through_ordinary_commands(drive, tmp_path):

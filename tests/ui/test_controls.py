@@ -5,7 +5,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from chase.profile.bindings import ACTIONS, DEVICES, conflicts, default_bindings
+from chase.profile.bindings import (
+    ACTIONS,
+    DEVICES,
+    PAD_CONTROLS,
+    conflicts,
+    control_named,
+    default_bindings,
+)
 from chase.ui.input.controls import past_dead_zone
 from tests.ui import maps
 
@@ -237,3 +244,13 @@ def test_a_mouse_that_runs_off_the_glass_turns_back_at_once(drive, tmp_path):
     drive.xdo("mousemove_relative", "--", -20, 0)
     drive.frames(2)
     assert surface.world.pointer[0] == pytest.approx(700, abs=3)
+
+
+def test_every_key_that_the_window_can_report_is_read_back_as_itself(display):
+    from pyglet.window import key
+
+    from chase.ui.input.keyboard import key_control
+
+    symbols = [*key._key_names, *map(key.user_key, range(1, 248)), 65027]
+    controls = sorted({*map(key_control, symbols), *(f"pad:{name}" for name in PAD_CONTROLS)})
+    assert [control_named(control) for control in controls] == controls

@@ -4,7 +4,7 @@ from chase.runs.verify import verify
 
 
 def won_once(drive):
-    assert drive.game.store.cleared() == {"homing-1"}
+    assert drive.game.records.cleared() == {"homing-1"}
 
 
 def test_the_mouse_goes_from_the_menu_through_a_win_and_back(drive):
@@ -21,7 +21,7 @@ def test_the_mouse_goes_from_the_menu_through_a_win_and_back(drive):
     drive.reach("ResultsView")
     drive.see("Your first clear")
     assert surface.world.outcome == "won"
-    assert verify(drive.game.store.replay(drive.view.saved.attempt)).valid
+    assert verify(drive.game.records.replay(drive.view.saved.attempt)).valid
 
     drive.click("Levels")
     assert (drive.screen, drive.focused) == ("SelectView", "homing-1")

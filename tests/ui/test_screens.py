@@ -175,3 +175,8 @@ def test_a_storm_of_random_input_breaks_nothing(drive, pad, tmp_path, monkeypatc
         for act in chance.choices(list(acts), list(acts.values()), k=300):
             act()
             assert not (game.cursor.captured and hasattr(drive.view, "focus"))
+
+
+def test_the_window_shows_a_notice_about_the_settings(home, open_game):
+    (home / "settings.json").write_text('{"volume": 11}')
+    open_game().see('"volume" cannot be 11')

@@ -131,4 +131,17 @@ def test_proofs_play_behind_the_menu(campaign, open_game):
     drive = open_game()
     drive.see("Deep 1")
     drive.until(lambda: drive.view.attract.act.playback.world.outcome == "won")
-    assert not drive.game.store.cleared()
+    assert not drive.game.records.cleared()
+
+
+def test_a_map_on_an_unplugged_drive_comes_back_with_it(tmp_path):
+    from chase.profile.settings import Settings
+    from chase.ui.shelves import OWN, remember, shelf
+
+    settings, away = Settings(), maps.dash(tmp_path / "stick" / "away.tmx")
+    remember(settings, [away])
+    away.parent.rename(tmp_path / "unplugged")
+    remember(settings, [here := maps.dash(tmp_path / "here.tmx")])
+    assert [entry.path for entry in shelf(OWN, settings)] == [here]
+    (tmp_path / "unplugged").rename(away.parent)
+    assert [entry.path for entry in shelf(OWN, settings)] == [here, away]

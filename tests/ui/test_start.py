@@ -1,16 +1,19 @@
 """The commands that open a window, each in a process of its own."""
 
 import os
+import signal
 import subprocess
 import sys
 import time
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 
 import pytest
 
 from chase.level.load import load_level
 from chase.level.rules import fingerprint
-from chase.profile.store import Store
+from chase.profile.records import Records
+from chase.runs.category import stage_of
+from chase.runs.replay import key_of
 from tests.ui import maps
 from tests.ui.display import xvfb
 from tests.ui.driver import PATIENCE
@@ -103,9 +106,9 @@ def test_chase_play_is_won_with_the_mouse_with_no_sound_device(display, tmp_path
     monkeypatch.delenv("CHASE_SOUND")
     path = maps.dash(tmp_path / "dash.tmx")
     key = fingerprint(load_level(path).rules)
-    with running("play", path) as (game, window, xdo), Store() as store:
+    with running("play", path) as (game, window, xdo), Records() as records:
         click = "mousemove", "--window", window, 1000, 40, "click", 1
-        repeat(lambda: xdo(*click), until=lambda: store.best(key))
+        repeat(lambda: xdo(*click), until=lambda: records.best(key))
         assert game.poll() is None
 
 
@@ -114,6 +117,32 @@ def test_chase_opens_the_menu_and_quits_cleanly(display):
         xdo("mousemove", "--window", window, 1000, 40)
         repeat(lambda: xdo("key", "Escape", "Return"), until=lambda: game.poll() is not None)
         assert (game.returncode, game.stderr.read()) == (0, "")
+
+
+@pytest.mark.parametrize("ending", ["SIGTERM", "SIGHUP", "SIGINT", "the display"])
+def test_a_run_is_saved_however_the_game_is_ended(ending, tmp_path, monkeypatch):
+    paths = [maps.dash(tmp_path / f"{number}.tmx", seed=number) for number in range(1, 10)]
+    stages = [stage_of(load_level(path)) for path in paths]
+    with ExitStack() as screen, Records() as records:
+        monkeypatch.setenv("DISPLAY", screen.enter_context(xvfb(640, 360)))
+        with running("speedrun", tmp_path) as (game, window, xdo):
+            steer = "mousemove", "--window", window, 400, 130, "mousemove_relative", 9, 0
+            repeat(lambda: xdo(*steer), until=lambda: records.best(stages[0].key))
+            if ending == "the display":
+                screen.close()
+            else:
+                game.send_signal(getattr(signal, ending))
+            said = game.communicate(timeout=PATIENCE)[1]
+        (attempt,) = records.history(key_of(stages))
+    assert (attempt.outcome, "0" in attempt.times) == ("open", True)
+    lost = 2, "chase: the display was lost.\n"
+    assert (game.returncode, said) == (lost if ending == "the display" else (0, ""))
+
+
+def test_importing_the_window_opens_no_sound_device(display):
+    code = "import chase.ui.window, pyglet; print(pyglet.media.get_audio_driver())"
+    done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True)
+    assert ("SilentDriver" in done.stdout, done.stderr) == (True, "")
 
 
 FIRST_FRAME = """

@@ -1,7 +1,7 @@
 """The card that introduces a level while it is frozen, and the hints that follow a first start."""
 
 from chase.level.units import TICK_RATE, VIEW_HEIGHT, VIEW_WIDTH
-from chase.profile.records import Attempt
+from chase.profile.index import Attempt
 from chase.runs.clock import format_time
 from chase.runs.medals import medal_times
 from chase.ui.kit import lettering, marks

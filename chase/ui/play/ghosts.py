@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from chase.errors import ChaseError
 from chase.level.level import Level
 from chase.level.vocabulary import Player
-from chase.profile.records import Attempt
+from chase.profile.index import Attempt
 from chase.profile.settings import GhostChoice
 from chase.runs.ghost import Ghost, subject_of
 from chase.runs.replay import Replay, Stage
@@ -36,9 +36,9 @@ class Ghosts:
 
     def refresh(self, best: Attempt | None = None) -> None:
         """Look for new ghosts. `best` is a longer run's, to race in place of the level's own."""
-        store, key = self._game.store, self._stage.key
-        best = best or store.best(key)
-        unsaved = store.replay(best) if best and not best.path else None
+        records, key = self._game.records, self._stage.key
+        best = best or records.best(key)
+        unsaved = records.replay(best) if best and not best.path else None
         self._look("best", unsaved or (best.path if best else None))
         self._look("proof", self._proof)
         self._look_at_file()

@@ -102,7 +102,7 @@ class Scorecard:
             x += canvas.text(format_gap(gap), x, y, 19, GOOD if gap < 0 else BAD, "ExtraBold") + 14
             words = f"{'Old best' if saved.is_best else 'Your best'}: {format_time(previous.ticks)}"
         else:
-            words = "Your first clear"
+            words = "Your first clear" if saved.compared else "Your records cannot be read just now"
         canvas.text(words, x, y, 18, MUTED, width=470)
 
     def _paint_ladder(self, canvas: Canvas, rect: Rect) -> None:

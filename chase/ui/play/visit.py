@@ -75,7 +75,7 @@ class Visit:
     def _lay_out(self, level: Level) -> Surface:
         stage = Stage.of(self.entry.path, level.rules, level.look.billing)
         surface = Surface(self.game, level, stage)
-        self.best = self.game.store.best(stage.key)
+        self.best = self.game.records.best(stage.key)
         self._findings = in_background(lambda: _check(level)) if self.entry.world == OWN else None
         return surface
 

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from PIL import Image
 
-from chase.profile.records import Attempt
+from chase.profile.index import Attempt
 from chase.runs.category import Category
 from chase.runs.comparison import Comparison
 from chase.runs.medals import medal_times
@@ -72,12 +72,12 @@ class Board:
                 self._look_up()
 
     def _look_up(self) -> None:
-        store, key = self._game.store, key_of(self.stages)
-        self.best, self.attempts = store.best(key), store.attempts(key)
-        self.history = store.history(key, RECENT)
-        self.older = store.older_bests(self.category.name, key)
+        records, key = self._game.records, key_of(self.stages)
+        self.best, self.attempts = records.best(key), records.attempts(key)
+        self.history = records.history(key, RECENT)
+        self.older = records.older_bests(self.category.name, key)
         times = self.best.times if self.best else {}
-        self.sum_of_best = Comparison(self.stages, times, store.best_segments(key)).sum_of_best
+        self.sum_of_best = Comparison(self.stages, times, records.best_segments(key)).sum_of_best
 
 
 @dataclass(eq=False, kw_only=True)

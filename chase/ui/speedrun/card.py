@@ -2,7 +2,7 @@
 
 from datetime import datetime
 
-from chase.profile.records import Attempt
+from chase.profile.index import Attempt
 from chase.runs.clock import format_time
 from chase.ui.kit import marks
 from chase.ui.kit.canvas import Canvas

@@ -1,7 +1,7 @@
 """How times, gaps and attempts are worded and coloured, on every speedrun screen."""
 
 from chase.level.units import TICK_RATE
-from chase.profile.records import Attempt
+from chase.profile.index import Attempt
 from chase.runs.clock import format_gap, format_time
 from chase.runs.comparison import Row
 from chase.runs.replay import Mark

@@ -30,7 +30,7 @@ def paint_footer(canvas: Canvas, session: Session, accent: Color) -> None:
 
 
 def paint_compact(canvas: Canvas, session: Session, accent: Color) -> None:
-    run, gap = session.run, session.grind.gap
+    run, gap = session.run, session.attempts.gap
     parts = [
         (format_time(run.ticks), 20, WHITE),
         ("" if gap is None else format_gap(gap), 16, figures.gap_color(gap)),
@@ -50,7 +50,7 @@ def paint_compact(canvas: Canvas, session: Session, accent: Color) -> None:
         canvas.box(chip, faded(INK, 0.78), 15)
         canvas.text(noted, *chip.centre, 15, MUTED, "Bold", "centre")
     if run.countdown:
-        words = f"Attempt {session.grind.attempt:,}  ·  {_place(session)}  {run.stage.title}"
+        words = f"Attempt {session.attempts.attempt:,}  ·  {_place(session)}  {run.stage.title}"
         rect = Rect.around(VIEW_WIDTH / 2, y, min(800, measure(words, 16, "Bold")) + 40, 34)
         marks.panel(canvas, rect, opacity=0.85)
         canvas.text(words, *rect.centre, 16, TEXT, "Bold", "centre", 800)

@@ -30,11 +30,11 @@ def listed(rows: list[Row], level: int, most: int = MOST_ROWS) -> list[Row]:
 
 
 def paint_panel(canvas: Canvas, session: Session, accent: Color) -> None:
-    grind, rows = session.grind, session.grind.rows
+    attempts, rows = session.attempts, session.attempts.rows
     canvas.text(session.title, LEFT, 24, 20, WHITE, "ExtraBold", width=COLUMN.width)
-    canvas.text(f"Attempt {grind.attempt:,}", LEFT, 49, 15, accent, "Bold")
-    if grind.timer:
-        linked = grind.timer.connected
+    canvas.text(f"Attempt {attempts.attempt:,}", LEFT, 49, 15, accent, "Bold")
+    if attempts.timer:
+        linked = attempts.timer.connected
         x = RIGHT - canvas.text(
             "LiveSplit", RIGHT, 49, 15, MUTED if linked else FAINT, align="right"
         )
@@ -78,18 +78,18 @@ def _recent(canvas: Canvas, session: Session, used: int) -> None:
     room = MOST_ROWS - used - 2
     if room < 2 or not session.recent:
         return
-    y, best = TOP + STEP * (used + 1), session.grind.best
+    y, best = TOP + STEP * (used + 1), session.attempts.best
     marks.eyebrow(canvas, "Last attempts", LEFT, y, FAINT)
     for place, attempt in enumerate(session.recent[::-1][:room], 1):
         won, y = attempt.outcome == "won", y + 27
-        color = GOLD if best and attempt.id == best.id else TEXT if won else FAINT
+        color = GOLD if attempt == best else TEXT if won else FAINT
         taken = canvas.text(format_time(attempt.ticks), RIGHT, y, 15, color, "Bold", "right")
-        words = f"{session.grind.attempt - place:,}   {figures.ending(attempt)}"
+        words = f"{session.attempts.attempt - place:,}   {figures.ending(attempt)}"
         canvas.text(words, LEFT, y, 15, FAINT, width=COLUMN.width - taken - 8)
 
 
 def _clocks(canvas: Canvas, session: Session) -> None:
-    run, gap = session.run, session.grind.gap
+    run, gap = session.run, session.attempts.gap
     paint_rule(canvas, CLOCKS)
     time = format_time(run.ticks)
     size = 46 if measure(time, 46, "ExtraBold") <= COLUMN.width else 34
@@ -102,13 +102,13 @@ def _clocks(canvas: Canvas, session: Session) -> None:
 
 
 def _prospects(canvas: Canvas, session: Session, rows: list[Row]) -> None:
-    grind, y = session.grind, CLOCKS + 128
-    marked = grind.best and not grind.best.clean
-    lines = {"Best (marked)" if marked else "Personal best": grind.comparison.personal_best}
+    attempts, y = session.attempts, CLOCKS + 128
+    marked = attempts.best and not attempts.best.clean
+    lines = {"Best (marked)" if marked else "Personal best": attempts.comparison.personal_best}
     if len(rows) > 1:
-        lines["Best possible"] = grind.best_possible
-        lines["Sum of best"] = grind.comparison.sum_of_best
-        lines["Best segment"] = grind.comparison.best_segment(rows)
+        lines["Best possible"] = attempts.best_possible
+        lines["Sum of best"] = attempts.comparison.sum_of_best
+        lines["Best segment"] = attempts.comparison.best_segment(rows)
     else:  # with one split, all of those are the best again
         medals = medal_times(session.run.stage.billing)
         lines |= {name.capitalize(): ticks for name, ticks in medals.items()}

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from chase.level.shapes import Point
 from chase.level.units import TICK_RATE
-from chase.profile.records import Attempt
+from chase.profile.index import Attempt
 from chase.ui.kit.canvas import Canvas
 from chase.ui.kit.style import BAD, FAINT, GOOD, MUTED, WHITE, Color, Rect, faded
 from chase.ui.speedrun.figures import GOLD
@@ -86,6 +86,6 @@ def paint_history(
     points = [(area.x + step * (n + 0.5), scale.y(ticks)) for n, ticks in enumerate(times)]
     paint_line(canvas, points, faded(accent, 0.35), 1.5)
     for win, point in zip(wins, points, strict=True):
-        color = GOLD if win.id == best.id else accent
-        radius = 5.5 if win.id == best.id else 3.5
+        color = GOLD if win == best else accent
+        radius = 5.5 if win == best else 3.5
         canvas.disc(point, radius + (not win.clean), color, outline=0 if win.clean else 1.5)

@@ -1,10 +1,10 @@
-"""An evening on one category: its attempts, the level on screen, and the link to LiveSplit."""
+"""Repeated attempts at one category in the window: the level on screen, and LiveSplit."""
 
 from typing import TYPE_CHECKING
 
 from chase.errors import ChaseError
-from chase.profile.grind import Grind
-from chase.profile.records import Attempt
+from chase.profile.attempts import Attempts
+from chase.profile.index import Attempt
 from chase.runs.livesplit import LiveSplit
 from chase.runs.run import Run
 from chase.ui.play.practice import Practice
@@ -25,7 +25,7 @@ class Session:
         self.single = len(course.stages) == 1
         self.title = course.stages[0].title if self.single else course.category.title
         self.practice = Practice(allowed=practice)  # a slip of a finger must not mark a real run
-        self.grind = Grind(course.category.name, course.stages, game.store)
+        self.attempts = Attempts(course.category.name, course.stages, game.records)
         self.recent = self._recent()
         self._server: str | None = None
         self._scenes = Scenes(game.renderer, course.levels)
@@ -33,7 +33,7 @@ class Session:
 
     @property
     def run(self) -> Run:
-        return self.grind.run
+        return self.attempts.run
 
     def retry(self) -> None:
         """In a run of one level, a failed try would only be time lost: start the next attempt."""
@@ -44,7 +44,7 @@ class Session:
 
     def reset(self) -> None:
         if self.run.ticks:
-            self.grind.reset()
+            self.attempts.reset()
             self.recent = self._recent()
 
     def follow(self) -> bool:
@@ -71,25 +71,30 @@ class Session:
         self._hang_up()
         self._server = server
         try:
-            self.grind.link(None if server is None else LiveSplit(server))
+            self.attempts.link(None if server is None else LiveSplit(server))
         except ChaseError as error:
             self.game.notify(f"livesplit_server in settings.json: {error}")
 
-    def release(self) -> None:
-        self.grind.close()
+    def save(self) -> None:
+        """Record the attempt that is under way, and hang up. This needs no display."""
+        self.attempts.close()
         self._hang_up()
+
+    def release(self) -> None:
+        self.save()
         self.surface.release()
 
     def _hang_up(self) -> None:
-        if self.grind.timer:
-            self.grind.timer.close(LAST_WORDS)
-        self.grind.link(None)
+        timer = self.attempts.timer
+        self.attempts.link(None)
+        if timer:
+            timer.close(LAST_WORDS)
 
     def _lay_out(self) -> RunSurface:
         level = self.course.levels[self.run.level]
         return RunSurface(
-            self.game, level, self.grind, self.practice, self._scenes.get(self.run.level)
+            self.game, level, self.attempts, self.practice, self._scenes.get(self.run.level)
         )
 
     def _recent(self) -> list[Attempt]:
-        return self.game.store.history(self.grind.key, RECENT)
+        return self.game.records.history(self.attempts.key, RECENT)

@@ -179,7 +179,7 @@ class SetupView(ShelfScreen):
         from chase.ui.viewer.view import ViewerView
 
         best = self.chosen.best if self.chosen else None
-        if best and (replay := self.game.store.replay(best)):
+        if best and (replay := self.game.records.replay(best)):
             self.game.show_view(ViewerView(self.game, replay, best.path, self))
         else:
             self.game.notify("Its replay cannot be read." if best else "Finish a run first.")

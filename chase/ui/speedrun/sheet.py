@@ -25,15 +25,15 @@ NARROW = BODY._replace(x=WIDE.right + 16, width=BODY.width - WIDE.width - 16)
 class Sheet:
     def __init__(self, session: Session, palette: Palette, watch: Callable[[], None]) -> None:
         """`watch` is what pressing the plot does."""
-        grind, store = session.grind, session.game.store
-        assert grind.saved
+        attempts, records = session.attempts, session.game.records
+        assert attempts.saved
         self.session, self.palette = session, palette
-        self.saved: Saved = grind.saved
+        self.saved: Saved = attempts.saved
         self.replay = session.run.replay()
-        self._history = store.history(grind.key, RECENT)
-        self._best = store.best(grind.key)
-        self._sum_of_best = grind.standing().sum_of_best
-        taken = [row for row in grind.rows if row.state == "taken"]
+        self._history = records.history(attempts.key, RECENT)
+        self._best = records.best(attempts.key)
+        self._sum_of_best = attempts.standing().sum_of_best
+        taken = [row for row in attempts.rows if row.state == "taken"]
         self._golds = sum(row.gold for row in taken)
         self.plot: SegmentPlot | None = None
         self.route = self._route() if len(taken) == 1 else []
@@ -49,7 +49,7 @@ class Sheet:
     def _route(self) -> list[tuple[float, float]]:
         """One split says nothing of where, so the path is held against the old best's."""
         previous, stage = self.saved.previous, self.replay.stages[0]
-        old = self.session.game.store.replay(previous) if previous else None
+        old = self.session.game.records.replay(previous) if previous else None
         theirs = Ghost.of(old, stage) if old else None
         if not theirs or theirs.subject == "pointer":
             return []
@@ -57,13 +57,15 @@ class Sheet:
 
     def _paint_headline(self, canvas: Canvas) -> None:
         attempt, previous = self.saved.attempt, self.saved.previous
-        place = f"{self.session.title}  ·  attempt {self.session.grind.attempt:,}"
+        place = f"{self.session.title}  ·  attempt {self.session.attempts.attempt:,}"
         marks.eyebrow(canvas, place, MARGIN, 52, self.palette.accent)
         canvas.text(format_time(attempt.ticks), MARGIN - 3, 112, 76, WHITE, "ExtraBold", width=520)
         x, y = float(MARGIN), 176
         if self.saved.is_best:
             words = "New best!" if previous else "Your first finish"
             x += canvas.text(words, x, y, 24, GOOD, "ExtraBold") + 16
+        if not self.saved.compared:
+            canvas.text("Your records cannot be read just now", x, y, 17, MUTED)
         if previous:
             gap = attempt.ticks - previous.ticks
             x += canvas.text(format_gap(gap), x, y, 24, figures.gap_color(gap), "ExtraBold") + 12

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from chase.level.level import Level
-from chase.profile.grind import Grind
+from chase.profile.attempts import Attempts
 from chase.runs.recorder import Recorder
 from chase.sim.command import Command
 from chase.sim.events import Event
@@ -21,22 +21,22 @@ class RunSurface(Surface):
     """No click starts it: the lure is live through the countdown, and the level is not."""
 
     def __init__(
-        self, game: "GameWindow", level: Level, grind: Grind, practice: Practice, scene: Scene
+        self, game: "GameWindow", level: Level, attempts: Attempts, practice: Practice, scene: Scene
     ) -> None:
-        self._grind = grind
-        super().__init__(game, level, grind.run.stage, practice, scene)
+        self._attempts = attempts
+        super().__init__(game, level, attempts.run.stage, practice, scene)
 
     @property
     def current(self) -> bool:
         """False once the run has gone on to another try."""
-        return self.recorder is self._grind.run.recorder
+        return self.recorder is self._attempts.run.recorder
 
     @property
     def running(self) -> bool:
-        return self.current and self._grind.run.phase == "playing"
+        return self.current and self._attempts.run.phase == "playing"
 
     def restart(self, recorder: Recorder | None = None) -> None:
-        super().restart(recorder or self._grind.run.recorder)
+        super().restart(recorder or self._attempts.run.recorder)
         self.started = self._just_started = True  # so no load eats into the countdown
 
     def enter(self) -> None:
@@ -50,14 +50,14 @@ class RunSurface(Surface):
         if self.running:
             return super().tick()
         if self.current:
-            self._grind.step(self.hand.command(self.world, self.scene.camera))
+            self._attempts.step(self.hand.command(self.world, self.scene.camera))
         return []
 
     def _step(self, command: Command) -> list[Event]:
-        return self._grind.step(command)
+        return self._attempts.step(command)
 
     def _rewind(self, ticks: int) -> None:
-        self._grind.run.rewind(ticks)
+        self._attempts.run.rewind(ticks)
 
     def _find_ghosts(self) -> None:
-        self.ghosts.refresh(self._grind.best)
+        self.ghosts.refresh(self._attempts.best)

@@ -121,7 +121,7 @@ class RunView(Screen):
             cue("countdown" if beat else "go")
         self._beat = beat
         if len(run.times) > self._splits:
-            cue("behind" if (session.grind.gap or 0) > 0 else "ahead")
+            cue("behind" if (session.attempts.gap or 0) > 0 else "ahead")
         self._splits = len(run.times)
         if run.phase == "playing":
             self._loss = None
@@ -146,7 +146,7 @@ def paint_desk(canvas: Canvas, session: Session, screen: Screen) -> None:
 class RunPauseView(PauseScreen):
     def __init__(self, running: RunView) -> None:
         session = self.session = running.session
-        place = f"{session.title}  ·  attempt {session.grind.attempt:,}"
+        place = f"{session.title}  ·  attempt {session.attempts.attempt:,}"
         super().__init__(running, session.surface, place)
 
     @property
@@ -180,5 +180,5 @@ class RunPauseView(PauseScreen):
     def _leave(self) -> None:
         from chase.ui.speedrun.setup import SetupView
 
-        self.session.grind.close()  # so that the next screen counts this attempt
+        self.session.attempts.close()  # so that the next screen counts this attempt
         self.game.show_view(SetupView(self.game, self.session.course.category))

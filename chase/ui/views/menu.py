@@ -49,7 +49,7 @@ class MenuView(MenuScreen):
 
     @property
     def up_next(self) -> Entry | None:
-        return to_continue(self.game.store.cleared())
+        return to_continue(self.game.records.cleared())
 
     def holds(self) -> Sequence[Held]:
         return [self.attract] if self.attract else []
@@ -119,7 +119,7 @@ class MenuView(MenuScreen):
 
         entry = self.up_next
         self.game.mixer.play_song(theme_song(entry.world if entry else self.theme))
-        if entry and self.game.store.cleared():
+        if entry and self.game.records.cleared():
             self.focus.widgets[0].note = f"Continue at {place_of(entry)}"
 
     def _speedrun(self) -> None:

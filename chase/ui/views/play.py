@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 
 def play(game: "GameWindow", entry: Entry) -> None:
     """Go to a level, or stay put and say why it cannot be played."""
-    shut = clears_needed(game.store.cleared()).get(entry.world)
+    shut = clears_needed(game.records.cleared()).get(entry.world)
     early = bool(shut) and game.settings.all_levels_open
     try:
         visit = Visit(game, entry, load_level(entry.path), early)

@@ -35,10 +35,10 @@ class ResultsView(MenuScreen):
         self.courses = [surface.stage]
         self.won = surface.world.outcome == "won"
         self.replay = surface.recorder.replay()
-        before = game.store.cleared()
-        self.saved = game.store.save(self.replay)
+        before = game.records.cleared()
+        self.saved = game.records.save(self.replay)
         visit.best = self.saved.attempt if self.saved.is_best else self.saved.previous
-        self._cleared = game.store.cleared()
+        self._cleared = game.records.cleared()
         was, now = clears_needed(before), clears_needed(self._cleared)
         opened = [f"{SHELVES[world]} is open" for world in WORLDS if was[world] and not now[world]]
         ids = [entry.id for entry in campaign()]

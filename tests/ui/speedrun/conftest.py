@@ -11,7 +11,7 @@ def runner(drive, monkeypatch):
     from chase.ui.speedrun import session
 
     runner = Runner(drive)
-    monkeypatch.setattr(session, "Grind", partial(session.Grind, clock=lambda: runner.now))
+    monkeypatch.setattr(session, "Attempts", partial(session.Attempts, clock=lambda: runner.now))
     return runner
 
 

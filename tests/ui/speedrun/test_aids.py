@@ -11,7 +11,7 @@ from tests.ui.speedrun.runner import recorded
 
 def test_a_ghost_flies_where_its_replay_did_and_a_key_switches_it(drive, folder):
     level = folder / "1.tmx"
-    drive.game.store.save(best := recorded(level, dawdle=40))
+    drive.game.records.save(best := recorded(level, dawdle=40))
     write_replay(level.with_suffix(".chase"), proof := recorded(level))
     surface = drive.play(level)
     drive.until(lambda: surface.ghosts.at_hand == ["best", "proof"])

@@ -1,4 +1,4 @@
-"""Grinding a category."""
+"""Repeated attempts at a category."""
 
 import numpy as np
 import pytest
@@ -6,7 +6,7 @@ import pytest
 from chase.runs.clock import format_gap, format_seconds, format_time
 from chase.runs.storage import read_replay
 from chase.runs.verify import verify
-from tests.runs.listener import Listener
+from tests.runs.listener import Listener, connected, stored
 from tests.ui import maps
 
 
@@ -44,11 +44,11 @@ def test_one_key_retries_with_the_clock_running_and_only_a_held_key_resets(runne
     assert "Keep holding" in runner.text
     drive.xdo("keyup", "BackSpace")
     runner.wait(1)
-    assert session.grind.attempt == 1
+    assert session.attempts.attempt == 1
     drive.xdo("keydown", "BackSpace")
     runner.wait(4)  # held on through the next start, it resets only once
     drive.xdo("keyup", "BackSpace")
-    assert (session.grind.attempt, runner.run.level) == (2, 0)
+    assert (session.attempts.attempt, runner.run.level) == (2, 0)
     assert session.surface.stage.title == "Leg 1"
 
 
@@ -59,7 +59,7 @@ def test_in_one_level_a_retry_or_a_loss_is_the_next_attempt(runner, drive, folde
     drive.key("r", "r")
     runner.dash("left")
     summary = runner.finish()
-    assert [one.outcome for one in drive.game.store.history(session.grind.key)] == [
+    assert [one.outcome for one in drive.game.records.history(session.attempts.key)] == [
         "open", "lost", "won",
     ]  # fmt: skip
     assert len(summary.replay.tries) == 1
@@ -71,7 +71,7 @@ def test_the_summary_restarts_at_once(runner, drive, folder, key):
     runner.dash()
     assert drive.screen == "SummaryView"
     drive.key(key)
-    assert (drive.screen, session.grind.attempt) == ("RunView", 2)
+    assert (drive.screen, session.attempts.attempt) == ("RunView", 2)
     runner.finish()
 
 
@@ -143,7 +143,7 @@ def test_slow_loads_and_saves_mark_nothing_but_a_stall_in_play_does(runner, fold
         monkeypatch.setattr(owner, name, slow)
 
     session = runner.start(folder)
-    slowly(runner.game.store, "save")
+    slowly(runner.game.records, "save")
     slowly(session, "_lay_out")
     summary = runner.finish()
     assert summary.saved.attempt.marks == set()
@@ -163,7 +163,7 @@ def test_splits_and_the_summary_show_where_time_went(runner, drive, folder):
     first.again()
     assert runner.text.count(format_time(best)) == 5  # split, last attempt, best, possible, sum
     runner.dash()
-    ahead = runner.session.grind.gap
+    ahead = runner.session.attempts.gap
     assert ahead == pytest.approx(-60, abs=6)
     assert format_gap(ahead) in runner.text
     summary = runner.finish(2, 0.5)
@@ -192,15 +192,15 @@ def test_an_assisted_run_is_marked_and_leaves_the_best_standing(runner, folder):
     runner.drive.view.again()
     summary = runner.finish()
     assert summary.saved.attempt.ticks < best.ticks
-    assert runner.game.store.best(best.key) == best
+    assert runner.game.records.best(best.key) == best
     assert "Marked: assist" in runner.text
     assert not any(row.gold for row in summary.plot.rows)
 
 
 def test_quitting_in_mid_run_counts_the_attempt(runner, open_game, folder):
-    key = runner.start(folder).grind.key
+    key = runner.start(folder).attempts.key
     runner.dash()
-    assert open_game().game.store.attempts(key) == 1
+    assert open_game().game.records.attempts(key) == 1
 
 
 def test_a_long_list_of_splits_keeps_the_current_one_and_the_last_in_sight(runner, tmp_path):
@@ -218,11 +218,14 @@ def test_livesplit_is_driven_only_once_it_is_turned_on(runner, drive, folder):
         drive.game.settings.livesplit_server = server.address
         session = runner.start(folder)
         runner.dash()
-        assert session.grind.timer is None
+        assert session.attempts.timer is None
         drive.key("Escape")
         for label in ("Settings", "Speedrun", "Drive LiveSplit", "Back", "Resume"):
             drive.click(label)
+        connected(session.attempts.timer)
         drive.point(512, 280)
+        runner.go()
+        session.reset()
         runner.go()
         drive.point(1000, 280)
         runner.until(lambda: drive.screen == "SummaryView")
@@ -231,8 +234,7 @@ def test_livesplit_is_driven_only_once_it_is_turned_on(runner, drive, folder):
         drive.choose("Categories")
         lines = list(server.lines())
     assert lines[:2] == ["reset", "starttimer"]
-    told = [lines[n - 1] for n, line in enumerate(lines) if line == "split"]
-    assert told == [f"setgametime {time}" for time in times]
+    assert stored(lines)[-1] == times
 
 
 def test_a_level_looks_the_same_when_a_later_attempt_comes_back_to_it(runner, drive, folder):

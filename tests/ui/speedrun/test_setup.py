@@ -39,7 +39,7 @@ def test_the_mouse_alone_runs_a_world_pauses_and_leaves(runner, drive):
     runner.until(lambda: runner.run.level == 1)
     drive.xdo("click", 2)
     drive.click("Reset the run")
-    assert runner.session.grind.attempt == 2
+    assert runner.session.attempts.attempt == 2
     drive.point(1000, 280)
     runner.until(lambda: drive.screen == "SummaryView")
     runner.wait(0.8)
@@ -66,7 +66,7 @@ def test_a_pad_alone_runs_the_campaign_resets_and_watches(runner, drive, pad):
     drive.until(lambda: reel.target is None)
     assert (reel.paused, reel.index, reel.clock.speed) == (True, 1, 2)
     pad.tap("b", "y")
-    assert (drive.screen, runner.session.grind.attempt) == ("RunView", 3)
+    assert (drive.screen, runner.session.attempts.attempt) == ("RunView", 3)
 
 
 def test_a_changed_map_keeps_its_old_time_apart_and_in_sight(runner, drive, folder):

@@ -141,7 +141,7 @@ def test_results_lead_to_the_viewer_and_back(drive, folder):
     assert settled(drive).scene.level is results.surface.level
     drive.key("Escape")
     assert drive.view is results
-    assert drive.game.store.attempts(results.surface.stage.key) == 1
+    assert drive.game.records.attempts(results.surface.stage.key) == 1
     drive.key("r")
     drive.dash()
     assert drive.screen == "ResultsView"

@@ -1,10 +1,9 @@
-"""Attempt after attempt at one category: each is compared, saved and told to LiveSplit."""
+"""Repeated attempts at one speedrun category: each is compared, saved and told to LiveSplit."""
 
 import time
 from collections.abc import Sequence
 
-from chase.profile.records import Saved
-from chase.profile.store import Store
+from chase.profile.records import Records, Saved
 from chase.runs.clock import Clock
 from chase.runs.comparison import Comparison, Row
 from chase.runs.livesplit import LiveSplit
@@ -13,40 +12,38 @@ from chase.runs.run import Run
 from chase.sim.command import Command
 from chase.sim.events import Event
 
-SHOW_EVERY = 6  # ticks between readings of the clock for LiveSplit
 
-
-class Grind:
+class Attempts:
     """Step through here; retry, pause, mark and rewind on `run`, which `reset` replaces."""
 
     def __init__(
         self,
         category: str,
         stages: Sequence[Stage],
-        store: Store,
+        records: Records,
         timer: LiveSplit | None = None,
         clock: Clock = time.perf_counter,
     ) -> None:
         self.category, self.stages, self.key = category, tuple(stages), key_of(stages)
-        self._store, self.timer, self._clock = store, timer, clock
+        self._records, self.timer, self._clock = records, timer, clock
         self._begin()
 
     def _begin(self) -> None:
         self.run = Run(self.category, self.stages, self._clock)
         self.saved: Saved | None = None  # set once the run is over
-        self.attempt = self._store.attempts(self.key) + 1
-        self.best = self._store.best(self.key)
+        self.attempt = self._records.attempts(self.key) + 1
+        self.best = self._records.best(self.key)
         self.comparison = self.standing()
-        self._told: int | None = None  # splits that the timer has passed; None until it starts
 
     def standing(self) -> Comparison:
         """The records as they are now, which a finished attempt may have changed."""
-        best, segments = self._store.best(self.key), self._store.best_segments(self.key)
+        best, segments = self._records.best(self.key), self._records.best_segments(self.key)
         return Comparison(self.stages, best.times if best else {}, segments)
 
     def link(self, timer: LiveSplit | None) -> None:
-        """Change timers. One that joins in mid-run is told the splits so far."""
-        self.timer, self._told = timer, None
+        if self.timer and not is_clean(self.run.marks):
+            self.timer.withdraw()
+        self.timer = timer
 
     @property
     def rows(self) -> list[Row]:
@@ -71,11 +68,11 @@ class Grind:
             return events
         won = run.world.outcome == "won"
         if self.timer:
-            self._tell(self.timer, won or any(event.kind == "split" for event in events))
+            self._tell(self.timer, split=won or any(event.kind == "split" for event in events))
         if won and len(self.stages) > 1:
-            self._store.save(run.level_replay())  # a level's best may be set within a run
+            self._records.save(run.level_replay())  # a level's best may be set within a run
         if run.phase == "finished":
-            self.saved = self._store.save(run.replay())
+            self.saved = self._records.save(run.replay())
         return events
 
     def reset(self) -> None:
@@ -86,21 +83,18 @@ class Grind:
     def close(self) -> None:
         """Record an attempt that was cut short. Call this on leaving."""
         if self.run.ticks and not self.saved:
-            self.saved = self._store.save(self.run.replay())
+            self.saved = self._records.save(self.run.replay())
             if self.timer:
-                self.timer.reset()
+                self.timer.reset(counts=is_clean(self.run.marks))
 
     def _tell(self, timer: LiveSplit, split: bool) -> None:
-        if self._told is None:
-            timer.start()
-            self._told, split = 0, True
-        for row in self.rows[self._told :] if split else ():
-            if row.state == "missed":
-                timer.skip()
-            elif row.ticks is not None:
-                timer.split(row.ticks, last=row.split == self.comparison.splits[-1])
-            else:
-                break
-            self._told += 1
-        if not split and self.run.ticks % SHOW_EVERY == 0:
-            timer.show(self.run.ticks)
+        run = self.run
+        if joins := not timer.running:
+            timer.start(late=run.ticks > 1)
+        # A run that has fallen behind may yet be clean: what counts is its share at the end.
+        if not is_clean(run.marks if run.phase == "finished" else run.marks - {"slowed"}):
+            timer.withdraw()
+        if split or joins:
+            passed = [row.ticks for row in self.rows if row.state in ("taken", "missed")]
+            timer.reach(passed, last=run.phase == "finished")
+        timer.show(run.ticks)
