@@ -6,14 +6,14 @@ import msgspec
 import numpy as np
 
 from chase.level import vocabulary as v
-from chase.level.rules import Rules
+from chase.level.rules import REVISION, Rules
 from chase.level.shapes import Route, Shape, rectangle
 from chase.level.units import TICK_RATE, snap
 from chase.sim.command import Command
 from chase.sim.world import World
 
 
-def rules_of(*parts, size=(1280, 720), **terms):
+def rules_of(*parts, size=(1280, 720), revision=REVISION, **terms):
     """Things without an id are numbered by their place in the call, from 1."""
     parts = [msgspec.structs.replace(p, id=p.id or n) for n, p in enumerate(parts, 1)]
     return Rules(
@@ -23,6 +23,7 @@ def rules_of(*parts, size=(1280, 720), **terms):
         things=tuple(part for part in parts if isinstance(part, v.Thing)),
         routes=tuple(part for part in parts if isinstance(part, Route)),
         next_id=max((part.id for part in parts), default=0) + 1,
+        revision=revision,
     )
 
 

@@ -16,7 +16,8 @@ from chase.level.shapes import Ring, Shape
 def to_shapely(shape: Shape) -> BaseGeometry:
     """The shape's area, prepared for quick queries."""
     area = area_within(shape.rings)
-    shapely.prepare(area)
+    if area.is_valid:  # where rings overlap, a prepared area's first answer differs from the rest
+        shapely.prepare(area)
     return area
 
 

@@ -11,7 +11,7 @@ from chase.level.cast import Cast
 from chase.level.level import Level, Look
 from chase.level.problems import LevelError, Reporter
 from chase.level.properties import map_properties, properties
-from chase.level.rules import Rules
+from chase.level.rules import REVISION, Rules
 from chase.level.song import find_music, read_song
 from chase.level.terrain import Terrain
 from chase.level.units import snap
@@ -63,6 +63,7 @@ def draft_level(tiled: Map, name: str, *, strict: bool = False) -> tuple[Level, 
         things=(*(thing for thing, _ in merged), *cast.things),
         routes=cast.routes,
         next_id=cast.next_id,
+        revision=REVISION,
     )
     rules = cast.fitted(rules)
     advice.advise(tiled, cast.played, music, report)

@@ -11,6 +11,10 @@ from chase.level.shapes import Box, Coordinate, Frozen, Route, Shape, rectangle
 from chase.level.vocabulary import COSMETIC, AnyThing, Id, Terms, Thing
 
 T = TypeVar("T", bound=Thing)
+# A replay is inputs, so it holds only under the rules that it was played by. A correction to play
+# is therefore a new revision, with one `if` at each corrected place. docs/replays.md lists them.
+REVISION = 2
+
 Side = Annotated[float, Meta(ge=1, le=32_768)]
 
 
@@ -25,6 +29,7 @@ class Rules(Frozen, frozen=True, kw_only=True):
     things: tuple[AnyThing, ...] = ()  # in order of id, so the order of layers does not matter
     routes: tuple[Route, ...] = ()
     next_id: Id = 1  # above the map's highest id, scenery included
+    revision: Annotated[int, Meta(ge=1)] = 1  # a map is loaded with the newest
 
     @property
     def box(self) -> Box:
@@ -50,7 +55,7 @@ def _essence(value: object) -> object:
         own = {
             field.name: _essence(getattr(value, field.name))
             for field in _fields(type(value))
-            if field.name not in (*COSMETIC, "next_id")
+            if field.name not in (*COSMETIC, "next_id", "revision")
             and getattr(value, field.name) != field.default
         }
         return own | {"class": value.kind()} if isinstance(value, Thing) else own

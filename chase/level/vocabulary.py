@@ -5,6 +5,7 @@ Parsing, validation of maps and replays, Tiled's project file and the manual's t
 these declarations. A released default never changes: new behaviour comes as a new property.
 """
 
+import math
 from typing import Annotated, ClassVar, Literal, get_args
 
 from msgspec import Meta
@@ -56,6 +57,12 @@ class Thing(Frozen, frozen=True, kw_only=True, tag_field="class", tag=str.lower)
 
     id: Id
     editor_color: ClassVar[str] = "#a0a0a4"
+    solid: ClassVar[bool] = False
+
+    @property
+    def reach(self) -> float:
+        """From its centre to its farthest point, in radii."""
+        return 1.0
 
     @classmethod
     def kind(cls) -> str:
@@ -158,6 +165,10 @@ class Ball(Drifter, frozen=True, kw_only=True):
     square: Annotated[bool, about("An upright square in place of a circle")] = False
     rub: Annotated[float, number("The rubbing rate that tames it, Hz; 0: never")] = 0.0
 
+    @property
+    def reach(self) -> float:
+        return math.sqrt(2) if self.square else 1.0
+
 
 class Fixture(Thing, frozen=True, kw_only=True):
     """A part of the map, with any shape."""
@@ -169,6 +180,7 @@ class Wall(Fixture, frozen=True, kw_only=True):
     """Solid. A polyline is 4 px thick."""
 
     editor_color = "#7f93c4"
+    solid = True
     bounce: Bounce = 1.0
     brittle: Annotated[bool, about("A missile breaks it")] = False
 
@@ -196,6 +208,7 @@ class Bumper(Fixture, frozen=True, kw_only=True):
     """Solid; kicks a body away."""
 
     editor_color = "#ff7ad9"
+    solid = True
     kick: Annotated[float, number("px/s added to the bounce")] = 240.0
 
 
@@ -235,6 +248,7 @@ class Door(Fixture, frozen=True, kw_only=True):
     """Solid until a switch opens it. It waits for the doorway to clear before it shuts."""
 
     editor_color = "#8fc93a"
+    solid = True
 
 
 class Hole(Fixture, frozen=True, kw_only=True):

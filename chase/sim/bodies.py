@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Sequence
+from itertools import islice
 from typing import Any, Literal, NamedTuple
 
 import numpy as np
@@ -46,7 +47,9 @@ class Bodies:
         self.cruise: Scalars = np.zeros(0)  # the speed that it appeared with
         self.since: Scalars = np.zeros(0)  # the tick of its birth, last catch or last freeing
         self._design: Indices = np.zeros(0, np.intp)  # its place in `_designs`
+        self._class: Indices = np.zeros(0, np.intp)  # its place in `_CLASSES`
         self._designs: dict[Spec, int] = {}  # an area's bodies all share one spec
+        self._values: dict[tuple[str, float], Scalars] = {}  # properties of each of `_designs`
         self._rows: dict[int, int] = {}
         self._changed()
 
@@ -66,13 +69,21 @@ class Bodies:
     def place(self, row: int) -> Point:
         return self.motion.item(0, row), self.motion.item(1, row)
 
+    def place_before(self, row: int) -> Point:
+        return self.before.item(0, row), self.before.item(1, row)
+
     def gather(self, value: Callable[[Spec], float]) -> Scalars:
         """A number for every row, worked out once for each spec."""
         return np.array([value(spec) for spec in self._designs], dtype=float)[self._design]
 
-    def values(self, name: str) -> Scalars:
-        """A property of every row, or 0 where its class has none."""
-        return self.gather(lambda spec: getattr(spec, name, 0.0))
+    def values(self, name: str, unset: float = 0.0) -> Scalars:
+        """A property of every row, or `unset` where its class has none."""
+        known = self._values.get((name, unset), ())
+        if len(known) < len(self._designs) or not self._designs:
+            new = islice(self._designs, len(known), None)
+            known = np.append(known, [float(getattr(spec, name, unset)) for spec in new])
+            self._values[name, unset] = known
+        return np.take(known, self._design)
 
     def where(self, test: Callable[[Spec], bool]) -> Flags:
         return self.gather(test) > 0
@@ -80,8 +91,8 @@ class Bodies:
     def of(self, *classes: type[Spec]) -> Indices:
         """The rows of these classes. The array is shared, so leave it as it is."""
         if classes not in self._by_class:
-            found = self.where(lambda spec: isinstance(spec, classes))
-            self._by_class[classes] = np.flatnonzero(found)
+            wanted = np.array([issubclass(cls, classes) for cls in _CLASSES])
+            self._by_class[classes] = np.flatnonzero(wanted[self._class])
         return self._by_class[classes]
 
     def put(self, row: int, position: Point | None = None, velocity: Point | None = None) -> None:
@@ -117,6 +128,7 @@ class Bodies:
             "tint": tint,
             "cruise": [math.sqrt(new.vx * new.vx + new.vy * new.vy) for new in newcomers],
             "since": [tick] * len(ids),
+            "_class": [_CLASSES[type(spec)] for spec in specs],
             "_design": [self._designs.setdefault(spec, len(self._designs)) for spec in specs],
         }
         for name in _COLUMNS:
@@ -147,8 +159,9 @@ class Bodies:
 
 _COLUMNS = (
     "motion", "before", "push", "id", "kind", "state", "radius", "mass", "tint", "cruise", "since",
-    "_design",
+    "_class", "_design",
 )  # fmt: skip
+_CLASSES: dict[type, int] = {cls: number for number, cls in enumerate(v.CLASSES.values())}
 
 
 def quickest(rows: Indices) -> Rows:

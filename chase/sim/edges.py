@@ -1,55 +1,79 @@
-"""The outlines of a level's solids, indexed to answer "did this move cross one?"."""
+"""Outlines, indexed to answer "did this move cross one?" and "how far is the nearest?"."""
 
 import math
-from functools import lru_cache
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
 import numpy as np
 import shapely
 from numpy.typing import NDArray
 
 from chase.level import vocabulary as v
-from chase.level.rules import Rules
+from chase.level.shapes import Box, Point
 from chase.sim.vectors import Indices, Scalars, Vectors, length
 
 MARGIN = 64  # px of the clearance map beyond the level's edges
 MOST_CELLS = 250_000
 FINEST_CELL = 4
 REACH = 48  # px; clearance is not measured beyond this
+SAMPLES_AT_ONCE = 500_000
+
+
+class Crossing(NamedTuple):
+    share: float  # of the move that was done when it met the edge
+    edge: int
+    normal: Point  # a unit vector across the edge, the way that the move went
 
 
 class Edges:
-    def __init__(self, rules: Rules) -> None:
-        self.solids = [f for f in rules.all(v.Fixture) if isinstance(f, v.Wall | v.Door | v.Bumper)]
-        owners: list[v.Fixture] = list(self.solids)
-        if rules.terms.edges == "bounce":
-            owners.append(v.Wall(id=0, shape=rules.outline))
-        rings = [(owner, ring) for owner in owners for ring in owner.shape.rings]
+    def __init__(self, fixtures: Sequence[v.Fixture]) -> None:
+        rings = [(owner, ring) for owner in fixtures for ring in owner.shape.rings]
         self.owners = [owner for owner, ring in rings for _ in ring]
         ends = [(ring[n - 1], ring[n]) for _, ring in rings for n in range(len(ring))]
         self.ends: NDArray[np.float64] = np.array(ends, dtype=float).reshape(-1, 2, 2)
-        self._tree = shapely.STRtree(np.asarray(shapely.linestrings(self.ends)))
-        self._map_clearance(rules)
-
-    def clearance(self, points: Vectors) -> Scalars:
-        """For each point, how far it can surely go along each axis and meet no edge."""
-        cells = ((points - self._origin) * self._scale).astype(np.intp)
-        clear: Scalars = self._clearance.take(cells[1] * self._columns + cells[0], mode="clip")
-        return clear
+        self.tree = shapely.STRtree(np.asarray(shapely.linestrings(self.ends)))
 
     def met(self, starts: Vectors, ends: Vectors) -> Indices:
         """Pairs of a move and an edge that it touches, as two rows."""
-        paths = np.asarray(shapely.linestrings(np.stack((starts.T, ends.T), axis=1)))
-        return np.asarray(self._tree.query(paths, predicate="intersects"), dtype=np.intp)
+        return np.asarray(self.tree.query(paths(starts, ends), "intersects"), dtype=np.intp)
 
-    def _map_clearance(self, rules: Rules) -> None:
-        width, height = rules.width + 2 * MARGIN, rules.height + 2 * MARGIN
+    def first_crossing(self, start: Point, end: Point, met: Iterable[int]) -> Crossing | None:
+        """Among the edges that `met` gave for this move."""
+        (x, y), (end_x, end_y) = start, end
+        crossings = []
+        for edge in met:
+            (ax, ay), (bx, by) = self.ends[edge].tolist()
+            nx, ny = by - ay, ax - bx
+            gap, closed = (ax - x) * nx + (ay - y) * ny, (end_x - x) * nx + (end_y - y) * ny
+            if gap and closed:  # else it began on the edge's line, and has no side to keep to
+                size = math.copysign(math.sqrt(nx * nx + ny * ny), gap)
+                crossings.append(Crossing(gap / closed, edge, (nx / size, ny / size)))
+        return min(crossings, default=None)
+
+
+def paths(starts: Vectors, ends: Vectors) -> NDArray[np.object_]:
+    """Straight moves as shapely's lines."""
+    return np.asarray(shapely.linestrings(np.stack((starts.T, ends.T), axis=1)))
+
+
+class Clearance:
+    """A grid that says, for many points at once, how far each is at least from every edge."""
+
+    def __init__(self, edges: Edges, box: Box) -> None:
+        left, top, right, bottom = box
+        width, height = right - left + 2 * MARGIN, bottom - top + 2 * MARGIN
         cell = max(FINEST_CELL, math.ceil(math.sqrt(width * height / MOST_CELLS)))
-        self._origin = np.array([[rules.left - MARGIN], [rules.top - MARGIN]])
+        self._origin = np.array([[left - MARGIN], [top - MARGIN]])
         self._scale, self._columns = 1 / cell, int(width // cell) + 1
         near = np.zeros((int(height // cell) + 1, self._columns), dtype=bool)
-        x, y = np.floor((self._samples(cell / 2) - self._origin) * self._scale).astype(np.intp)
-        within = (x >= 0) & (x < near.shape[1]) & (y >= 0) & (y < near.shape[0])
-        near[y[within], x[within]] = True
+        far_corner = self._origin + np.array([[near.shape[1]], [near.shape[0]]]) * cell
+        starts, along = _clipped(edges.ends, self._origin, far_corner)
+        counts = (length(along) / (cell / 2)).astype(np.intp) + 1
+        for batch in np.array_split(np.arange(len(counts)), counts.sum() // SAMPLES_AT_ONCE + 1):
+            samples = _samples(starts[:, batch], along[:, batch], counts[batch])
+            x, y = np.floor((samples - self._origin) * self._scale).astype(np.intp)
+            within = (x >= 0) & (x < near.shape[1]) & (y >= 0) & (y < near.shape[0])
+            near[y[within], x[within]] = True
         # Each ring of cells farther from a sample is a cell clearer. An edge strays a quarter
         # of a cell from its samples at most.
         rings = np.zeros(near.shape, np.uint8)
@@ -59,18 +83,26 @@ class Edges:
             near[:, 1:] |= near[:, :-1]
             near[:, :-1] |= near[:, 1:]
             rings += ~near
-        self._clearance = (rings.ravel() - 0.25) * cell
+        self._grid = (rings.ravel() - 0.25) * cell
 
-    def _samples(self, spacing: float) -> Vectors:
-        starts, along = self.ends[:, 0].T, (self.ends[:, 1] - self.ends[:, 0]).T
-        counts = (length(along) / spacing).astype(np.intp) + 1
-        edge = np.repeat(np.arange(len(counts)), counts)
-        share = (np.arange(len(edge)) - (np.cumsum(counts) - counts)[edge] + 0.5) / counts[edge]
-        samples: Vectors = starts[:, edge] + along[:, edge] * share
-        return samples
+    def at(self, points: Vectors) -> Scalars:
+        """For each point, how far it can surely go along each axis and meet no edge."""
+        cells = ((points - self._origin) * self._scale).astype(np.intp)
+        clear: Scalars = self._grid.take(cells[1] * self._columns + cells[0], mode="clip")
+        return clear
 
 
-@lru_cache(maxsize=4)
-def edges_of(rules: Rules) -> Edges:
-    """Shared by every try at a level, which keeps a restart quick."""
-    return Edges(rules)
+def _clipped(ends: NDArray[np.float64], low: Vectors, high: Vectors) -> tuple[Vectors, Vectors]:
+    """Each edge's start and length, less what overshoots a box: an edge may dwarf its map."""
+    starts, along = ends[:, 0].T, (ends[:, 1] - ends[:, 0]).T
+    slope = np.where(along == 0, 1e-9, along)
+    shares = np.clip([(low - starts) / slope, (high - starts) / slope], 0, 1)
+    enters, leaves = shares.min(axis=0).max(axis=0), shares.max(axis=0).min(axis=0)
+    return starts + along * enters, along * np.maximum(leaves - enters, 0)
+
+
+def _samples(starts: Vectors, along: Vectors, counts: Indices) -> Vectors:
+    edge = np.repeat(np.arange(len(counts)), counts)
+    share = (np.arange(len(edge)) - (np.cumsum(counts) - counts)[edge] + 0.5) / counts[edge]
+    samples: Vectors = starts[:, edge] + along[:, edge] * share
+    return samples

@@ -1,15 +1,19 @@
-"""What is put right after each step: speeds past the cap, walls crossed, and the wrap."""
+"""What is put right after each step: speeds past the cap, solids crossed, and the wrap.
 
-import math
+pymunk tests only where a step ends, so a quick or squeezed body can cross a solid unseen.
+"""
+
 from collections import defaultdict
 from typing import TYPE_CHECKING
 
 import numpy as np
 
 from chase.level import vocabulary as v
+from chase.level.shapes import Point
 from chase.level.units import GRID, TOP_SPEED, snap
 from chase.sim.contact import Contact
-from chase.sim.vectors import dot
+from chase.sim.sweeps import Sweeps
+from chase.sim.vectors import Indices, Vectors, dot, length
 
 if TYPE_CHECKING:
     from chase.sim.world import World
@@ -22,30 +26,47 @@ class Guards:
         left, top, right, bottom = world.rules.box
         self._centre = np.array([[left + right], [top + bottom]]) / 2
         self._half = np.array([[right - left], [bottom - top]]) / 2
+        self._sweeps = Sweeps(world) if world.rules.revision >= 2 else None
+        # This tick's real move, by row, of each body that was then put somewhere else.
+        self.diverted: dict[int, tuple[Point, Point]] = {}
 
     def regroup(self) -> None:
         bodies = self._bodies
-        cap = bodies.gather(lambda spec: spec.top_speed if isinstance(spec, v.Drifter) else v.HUGE)
+        cap = bodies.values("top_speed", TOP_SPEED)
         self._cap_squared = np.square(np.minimum(cap, TOP_SPEED))
-        is_mover = bodies.where(lambda spec: isinstance(spec, v.Mover))
-        self._movers = slice(np.count_nonzero(is_mover))  # they come first, and never leave
-        self._wholly_out = self._half + np.where(is_mover, np.inf, bodies.radius)
+        self._movers = slice(len(bodies.of(v.Mover)))  # they come first, and never leave
+        self._wholly_out = self._half + bodies.radius
+        self._wholly_out[:, self._movers] = np.inf
         # While each body's motion is between `_low` and `_high`, no guard has anything to do.
         self._high = np.full_like(bodies.motion, -1)
         self._high[2:] = np.sqrt(self._cap_squared / 2) - 1
         self._low = -self._high
+        if self._sweeps:
+            self._sweeps.regroup()
 
-    def apply(self) -> list[Contact]:
-        bodies = self._bodies
+    def apply(self, contacts: list[Contact]) -> None:
+        """Add to the step's contacts those that it missed."""
+        bodies, sweeps = self._bodies, self._sweeps
+        self.diverted.clear()
         strayed = (bodies.motion < self._low) | (bodies.motion > self._high)
-        if not np.count_nonzero(strayed):
-            return []
-        contacts = self._stop_at_walls() if np.count_nonzero(strayed[:2]) else []
-        if contacts or np.count_nonzero(strayed[2:]):
+        astray = np.count_nonzero(strayed)
+        stopped = self._stop_at_walls() if astray and np.count_nonzero(strayed[:2]) else []
+        if sweeps:
+            stopped += sweeps.stop_at_movers(contacts)
+        if stopped or (astray and np.count_nonzero(strayed[2:])):
             self.cap_speeds()
-        if self._wraps:
-            self._wrap()
-        return contacts
+        contacts += stopped
+        if astray and self._wraps:
+            contacts += self._wrap()
+        if sweeps:
+            contacts += sweeps.zones_skipped(contacts)
+
+    def moves(self, rows: Indices) -> tuple[Vectors, Vectors]:
+        """Where these bodies began this tick, and how far they got before any wall or wrap."""
+        starts, ends = self._bodies.previous.take(rows, 1), self._bodies.position.take(rows, 1)
+        for row, (start, end) in self.diverted.items():
+            starts[:, rows == row], ends[:, rows == row] = np.reshape((start, end), (2, 2, 1))
+        return starts, ends
 
     def cap_speeds(self) -> None:
         velocity = self._bodies.velocity
@@ -55,10 +76,26 @@ class Guards:
             capped = velocity[:, over] * np.sqrt(self._cap_squared[over] / squared[over])
             velocity[:, over] = np.trunc(capped * GRID) / GRID + 0.0  # adding 0 turns -0 to 0
 
+    def bounce(
+        self, row: int, place: Point, solid: v.Fixture, normal: Point, drift: Point = (0, 0)
+    ) -> Contact:
+        """Put a body back at a place, as if it had hit a solid whose velocity is `drift`."""
+        bodies, (nx, ny) = self._bodies, normal
+        spec, body_id = bodies.specs[row], bodies.id.item(row)
+        bounce = spec.bounce if isinstance(spec, v.Body) else 1.0
+        bounce *= solid.bounce if isinstance(solid, v.Wall) else 1.0
+        old_vx, old_vy = bodies.before[2:, row].tolist()
+        vx, vy = bodies.velocity[:, row].tolist()
+        # Past a thin solid's near side, pymunk may already have bounced it off the far one.
+        into = max(0.0, (old_vx - drift[0]) * nx + (old_vy - drift[1]) * ny)
+        change = (vx - drift[0]) * nx + (vy - drift[1]) * ny + into * bounce
+        bodies.motion[:, row] = *place, snap(vx - change * nx), snap(vy - change * ny)
+        self._world.physics.calm(body_id)
+        return Contact(body_id, spec, solid.id, solid, (snap(nx), snap(ny)))
+
     def _stop_at_walls(self) -> list[Contact]:
-        """pymunk tests only where a step ends, so a quick or squeezed body can cross a wall."""
         bodies, terrain = self._bodies, self._world.terrain
-        leeway = terrain.edges.clearance(bodies.previous)
+        leeway = terrain.layout.clearance.at(bodies.previous)
         leeway[self._movers] = np.inf
         risky = np.abs(bodies.position - bodies.previous) > leeway
         if self._wraps:
@@ -76,39 +113,35 @@ class Guards:
         contacts = (self._turn_back(row, own) for row, own in crossed.items())
         return [contact for contact in contacts if contact]
 
-    def _turn_back(self, row: int, crossed: list[int]) -> Contact | None:
+    def _turn_back(self, row: int, met: list[int]) -> Contact | None:
         bodies, edges = self._bodies, self._world.terrain.edges
-        x, y, old_vx, old_vy = bodies.before[:, row].tolist()
-        end_x, end_y = bodies.place(row)
-        hits = []
-        for edge in crossed:
-            (ax, ay), (bx, by) = edges.ends[edge].tolist()
-            nx, ny = by - ay, ax - bx
-            gap, closed = (ax - x) * nx + (ay - y) * ny, (end_x - x) * nx + (end_y - y) * ny
-            if gap and closed:  # else it began on the edge's line, and has no side to keep to
-                size = math.copysign(math.sqrt(nx * nx + ny * ny), gap)
-                hits.append((gap / closed, edge, nx / size, ny / size))
-        if not hits:
+        start = bodies.place_before(row)
+        if not (crossing := edges.first_crossing(start, bodies.place(row), met)):
             return None
-        _, edge, nx, ny = min(hits)
-        spec, solid = bodies.specs[row], edges.owners[edge]
-        bounce = spec.bounce if isinstance(spec, v.Body) else 1.0
-        bounce *= solid.bounce if isinstance(solid, v.Wall) else 1.0
-        # Past a thin wall's near side, pymunk may already have bounced it off the far one.
-        into = max(0.0, old_vx * nx + old_vy * ny)
-        vx, vy = bodies.velocity[:, row].tolist()
-        change = vx * nx + vy * ny + into * bounce
-        bodies.motion[:, row] = x, y, snap(vx - change * nx), snap(vy - change * ny)
-        body_id = bodies.id.item(row)
-        self._world.physics.calm(body_id)
-        return Contact(body_id, spec, solid.id, solid, (snap(nx), snap(ny)))
+        step = bodies.position[:, row] - start
+        # Its core, which is all that a sweep looks at, got as far as the wall.
+        share = max(0.0, crossing.share - bodies.radius.item(row) / 2 / float(length(step)))
+        self.diverted[row] = start, tuple(start + step * share)
+        return self.bounce(row, start, edges.owners[crossing.edge], crossing.normal)
 
-    def _wrap(self) -> None:
-        bodies = self._bodies
+    def _wrap(self) -> list[Contact]:
+        bodies, terrain = self._bodies, self._world.terrain
         offset = bodies.position - self._centre
         out = np.abs(offset) > self._wholly_out
-        if np.count_nonzero(out):
-            opposite = self._centre - np.copysign(self._wholly_out, offset)
-            bodies.position[out] = opposite[out]
-            jumped = out[0] | out[1]
-            bodies.previous[:, jumped] = bodies.position[:, jumped]
+        if not np.count_nonzero(out):
+            return []
+        opposite = self._centre - np.copysign(self._wholly_out, offset)
+        arrivals = np.where(out, opposite, bodies.position)
+        contacts = []
+        for row in np.flatnonzero(out[0] | out[1]).tolist():
+            start, arrival = bodies.place_before(row), tuple(arrivals[:, row].tolist())
+            self.diverted[row] = start, bodies.place(row)
+            if self._world.rules.revision >= 2 and (
+                blocks := [*terrain.solids_at(arrival, 0), *terrain.movers_at(arrival, 0)]
+            ):
+                axis = int(out[1, row])
+                way = float(np.sign(offset[axis, row]))
+                contacts.append(self.bounce(row, start, blocks[0], ((way, 0), (0, way))[axis]))
+            else:
+                bodies.position[:, row] = bodies.previous[:, row] = arrival
+        return contacts

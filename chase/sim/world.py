@@ -123,7 +123,9 @@ class World:
         for before in self._before:
             before(command)
 
-        if contacts := self.physics.step() + self.guards.apply():
+        contacts = self.physics.step()
+        self.guards.apply(contacts)
+        if contacts:
             contacts.sort(key=Contact.order)
             for touch in self._touch:
                 for contact in contacts:

@@ -11,7 +11,7 @@ class Damage(Mechanic):
         self.player_lost = False
         self._returned_at = -1
         for hazard in self.rules.all(v.Hazard):
-            self.world.physics.add_sensor(hazard, hazard.destroys)
+            self.world.terrain.watch(hazard, hazard.destroys)
 
     def touch(self, contact: Contact) -> None:
         spec, other = contact.spec, contact.other_spec

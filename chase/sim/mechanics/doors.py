@@ -19,7 +19,7 @@ class Doors(Mechanic):
         self.open: set[int] = set()
         self.pressed: dict[int, float] = {}  # each pressed switch's last tick down; inf: for good
         for switch in self.switches.values():
-            self.world.physics.add_sensor(switch, _pressers(switch), lasting=True)
+            self.world.terrain.watch(switch, _pressers(switch), lasting=True)
 
     def time_left(self, switch: v.Switch) -> float:
         """The share of its time that a switch has left: 1 while it is held or down for good."""
@@ -36,7 +36,7 @@ class Doors(Mechanic):
             self.pressed[switch.id] = world.tick + to_ticks(switch.seconds)
         else:
             self.pressed[switch.id] = math.inf
-            world.physics.remove_fixture(switch)
+            world.terrain.unwatch(switch)
         door = self._doors.get(switch.door)
         if door and door.id not in self.open:
             self.open.add(door.id)

@@ -31,12 +31,12 @@ class Exits(Mechanic):
             world.tell("opened" if now_open else "closed", way_out)
             if now_open:
                 comer = v.Fish if way_out.needs else v.Player
-                world.physics.add_sensor(way_out, [comer.kind()])
+                world.terrain.watch(way_out, [comer.kind()])
                 # The sensor reports from the next step, which is late for whoever waits on it.
                 waiting = world.terrain.touching(way_out.shape, self.bodies.of(comer))
                 self.arrivals += [(n, way_out) for n in sorted(self.bodies.id[waiting].tolist())]
             else:
-                world.physics.remove_fixture(way_out)
+                world.terrain.unwatch(way_out)
 
     def admit(self) -> None:
         world = self.world

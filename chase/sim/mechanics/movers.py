@@ -11,6 +11,7 @@ from chase.sim.bodies import Newcomer
 from chase.sim.command import Command
 from chase.sim.contact import Contact
 from chase.sim.mechanics.base import Mechanic
+from chase.sim.sweeps import thin_core, walls_entered
 
 
 class Track:
@@ -56,7 +57,7 @@ class Rider:
     def __init__(self, mover: v.Mover, track: Track) -> None:
         self.mover, self.track = mover, track
         x, y = mover.shape.centre
-        self.distance = track.nearest((x, y))
+        self.distance = self._last = track.nearest((x, y))
         on_x, on_y = track.at(self.distance)
         self._offset = x - on_x, y - on_y
         self.stride = min(mover.speed, TOP_SPEED) / TICK_RATE
@@ -71,7 +72,12 @@ class Rider:
         on_x, on_y = self.track.at(self.track.nearest((x, y)))
         return math.sqrt((x - on_x) * (x - on_x) + (y - on_y) * (y - on_y))
 
+    def undo(self) -> None:
+        """Take back the latest `advance`."""
+        self.distance = self._last
+
     def advance(self, pointer: Point) -> None:
+        self._last = self.distance
         if not self.mover.follow:
             self.distance += self.stride
             return
@@ -89,6 +95,10 @@ class Movers(Mechanic):
         routes = {route.id: route for route in self.rules.routes}
         self.riders = {m.id: Rider(m, Track(routes[m.path])) for m in movers if m.path in routes}
         self.active = bool(movers)
+        self._waiting: dict[int, tuple[int, Point]] = {}  # as `stop` was told, by the mover's id
+        self._touched: set[int] = set()  # the movers that the player touched in this tick
+        free = (mover for mover in movers if not mover.path and self.rules.revision >= 2)
+        self._cores = {mover.id: core for mover in free if (core := thin_core(mover))}
 
     def before(self, command: Command) -> None:
         motion = self.bodies.motion
@@ -96,16 +106,59 @@ class Movers(Mechanic):
             rider.advance(self.world.pointer)
             row, (x, y) = self.bodies.row(mover_id), rider.place()
             # Aiming at the exact place each tick keeps the snap from adding up to a drift.
-            motion[2, row] = (x - motion.item(0, row)) * TICK_RATE
-            motion[3, row] = (y - motion.item(1, row)) * TICK_RATE
+            vx = (x - motion.item(0, row)) * TICK_RATE
+            vy = (y - motion.item(1, row)) * TICK_RATE
+            if mover_id in self._waiting and self._still_pins(mover_id, vx, vy):
+                rider.undo()
+                vx = vy = 0.0
+            motion[2, row], motion[3, row] = vx, vy
+        self._touched.clear()
 
     def touch(self, contact: Contact) -> None:
         if isinstance(contact.spec, v.Mover) and not isinstance(contact.other_spec, v.Body):
-            row, (nx, ny) = self.bodies.row(contact.id), contact.normal
-            vx, vy = self.bodies.velocity[:, row].tolist()
-            if vx * nx + vy * ny > 0:
-                turned = -vx if vx * nx > 0 else vx, -vy if vy * ny > 0 else vy
-                self.bodies.put(row, velocity=turned)
+            self._turn(self.bodies.row(contact.id), contact.normal)
+        elif isinstance(contact.spec, v.Player):
+            self._touched.add(contact.other)
+
+    def after(self, command: Command) -> None:
+        for mover_id, core in self._cores.items():
+            row = self.bodies.row(mover_id)
+            for normal in walls_entered(self.world, row, core):
+                self.bodies.put(row, position=self.bodies.place_before(row))
+                self._turn(row, normal)
+
+    def stop(self, mover_id: int, player: int, normal: Point) -> None:
+        """Take back the step of a mover that pins the player. It waits, or turns back if free.
+
+        `normal` points from the player to the mover.
+        """
+        row = self.bodies.row(mover_id)
+        self.bodies.put(row, position=self.bodies.place_before(row))
+        if rider := self.riders.get(mover_id):
+            rider.undo()
+            self.bodies.put(row, velocity=(0, 0))
+            self._waiting[mover_id] = player, normal
+        else:
+            self._turn(row, (-normal[0], -normal[1]))
+
+    def _still_pins(self, mover_id: int, vx: float, vy: float) -> bool:
+        """Whether this velocity would push a player who has nowhere to go."""
+        player, (nx, ny) = self._waiting[mover_id]
+        if mover_id in self._touched and player in self.bodies and vx * nx + vy * ny < 0:
+            row = self.bodies.row(player)
+            (x, y), radius = self.bodies.place(row), self.bodies.radius.item(row)
+            reach = radius / 2 + self.riders[mover_id].stride
+            behind = x - nx * reach, y - ny * reach
+            terrain = self.world.terrain
+            if not (terrain.has_room(behind, radius / 2, player) and terrain.in_sight((x, y), behind)):
+                return True
+        del self._waiting[mover_id]
+        return False
+
+    def _turn(self, row: int, normal: Point) -> None:
+        (nx, ny), (vx, vy) = normal, self.bodies.velocity[:, row].tolist()
+        if vx * nx + vy * ny > 0:
+            self.bodies.put(row, velocity=(-vx if vx * nx > 0 else vx, -vy if vy * ny > 0 else vy))
 
 
 def as_newcomer(mover: v.Mover) -> Newcomer:

@@ -20,7 +20,11 @@ class Pockets(Mechanic):
 
     def after(self, command: Command) -> None:
         bodies, world = self.bodies, self.world
-        for index, inside in self._zones.visitors(bodies.position.take(self._balls, axis=1)):
+        if self.rules.revision < 2:
+            entered = self._zones.visitors(bodies.position.take(self._balls, axis=1))
+        else:
+            entered = self._zones.crossed(*world.guards.moves(self._balls))
+        for index, inside in entered:
             for ball in sorted(np.atleast_1d(bodies.id[self._balls[inside]]).tolist()):
                 if ball not in world.leaving:
                     self.pots += ball not in world.firing.fired

@@ -4,22 +4,30 @@ A shape's collision type says how closely it is watched, and most are not: a sho
 against a wall runs no Python at all.
 """
 
+import sys
+import threading
 from typing import Any
 
 import pymunk
 
 from chase.level import vocabulary as v
+from chase.level.shapes import Point
 from chase.level.units import TICK_RATE, snap
 from chase.sim.contact import Contact
 
 PLAIN, WATCHED, LASTING, MISSILE, SQUARE, MOVER, CATCHER, QUARRY = range(8)
 
+# A body that a mover pushes gets its speed in one step, so it sinks no farther. One that is still
+# sinking past this depth cannot get away. Resting contacts stay under 2 px, and the odd figure
+# keeps a mover at a round speed from landing exactly on it.
 PINCH_DEPTH = 2.01  # px
 SLACK = 0.0123  # px; far above rounding errors, and off the grid
 
 
 class Callbacks:
-    def __init__(self, space: pymunk.Space) -> None:
+    def __init__(self, space: pymunk.Space, spares_player: bool) -> None:
+        self._spares_player = spares_player
+        self.pins: list[tuple[int, int, Point]] = []  # a mover, the player, and the way to the mover
         self.owners: dict[pymunk.Shape, tuple[int, v.Thing]] = {}
         self._contacts: set[Contact] = set()
         # For each mover and body that touch, how deeply: in this step and in the last.
@@ -80,7 +88,10 @@ class Callbacks:
         return self._note(arbiter, space, data)
 
     def _mover(self, arbiter: pymunk.Arbiter, space: pymunk.Space, data: Any) -> bool:
-        """Walls win: a body that cannot get out of a mover's way is passed over by it."""
+        """Walls win: a body that cannot get out of a mover's way is passed over by it.
+
+        The player is only noted, so that the rules can stop the mover.
+        """
         mover, body = arbiter.shapes
         pair = self.owners[mover][0], self.owners[body][0]
         points = arbiter.contact_point_set
@@ -88,7 +99,10 @@ class Callbacks:
         self._depths[pair] = max(depth, self._depths.get(pair, 0.0))
         sinking = depth > max(PINCH_DEPTH, self._last_depths.get(pair, depth) + SLACK)
         if sinking and mover.body.velocity.dot(points.normal) > SLACK:
-            self._pinched.add(pair)
+            if self._spares_player and isinstance(self.owners[body][1], v.Player):
+                self.pins.append((*pair, (-snap(points.normal.x), -snap(points.normal.y))))
+            else:
+                self._pinched.add(pair)
         return self._note(arbiter, space, data) and pair not in self._pinched
 
 
@@ -102,3 +116,25 @@ def _just_met(square: pymunk.Shape, other: pymunk.Shape, velocity: pymunk.Vec2d)
     across = min(a.right - dx, b.right) - max(a.left - dx, b.left)
     down = min(a.top - dy, b.top) - max(a.bottom - dy, b.bottom)
     return bool((across if abs(dx) > abs(dy) else down) < SLACK)
+
+
+_swallowed: dict[int, BaseException] = {}  # by thread
+
+
+def step(space: pymunk.Space) -> None:
+    """Step, and raise what a callback raised. cffi only prints it, and the step goes on wrong."""
+    hook, sys.unraisablehook = sys.unraisablehook, _keep
+    try:
+        space.step(1 / TICK_RATE)
+    finally:
+        if hook is not _keep:  # else another thread is stepping, and puts the first one back
+            sys.unraisablehook = hook
+    if _swallowed and (error := _swallowed.pop(threading.get_ident(), None)):
+        raise error
+
+
+def _keep(unraisable: "sys.UnraisableHookArgs") -> None:
+    if unraisable.exc_value and "cffi callback" in (unraisable.err_msg or ""):
+        _swallowed.setdefault(threading.get_ident(), unraisable.exc_value)
+    else:
+        sys.__unraisablehook__(unraisable)

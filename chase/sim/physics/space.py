@@ -33,20 +33,23 @@ class Physics:
         cell, cells = tuning.hash_size(rules, first)
         self.space.use_spatial_hash(cell, cells)
         self.space.iterations = tuning.iterations(first)
-        self._callbacks = watch.Callbacks(self.space)
+        self._callbacks = watch.Callbacks(self.space, spares_player=rules.revision >= 2)
+        self.pins = self._callbacks.pins  # of the latest step
         self._ground = self.space.static_body
         if tuning.has_little_ground(rules, first, cell):
             self._ground = pymunk.Body(body_type=pymunk.Body.KINEMATIC)
             self.space.add(self._ground)
         self._moving: dict[int, tuple[pymunk.Body, list[pymunk.Shape]]] = {}
         self._fixed: dict[int, list[pymunk.Shape]] = {}
-        self._transfer = self._new_transfer()
+        self._transfer: Transfer | None = None
         edges = v.Wall(id=0, shape=rules.outline)
         self.add_solid(edges, "open edge" if rules.terms.edges == "wrap" else "solid")
 
     def step(self) -> list[Contact]:
+        self._transfer = self._transfer or self._new_transfer()
         self._transfer.send()
-        self.space.step(1 / TICK_RATE)
+        self.pins.clear()
+        watch.step(self.space)
         self._transfer.fetch()
         return self._callbacks.take()
 
@@ -65,7 +68,7 @@ class Physics:
             body.position = new.x, new.y
             self._moving[new.id] = body, parts
             self.space.add(body, *parts)
-        self._transfer = self._new_transfer()
+        self._transfer = None
 
     def remove(self, body_ids: Iterable[int]) -> None:
         """Call after the table has lost these rows, in the same order."""
@@ -73,7 +76,7 @@ class Physics:
             body, parts = self._moving.pop(body_id)
             self._discard(parts)
             self.space.remove(body)
-        self._transfer = self._new_transfer()
+        self._transfer = None
 
     def add_solid(self, fixture: v.Fixture, meets: str = "solid") -> None:
         parts = shapes.outline(self._ground, fixture.shape)
