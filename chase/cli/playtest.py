@@ -9,9 +9,9 @@ import typer
 
 from chase.cli.outputs import PNG, REPLAY, OutputFile
 from chase.cli.parameters import Force, LevelName
-from chase.cores import usable_cores
 from chase.errors import ChaseError
 from chase.terminal import progress_bar
+from chase.workers import usable_cores
 
 if TYPE_CHECKING:
     from chase.playtest.session import Session

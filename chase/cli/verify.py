@@ -1,17 +1,16 @@
 """`chase verify`"""
 
 import json
+import math
 import sys
 from dataclasses import asdict
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
+from chase.runs.verdict import Verdict, verify_files
 from chase.terminal import printable, progress_bar
-
-if TYPE_CHECKING:
-    from chase.runs.verify import Verdict
 
 
 def verify(
@@ -19,13 +18,18 @@ def verify(
         list[Path], typer.Argument(metavar="REPLAY", readable=False, help=".chase files.")
     ],
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON list.")] = False,
+    cpu_seconds: Annotated[
+        float | None,
+        typer.Option(metavar="N", min=0.001, help="Leave unread any file that needs more."),
+    ] = None,
 ) -> None:
     """Play replays again, and check every claim. Exits 1 if one is false."""
-    from chase.runs.verify import verify_files
-
+    if cpu_seconds is not None and math.isnan(cpu_seconds):
+        raise typer.BadParameter("it is not a number.", param_hint="--cpu-seconds")
+    each = verify_files(replays, cpu_seconds or math.inf)
     verdicts = []
     with progress_bar() as progress:
-        for verdict in progress.track(verify_files(replays), len(replays), description="Verifying"):
+        for verdict in progress.track(each, len(replays), description="Verifying"):
             verdicts.append(verdict)
     for path, verdict in zip(replays, verdicts, strict=True):
         if verdict.outcome is None:
@@ -40,7 +44,7 @@ def verify(
     raise typer.Exit(0 if all(verdict.valid for verdict in verdicts) else 1)
 
 
-def _describe(verdict: "Verdict") -> str:
+def _describe(verdict: Verdict) -> str:
     from chase.runs.clock import format_time
 
     if not verdict.valid:

@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from chase.errors import LimitError
 from chase.level import vocabulary as v
 from chase.level.problems import Reporter
 from chase.level.rules import Rules
@@ -21,6 +22,7 @@ class Cast:
     """Plain walls go into `terrain`; all else is in `things`, in order of id."""
 
     def __init__(self, tiled: Map, terrain: Terrain, report: Reporter) -> None:
+        self._path = tiled.path
         self.played: set[int] = set()
         self.pictured: set[int] = set()
         self._drawn: dict[int, tuple[Object, Reporter]] = {}
@@ -97,6 +99,9 @@ class Cast:
             try:
                 place_bodies(rules, rules.terms.seed)
                 return rules
+            except LimitError as error:
+                cause, _, fix = str(error).partition(". ")
+                raise MapError(Place(self._path), cause, fix) from None
             except CrowdedError as error:
                 self._drawn[error.spec.id][1].error(
                     f"the area is too small for a count of {error.spec.count:,} with radius "

@@ -16,8 +16,9 @@ from chase.level.shapes import Ring, Shape
 def to_shapely(shape: Shape) -> BaseGeometry:
     """The shape's area, prepared for quick queries."""
     area = area_within(shape.rings)
-    if area.is_valid:  # where rings overlap, a prepared area's first answer differs from the rest
-        shapely.prepare(area)
+    if not area.is_valid:  # where rings overlap, its first answer would differ from the rest
+        area = shapely.make_valid(area, method="structure")
+    shapely.prepare(area)
     return area
 
 
@@ -58,8 +59,13 @@ def clear_of(
 ) -> NDArray[np.bool_]:
     """Which of these circles touch none of the shapes."""
     clear = np.ones(np.size(x), dtype=bool)
+    x, y, radius = np.broadcast_arrays(np.atleast_1d(x), y, radius)
     for shape in shapes:
-        clear &= ~touches(shape, x, y, radius)
-        if not clear.any():
-            break
+        left, top, right, bottom = (
+            shapely.bounds(to_shapely(shape)) if not shape.circle else shape.box
+        )
+        near = clear & (x + radius >= left - 1) & (x - radius <= right + 1)
+        near &= (y + radius >= top - 1) & (y - radius <= bottom + 1)
+        if near.any():
+            clear[near] = ~touches(shape, x[near], y[near], radius[near])
     return clear

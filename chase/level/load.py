@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from chase.level import advice
+from chase.level import advice, limits
 from chase.level import vocabulary as v
 from chase.level.cast import Cast
 from chase.level.level import Level, Look
@@ -16,6 +16,7 @@ from chase.level.song import find_music, read_song
 from chase.level.terrain import Terrain
 from chase.level.units import snap
 from chase.level.values import read_properties
+from chase.tiled.errors import MapError, Place
 from chase.tiled.model import Map
 from chase.tiled.read import read_map, read_map_properties
 
@@ -65,6 +66,8 @@ def draft_level(tiled: Map, name: str, *, strict: bool = False) -> tuple[Level, 
         next_id=cast.next_id,
         revision=REVISION,
     )
+    if past := limits.excess(rules):
+        raise MapError(Place(tiled.path), f"the map is past the limit of {past.limit}", past.fix)
     rules = cast.fitted(rules)
     advice.advise(tiled, cast.played, music, report)
     look = Look(

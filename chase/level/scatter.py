@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from chase.errors import ChaseError
+from chase.errors import ChaseError, LimitError
 from chase.level import vocabulary as v
 from chase.level.areas import Area
 from chase.level.chance import Chance
@@ -21,6 +21,7 @@ from chase.level.units import MAX_BODIES, TOP_SPEED, snap
 GAP = 0.26  # px left between neighbours; an odd figure, so that round sizes do not tie
 ROUNDS = 40
 SPARE_TRIES = 2000  # a few bodies in a cluttered area may take many rounds
+MAX_SEARCH = 20_000_000  # comparisons, in filling all the areas of a level
 
 
 class Placed(NamedTuple):
@@ -43,9 +44,19 @@ class CrowdedError(ChaseError):
         self.spec = spec
 
 
-def reach(spec: v.Body, radius: float) -> float:
-    """From a body's centre to its farthest point."""
-    return radius * math.sqrt(2) if isinstance(spec, v.Ball) and spec.square else radius
+class _Effort:
+    """Counts the search for room, so that a map of many nearly full areas cannot take hours."""
+
+    def __init__(self) -> None:
+        self._left = MAX_SEARCH
+
+    def spend(self, comparisons: int) -> None:
+        self._left -= comparisons
+        if self._left < 0:
+            raise LimitError(
+                f"finding room for the bodies is past the limit of {MAX_SEARCH:,} comparisons. "
+                "Enlarge the areas, or clear them of walls and other bodies."
+            )
 
 
 def in_the_way(thing: v.Thing, spec: v.Body) -> bool:
@@ -74,7 +85,7 @@ def place_bodies(rules: Rules, seed: int) -> tuple[Placed, ...]:
         raise ChaseError(f"{total:,} bodies are past the limit of {MAX_BODIES:,}. Lower a `count`.")
     chance = Chance(seed, "start")
     sizes = sum(max(s.radius, s.radius_max) * n for s, n in zip(specs, counts, strict=True))
-    crowd = _Crowd(cell=4 * sizes / total if total else 1)
+    crowd = _Crowd(4 * sizes / total if total else 1, _Effort())
     fixtures = rules.all(v.Fixture) if any(spec.area for spec in specs) else []
     boxes = np.array([fixture.shape.box for fixture in fixtures]).reshape(-1, 2, 2)
     placed: list[Placed] = []
@@ -83,7 +94,7 @@ def place_bodies(rules: Rules, seed: int) -> tuple[Placed, ...]:
         vx, vy = start_velocity(spec, chance)
         x, y, vx, vy = snap(x), snap(y), snap(vx), snap(vy)
         placed.append(Placed(body_id, spec, x, y, vx, vy, radius, chance.tint()))
-        crowd.add(x, y, reach(spec, radius))
+        crowd.add(x, y, spec.reach * radius)
 
     for spec in specs:
         if not spec.area:
@@ -91,8 +102,9 @@ def place_bodies(rules: Rules, seed: int) -> tuple[Placed, ...]:
     first_id = rules.next_id - len(placed)
     for spec in specs:
         if spec.area and spec.count:
+            crowd.effort.spend(len(fixtures) // 4)
             low, high = np.reshape(spec.area.box, (2, 2))
-            margin = reach(spec, max(spec.radius, spec.radius_max)) + 2 * GAP
+            margin = spec.reach * max(spec.radius, spec.radius_max) + 2 * GAP
             near = ((boxes[:, 0] <= high + margin) & (boxes[:, 1] >= low - margin)).all(axis=1)
             avoid = [each.shape for each in compress(fixtures, near) if in_the_way(each, spec)]
             for x, y, radius in _Filling(rules, spec, Area(spec.area), avoid, crowd).fill(chance):
@@ -103,8 +115,8 @@ def place_bodies(rules: Rules, seed: int) -> tuple[Placed, ...]:
 class _Crowd:
     """Circles in a grid of cells, so that a new one is compared with its neighbours only."""
 
-    def __init__(self, cell: float) -> None:
-        self.cell = cell
+    def __init__(self, cell: float, effort: _Effort) -> None:
+        self.cell, self.effort = cell, effort
         self._cells: defaultdict[tuple[int, int], list[tuple[float, float, float]]]
         self._cells = defaultdict(list)
         self._giants: list[tuple[float, float, float]] = []  # they would fill too many cells
@@ -125,6 +137,8 @@ class _Crowd:
     def has_room(self, x: float, y: float, radius: float) -> bool:
         keys = self._cells if radius > 8 * self.cell else self._under(x, y, radius)
         for circles in (self._giants, *(self._cells.get(key, ()) for key in keys)):
+            if len(circles) > 8:
+                self.effort.spend(len(circles))
             for other_x, other_y, other_radius in circles:
                 dx, dy, apart = x - other_x, y - other_y, radius + other_radius + GAP
                 if dx * dx + dy * dy < apart * apart:
@@ -154,16 +168,18 @@ class _Filling:
         return found
 
     def _free(self, places: list[Point], radii: list[float]) -> Iterator[bool]:
+        # A place costs about as much as five comparisons, and a call into numpy as a hundred.
+        self._crowd.effort.spend((len(places) + 20) * 5 + 100 * len(self._avoid))
         x, y = np.array(places).reshape(-1, 2).T
         size, (left, top, right, bottom) = np.array(radii), self._box
         inside = (x - size >= left) & (x + size <= right) & (y - size >= top) & (y + size <= bottom)
-        reaches = size * reach(self._spec, 1.0)
+        reaches = size * self._spec.reach
         clear = inside & clear_of(self._avoid, x, y, reaches + GAP)
         for fits, place, far in zip(clear.tolist(), places, reaches.tolist(), strict=True):
             yield fits and self._crowd.has_room(*place, far)
 
     def _at_random(self, radii: list[float], chance: Chance) -> list[tuple[float, float, float]]:
-        own, found = _Crowd(self._crowd.cell), []
+        own, found = _Crowd(self._crowd.cell, self._crowd.effort), []
         waiting, tries = sorted(radii, reverse=True), ROUNDS * len(radii) + SPARE_TRIES
         while waiting and tries > 0:
             tries -= len(waiting)
@@ -172,8 +188,8 @@ class _Filling:
             for free, (x, y), radius in zip(
                 self._free(places, trying), places, trying, strict=True
             ):
-                if free and own.has_room(x, y, reach(self._spec, radius)):
-                    own.add(x, y, reach(self._spec, radius))
+                if free and own.has_room(x, y, self._spec.reach * radius):
+                    own.add(x, y, self._spec.reach * radius)
                     found.append((x, y, radius))
                 else:
                     waiting.append(radius)
@@ -181,7 +197,7 @@ class _Filling:
 
     def _on_lattice(self, radii: list[float], chance: Chance) -> list[tuple[float, float, float]]:
         size = max(radii)
-        round_bodies = reach(self._spec, size) == size
+        round_bodies = self._spec.reach == 1
         for staggered in (True, False) if round_bodies else (False,):
             places = self._area.lattice(
                 size, 2 * size + GAP, staggered=staggered, most=10 * MAX_BODIES

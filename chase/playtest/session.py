@@ -1,7 +1,5 @@
 """Shares a budget of time between the search, the modelled player and the players with no aim."""
 
-import multiprocessing
-import signal
 import time
 from collections import Counter
 from collections.abc import Callable, Iterator
@@ -14,6 +12,7 @@ from chase.playtest.search import Search
 from chase.playtest.skill import Style, modelled_style
 from chase.playtest.tries import MINUTE, Deadline, Order, Result, Role, play
 from chase.runs.replay import Commands
+from chase.workers import CONTEXT, become_worker
 
 SHARES: dict[Role, float] = {"search": 0.35, "model": 0.5, "aimless": 0.15}
 MODEL_LIMIT = 5 * MINUTE
@@ -107,9 +106,7 @@ def _workers(rules: Rules, jobs: int) -> Iterator[Callable[[Order], Future[Resul
     if jobs == 1:
         yield here
         return
-    # Spawned, because a fork would copy the progress bar's thread in mid-stride.
-    context = multiprocessing.get_context("spawn")
-    with ProcessPoolExecutor(jobs, context, _adopt, (rules,)) as pool:
+    with ProcessPoolExecutor(jobs, CONTEXT, _adopt, (rules,)) as pool:
         yield lambda order: pool.submit(_play_adopted, order)
 
 
@@ -118,7 +115,7 @@ _adopted: list[Rules] = []
 
 def _adopt(rules: Rules) -> None:
     """A worker keeps one copy of the rules, under which its charts are cached."""
-    signal.signal(signal.SIGINT, signal.SIG_DFL)  # Ctrl+C ends it with no traceback
+    become_worker()
     _adopted.append(rules)
 
 

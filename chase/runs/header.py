@@ -5,9 +5,10 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
+from chase.level import limits
 from chase.level import vocabulary as v
 from chase.level.rules import Rules
-from chase.level.units import MAX_BODIES, TICK_RATE
+from chase.level.units import TICK_RATE
 from chase.runs.ghost import TRACK_EVERY
 from chase.runs.replay import DIGEST_EVERY, Mark
 from chase.sim.events import Outcome
@@ -16,6 +17,9 @@ MAX_HOURS = 6
 MAX_TICKS = MAX_HOURS * 3600 * TICK_RATE
 MAX_TRIES = 25_000
 MAX_LEVELS = 1000
+# Each try builds its world. Ordinary tries pay for that in game time, which is bounded above.
+BRIEF = 20  # ticks: quicker than anyone reacts
+MAX_REBUILT = 100_000
 MAX_TEXT = 10_000
 YEAR_3000 = 32_503_680_000
 
@@ -68,11 +72,14 @@ class Header(Struct, forbid_unknown_fields=True):
         if len(self.levels) > MAX_LEVELS:
             return f"{MAX_LEVELS:,} levels"
         for level in self.levels:
-            bodies = level.rules.all(v.Body)
-            if sum(body.count if body.area else 1 for body in bodies) > MAX_BODIES:
-                return f"{MAX_BODIES:,} bodies in a level"
+            if past := limits.excess(level.rules):
+                return past.limit
             if max(len(level.billing.title), len(level.billing.hint)) > MAX_TEXT:
                 return f"{MAX_TEXT:,} characters in a title or hint"
+        parts = dict(enumerate(limits.parts(level.rules) for level in self.levels))
+        brief = [parts.get(one.level, 0) for one in self.tries if one.ticks < BRIEF]
+        if sum(brief) - max(brief, default=0) > MAX_REBUILT:
+            return f"{MAX_REBUILT:,} bodies and corners built for tries of under {BRIEF} ticks"
         return None
 
     def check(self) -> None:

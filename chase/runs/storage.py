@@ -5,6 +5,7 @@ Reading checks that a file is whole and within the limits. Whether it is true is
 
 import contextlib
 import io
+import re
 import struct
 from pathlib import Path
 
@@ -14,6 +15,7 @@ import zstandard
 
 from chase.errors import ChaseError
 from chase.files import write_output
+from chase.level.rules import REVISION
 from chase.runs import columns
 from chase.runs.ghost import SAMPLE
 from chase.runs.header import Header, LevelEntry, TryEntry, UnsoundError
@@ -21,7 +23,7 @@ from chase.runs.replay import COMMAND, DIGEST_SIZE, Commands, Passage, Replay, S
 from chase.sim.command import BUTTONS, MOVE_STEPS, POINTER_LIMIT, POINTER_STEPS
 
 SUFFIX = ".chase"
-VERSION = 1
+VERSION = 2
 # As in PNG, the odd bytes show up a transfer that treated the file as text.
 MAGIC = b"\x89CHASE\r\n\x1a\n"
 PREFIX = struct.Struct(f"<{len(MAGIC)}sH")
@@ -30,6 +32,10 @@ LENGTH = struct.Struct("<I")
 MAX_BYTES = 64 * 2**20
 MAX_PARTS = 3_000_000  # a corner takes 6 bytes as JSON, but over 100 once it is parsed
 TOO_BIG = "64 MiB, packed or unpacked"
+# How msgspec reports a field, a class or a choice that is not declared.
+UNKNOWN_NAME = re.compile(
+    r"(?:Object contains unknown field|Invalid (?:enum )?value) [`'](.*?)[`']"
+)
 
 _FAR = round(POINTER_LIMIT * POINTER_STEPS)
 _LEAST = (-_FAR, -_FAR, -MOVE_STEPS, -MOVE_STEPS, 0)
@@ -89,10 +95,30 @@ def decode(data: bytes) -> Replay:
         raise ChaseError(f"{cause}. Name a {SUFFIX} file that the game wrote.")
     _refuse(TOO_BIG if len(data) > MAX_BYTES else None)
     try:
-        return _parse(_unpack(data))
+        return _parse(*_unpack(data))
     except (UnsoundError, msgspec.DecodeError, UnicodeError, RecursionError) as error:
         cause = str(error)[:200].encode("unicode_escape").decode()  # it may quote the file
         raise ChaseError(f"the replay is damaged: {cause}. Get a fresh copy of it.") from error
+
+
+def _newer(sign: str) -> ChaseError:
+    return ChaseError(f"the replay is from a newer chase ({sign}). Update chase to open it.")
+
+
+def _read_header(text: bytes, version: int) -> Header:
+    try:
+        header = msgspec.json.decode(text, type=Header)
+    except msgspec.ValidationError as error:
+        # Its checksum held, so a name that we lack is one that a later game added.
+        if version > 1 and (unknown := UNKNOWN_NAME.match(str(error))):
+            raise _newer(f"this one knows no {unknown[1][:60]!a}") from error
+        raise
+    revision = max(level.rules.revision for level in header.levels)
+    if version == 1 < revision:
+        raise UnsoundError("format 1 has no revisions")
+    if revision > REVISION:
+        raise _newer(f"revision {revision} of play; this one knows up to {REVISION}")
+    return header
 
 
 def _refuse(limit: str | None) -> None:
@@ -123,17 +149,14 @@ def _header_of(replay: Replay) -> Header:
     )  # fmt: skip
 
 
-def _unpack(data: bytes) -> bytes:
+def _unpack(data: bytes) -> tuple[bytes, int]:
     if len(data) <= PREFIX.size:
         raise UnsoundError("it is cut short")
     magic, version = PREFIX.unpack_from(data)
     if magic != MAGIC:
         raise UnsoundError("its first bytes were changed, as when a file is sent as text")
     if version > VERSION:
-        raise ChaseError(
-            f"the replay is from a newer chase (format {version}; this one reads up to {VERSION}). "
-            "Update chase to open it."
-        )
+        raise _newer(f"format {version}; this one reads up to {VERSION}")
     if version < 1:
         raise UnsoundError("it has no format number")
     frame = data[PREFIX.size :]
@@ -143,16 +166,16 @@ def _unpack(data: bytes) -> bytes:
         _refuse(TOO_BIG if size > MAX_BYTES else None)
         if size < LENGTH.size:
             raise UnsoundError("it does not state its size")
-        return zstandard.ZstdDecompressor().decompress(frame, allow_extra_data=False)
+        return zstandard.ZstdDecompressor().decompress(frame, allow_extra_data=False), version
     except zstandard.ZstdError as error:
         raise UnsoundError("it is cut short, or some of its bytes were changed") from error
 
 
-def _parse(payload: bytes) -> Replay:
+def _parse(payload: bytes, version: int) -> Replay:
     end = LENGTH.size + LENGTH.unpack_from(payload)[0]
     text, body = payload[LENGTH.size : end], memoryview(payload)[end:]
     _refuse(_too_intricate(text))
-    header = msgspec.json.decode(text, type=Header)
+    header = _read_header(text, version)
     _refuse(header.excess())
     header.check()
 

@@ -1,41 +1,25 @@
 """Plays a replay's inputs again, and holds everything that it claims against what happens."""
 
-import multiprocessing
-from collections.abc import Iterator, Sequence
-from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
-from dataclasses import dataclass
+from dataclasses import replace
+from functools import cache
 from pathlib import Path
 
-from chase.cores import usable_cores
-from chase.errors import ChaseError
+from msgspec import structs
+
+from chase.errors import ChaseError, LimitError
+from chase.level.rules import REVISION
 from chase.runs.clock import format_time
 from chase.runs.ghost import SAMPLE, TRACK_EVERY
 from chase.runs.official import why_unofficial
 from chase.runs.recorder import Recorder
-from chase.runs.replay import DIGEST_EVERY, DIGEST_SIZE, Mark, Replay, Try, chained
+from chase.runs.replay import DIGEST_EVERY, DIGEST_SIZE, Replay, Try, chained
 from chase.runs.storage import read_replay
-from chase.sim.events import Outcome
-
-
-@dataclass(frozen=True)
-class Verdict:
-    """`outcome` and `ticks` are what the file claims; they are true when it is `valid`."""
-
-    valid: bool
-    reason: (
-        str | None
-    )  # how its last try ended, or where it first differs, or why it cannot be read
-    outcome: Outcome | None = None  # None when it cannot be read
-    ticks: int | None = None
-    official: bool = False
-    unofficial: str | None = None  # why a valid replay is not official
-    category: str | None = None
-    marks: tuple[Mark, ...] = ()
+from chase.runs.verdict import Verdict
 
 
 def verify(replay: Replay) -> Verdict:
     difference = first_difference(replay)
-    unofficial = None if difference else why_unofficial(replay)
+    unofficial = None if difference else why_unofficial(replay) or outdated(replay)
     return Verdict(
         valid=not difference,
         reason=difference or replay.tries[-1].reason or None,
@@ -49,32 +33,35 @@ def verify(replay: Replay) -> Verdict:
 
 
 def verify_file(path: Path) -> Verdict:
+    """A replay is false only where its play differs. Any other trouble leaves it unread."""
+    replay = None
     try:
-        return verify(read_replay(path))
+        replay = read_replay(path)
+        return verify(replay)
     except ChaseError as error:
-        return Verdict(valid=False, reason=str(error))
+        reason = f"{path}: {error}" if replay else str(error)
+    except MemoryError:
+        reason = f"{path}: cannot be verified: there is too little memory. Try again with more."
+    except Exception as error:
+        # Rules from a file have not been through the map checks, and may defeat the geometry.
+        cause = str(error).partition("\n")[0] or type(error).__name__
+        reason = f"{path}: cannot be verified: {cause}. Get a fresh copy of it."
+    return Verdict(valid=False, reason=reason)
 
 
-def verify_files(paths: Sequence[Path]) -> Iterator[Verdict]:
-    """A verdict for each file, in order, with a process for each core."""
-    workers = min(len(paths), usable_cores(), 60)
-    if workers < 2:
-        yield from map(verify_file, paths)
-        return
-    pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"))
-    try:
-        yield from pool.map(verify_file, paths)
-    except BrokenExecutor as error:
-        raise ChaseError(
-            "a verifying process was killed, perhaps for lack of memory. Give fewer files at once."
-        ) from error
-    finally:
-        pool.shutdown(cancel_futures=True)
+def outdated(replay: Replay) -> str | None:
+    """Why a valid replay from before a correction does not hold after it."""
+    for number, played in enumerate(replay.tries, 1):
+        if (rules := played.stage.rules).revision < REVISION:
+            stage = replace(played.stage, rules=structs.replace(rules, revision=REVISION))
+            if _difference(replace(played, stage=stage)):
+                return f"try {number} met a fault of play that revision {REVISION} corrects"
+    return None
 
 
 def first_difference(replay: Replay) -> str | None:
     """Where the replay first departs from what its inputs give; None if it never does."""
-    level = 0
+    level, difference_of = 0, cache(_difference)  # a try that is repeated exactly is played once
     sealed = chained(replay.category, replay.stages, replay.tries)
     for number, (played, true) in enumerate(zip(replay.tries, sealed, strict=True), 1):
         where = f"try {number} ({played.stage.id})"
@@ -82,7 +69,7 @@ def first_difference(replay: Replay) -> str | None:
             return f"{where} comes after the last level was won"
         if played.stage != replay.stages[level]:
             return f"{where} is out of order: level {level + 1} has not been won yet"
-        if difference := _difference(played):
+        if difference := difference_of(replace(played, seal=b"")):
             return f"{where}, {difference}"
         if played.seal != true.seal:
             broken = "the tries before it" if number > 1 else "this category and these levels"
@@ -94,10 +81,10 @@ def first_difference(replay: Replay) -> str | None:
 def _difference(claimed: Try) -> str | None:
     try:
         return _play(claimed)
-    except Exception as error:
-        # Rules from a file have not been through the map checks, and may defeat the geometry.
-        cause = str(error).partition("\n")[0] or type(error).__name__
-        return f"{_at(0)}: its level cannot be played: {cause}"
+    except LimitError:
+        raise
+    except ChaseError as error:
+        return f"{_at(0)}: its level cannot be played: {error}"
 
 
 def _play(claimed: Try) -> str | None:

@@ -102,7 +102,11 @@ class Terrain:
         return min(gaps)
 
     def in_sight(self, start: Point, end: Point) -> bool:
-        edges = self.edges
+        edges, (x, y), (far_x, far_y) = self.edges, start, end
+        left, top, right, bottom = self._world.rules.box
+        on_the_map = left < min(x, far_x) <= max(x, far_x) < right
+        if not self.layout.solids and on_the_map and top < min(y, far_y) <= max(y, far_y) < bottom:
+            return True
         met = edges.tree.query(shapely.linestrings((start, end)), "intersects")
         return all(edges.owners[edge].id in self.gone for edge in met.tolist())
 

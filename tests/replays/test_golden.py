@@ -6,7 +6,7 @@ import pytest
 
 from chase.runs.playback import Playback
 from chase.runs.storage import read_replay
-from chase.runs.verify import verify_file
+from chase.runs.verify import outdated, verify_file
 from chase.sim.events import EventKind, Loss
 from tests.replays.scenes import GOLDEN, GOLDEN_SECONDS, SCENES
 
@@ -17,6 +17,19 @@ FILES = sorted(GOLDEN.glob("*.chase"))
 def test_a_golden_replay_still_verifies(path):
     verdict = verify_file(path)
     assert verdict.valid, verdict.reason
+
+
+CORRECTED = [
+    "ball-through-mover", "checkpoint-beyond-wall", "checkpoint-in-door", "checkpoint-in-hazard",
+    "mover-escapes", "mover-swallows-player", "pocket-skip", "wrap-into-wall",
+    "throng",  # some of its fish are squeezed into the mover
+]  # fmt: skip
+
+
+@pytest.mark.parametrize("path", FILES, ids=lambda path: path.stem)
+def test_a_correction_changes_only_the_plays_that_met_its_fault(path):
+    replay = read_replay(path)
+    assert (outdated(replay) is not None) == (path.stem in CORRECTED)
 
 
 def test_every_scene_has_its_golden_replay():

@@ -1,7 +1,7 @@
 import pytest
 
 from chase.level import campaign
-from chase.runs import category, replay
+from chase.runs import category, official, replay
 from tests.runs.courses import write_map
 
 
@@ -13,4 +13,6 @@ def shipped(tmp_path, monkeypatch):
         write_map(folder / f"{name}.tmx", finish=200 + 20 * number, title=f"Level {number}")
     for module in (campaign, category, replay):
         monkeypatch.setattr(module, "LEVELS", folder)
+    listed = official.listing_of_maps()
+    monkeypatch.setattr(official, "listing", lambda: listed)
     return folder

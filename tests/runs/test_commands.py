@@ -55,7 +55,7 @@ def test_a_valid_replay_needs_no_window_and_cannot_forge_a_verdict(tmp_path):
     done = chase("verify", tmp_path / "a", options=["-X", "importtime"])
     assert (done.returncode, done.stdout.count("\n"), "\x1b" in done.stdout) == (0, 1, False)
     assert "valid, not official" in done.stdout
-    assert "pymunk" in done.stderr
+    assert "pymunk" in done.stderr  # the worker's imports are listed too
     assert "arcade" not in done.stderr
     assert "pyglet" not in done.stderr
 

@@ -21,23 +21,25 @@ GOOD = encode(RUN)
 SQUARE = {"rings": [[[0, 0], [9, 0], [9, 9], [0, 9]]]}
 
 
-def wrap(payload, **options):
-    return MAGIC + b"\1\0" + zstandard.ZstdCompressor(level=1, **options).compress(payload)
+def wrap(payload, version=1, **options):
+    return (
+        MAGIC + bytes([version, 0]) + zstandard.ZstdCompressor(level=1, **options).compress(payload)
+    )
 
 
-def with_header(edit):
+def with_header(edit, version=1):
     """Unpacks the file as the manual describes it, with none of the game's code."""
     payload = zstandard.decompress(GOOD[12:])
     end = 4 + int.from_bytes(payload[:4], "little")
     header = json.loads(payload[4:end])
     edit(header)
     text = json.dumps(header).encode()
-    return wrap(struct.pack("<I", len(text)) + text + payload[end:])
+    return wrap(struct.pack("<I", len(text)) + text + payload[end:], version)
 
 
-def with_things(*things):
+def with_things(*things, version=1):
     things = [{"id": n, **thing} for n, thing in enumerate(things, 1)]
-    return with_header(lambda header: header["levels"][0]["rules"].update(things=things))
+    return with_header(lambda header: header["levels"][0]["rules"].update(things=things), version)
 
 
 def body(kind, **properties):
@@ -95,7 +97,7 @@ def test_damage_under_a_good_checksum_is_refused_or_read(place, junk):
         (b"<?xml version='1.0'?><map/>", "not a chase replay"),
         (GOOD.replace(b"\r\n", b"\n"), "sent as text"),
         (GOOD + b"more", "damaged"),
-        (MAGIC + b"\2\0" + GOOD[12:], "newer chase"),
+        (MAGIC + b"\3\0" + GOOD[12:], "newer chase"),
         (wrap(bytes(99), write_content_size=False), "state its size"),
         (wrap(struct.pack("<I", 9000) + b'{"x":' + b"[" * 8995), "damaged"),
         (with_header(lambda h: h["tries"][1].update(ticks=239)), "time that it claims"),
@@ -106,6 +108,12 @@ def test_damage_under_a_good_checksum_is_refused_or_read(place, junk):
         (with_header(lambda h: h["levels"][0]["rules"].update(width=40_000)), "width"),
         (with_header(lambda h: h["levels"][0]["billing"].update(title="x" * 10**5)), "title"),
         (with_things(body("dragon")), "dragon"),
+        (with_things(body("dragon"), version=2), "'dragon'). Update chase"),
+        (with_things(body("ball", wings=2), version=2), "'wings'). Update chase"),
+        (with_things(body("ball", mass=0), version=2), "damaged"),
+        (with_header(lambda h: h.update(marks=["drunk"]), 2), "'drunk'). Update chase"),
+        (with_header(lambda h: h["levels"][0]["rules"].update(revision=99), 2), "Update chase"),
+        (with_header(lambda h: h["levels"][0]["rules"].update(revision=2)), "no revisions"),
         (with_things(body("ball", mass=0)), "mass"),
         (with_things(body("ball", wings=2)), "wings"),
         (with_things(body("ball", color="teal?")), "colour"),

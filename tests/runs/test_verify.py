@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from msgspec import structs
 
 from chase.level.vocabulary import Billing
+from chase.runs import official
 from chase.runs.category import find_category, stage_of
 from chase.runs.recorder import record
 from chase.runs.replay import COMMAND, Commands, Passage, chained, join
@@ -16,7 +17,7 @@ from chase.runs.storage import VERSION, decode, encode, read_replay
 from chase.runs.verify import verify
 from chase.sim.command import Command
 from tests import arena as a
-from tests.runs.courses import EAST, SECOND, eventful_run, restless_hand
+from tests.runs.courses import EAST, SECOND, eventful_run, restless_hand, write_map
 
 PLANE = a.rules_of(
     a.player((100, 300)), a.quarry(area=(300, 100, 800, 500), count=3, respawn=True),
@@ -185,6 +186,31 @@ def test_only_the_campaigns_own_levels_titles_and_seeds_in_order_are_official(sh
     assert "another name" in standing(win(replace(one, billing=Billing(title="The finale"))))
     assert "own seed" in standing(win(one, seed=2))
     assert "category" in standing(join("any%", [win(one)]))
+
+
+def test_editing_a_shipped_map_changes_nothing_that_is_official(shipped):
+    true = record(stage_of(*find_category("homing-1").load()), repeat(EAST))
+    write_map(shipped / "homing" / "homing-1.tmx", finish=120, title="Level 0")
+    short = record(stage_of(*find_category("homing-1").load()), repeat(EAST))
+    assert (verify(true).official, verify(short).official) == (True, False)
+
+
+def test_what_is_official_is_todays_maps():
+    assert official.listing() == official.listing_of_maps(), "run python -m chase.runs.official"
+
+
+@pytest.mark.parametrize(("speed", "holds"), [(1200, False), (100, True)])
+def test_an_old_replay_is_official_only_if_it_holds_under_the_newest_revision(
+    monkeypatch, speed, holds
+):
+    ball = a.ball((305, 300), vx=speed)
+    rules = a.rules_of(ball, a.pocket((398, 0, 4, 720)), pots=1, revision=1)
+    replay = decode(encode(record(rules, [EAST] * 200)))
+    listed = official.Listing({"level": ("level", replay.key)}, {})
+    monkeypatch.setattr(official, "listing", lambda: listed)
+    verdict = verify(replay)
+    assert (verdict.valid, verdict.official) == (True, holds)
+    assert holds or "revision 2" in verdict.unofficial
 
 
 @pytest.mark.parametrize("rules", [PLANE, a.rules_of(a.glass((0, 0, 1280, 720)))])

@@ -79,7 +79,9 @@ ZONES = {
 
 
 @pytest.mark.parametrize("kind", ZONES)
-@given(radii, speeds, phases, st.sampled_from(["bar", "slanted", "dot", "on a wall", "at the wrap"]))
+@given(
+    radii, speeds, phases, st.sampled_from(["bar", "slanted", "dot", "on a wall", "at the wrap"])
+)
 def test_no_body_skips_a_zone(kind, radius, speed, phase, form):
     body, zone = ZONES[kind]
     assume(not (kind == "potted" and form == "on a wall" and radius > 1))  # it bounces first
@@ -115,7 +117,10 @@ def test_a_zone_that_a_body_passes_by_is_not_touched(radius, speed, phase):
 def test_a_free_mover_never_leaves_its_room(size, angle, speed, edges):
     velocity = {"vx": speed * math.cos(angle), "vy": speed * math.sin(angle)}
     world = a.arena(
-        a.mover((100, 50, *size), **velocity), a.wall((400, 0, 2, 300)), size=(600, 300), edges=edges
+        a.mover((100, 50, *size), **velocity),
+        a.wall((400, 0, 2, 300)),
+        size=(600, 300),
+        edges=edges,
     )
     for _ in range(360):
         a.run(world, ticks=1)
@@ -231,7 +236,9 @@ def returns(world, waypoints):
                 yield a.place(world, 1)
 
 
-@given(blocks, st.lists(blocks, max_size=3), st.lists(blocks, max_size=3), st.lists(spots, min_size=4))
+@given(
+    blocks, st.lists(blocks, max_size=3), st.lists(blocks, max_size=3), st.lists(spots, min_size=4)
+)
 def test_every_return_is_to_a_free_and_safe_place(checkpoint, hazards, walls, waypoints):
     hazards = [*hazards, rectangle(0, 280, 400, 20)]
     assume(all(gap(shape, (20, 20)) > 15 for shape in hazards + walls))

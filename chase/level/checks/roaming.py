@@ -12,7 +12,6 @@ from chase.level.checks.survey import Survey
 from chase.level.checks.taming import least_radius
 from chase.level.geometry import clear_of, to_shapely
 from chase.level.properties import default_radius
-from chase.level.scatter import reach
 
 SLACK = 1.0
 
@@ -59,7 +58,7 @@ class Roaming:
         area = to_shapely(fixture.shape)
         for each in self.of(kind):
             if self.comes_within(
-                each, area, reach(each.spec, each.radius) if each.spec else each.radius
+                each, area, each.spec.reach * each.radius if each.spec else each.radius
             ):
                 yield each
 
@@ -75,7 +74,7 @@ class Roaming:
                 least = least_radius(hole, ball.spec)
                 if ball.radius >= least:
                     # A hole that is not round leaves more play across its narrow way.
-                    play = reach(ball.spec, ball.radius) - (least if hole.shape.circle else 0)
+                    play = ball.spec.reach * ball.radius - (least if hole.shape.circle else 0)
                     if verdict := self.comes_within(ball, centre, play):
                         break
         return verdict

@@ -67,11 +67,12 @@ class Catching(Mechanic):
     def _free_place(self, body_id: int, quarry: v.Quarry, radius: float) -> Point | None:
         """None only when the map is so full that the quarry has to stay where it is."""
         catchers = self.bodies.position[:, self.bodies.of(v.Player, v.Rival)]
-        hazards = [hazard.shape for hazard in self.rules.all(v.Hazard)]
         fallback = None
         for x, y in self._candidates(body_id, quarry, radius):
-            if self.world.terrain.has_room((x, y), radius, but=body_id):
-                far = length(catchers - np.array([[x], [y]])).min() > HEAD_START
+            far = length(catchers - np.array([[x], [y]])).min() > HEAD_START
+            if (far or not fallback) and self.world.terrain.has_room((x, y), radius, but=body_id):
+                near = self.world.terrain.near((x, y), radius + HAIR)
+                hazards = [one.shape for one in near if isinstance(one, v.Hazard)]
                 if far and clear_of(hazards, x, y, radius + HAIR)[0]:
                     return x, y
                 fallback = fallback or (x, y)

@@ -3,7 +3,9 @@
 from collections import deque
 from collections.abc import Iterator
 
+import numpy as np
 import shapely
+from shapely.geometry.base import BaseGeometry
 
 from chase.level import vocabulary as v
 from chase.level.geometry import to_shapely, touches
@@ -87,7 +89,7 @@ class Checkpoints(Mechanic):
         centre = checkpoint.shape.centre
         if not touches(checkpoint.shape, *centre, radius)[0]:
             return False
-        floor = to_shapely(checkpoint.shape).buffer(radius + HAIR)
+        floor: BaseGeometry = to_shapely(checkpoint.shape).buffer(radius + HAIR)
         around = floor.envelope.buffer(radius, join_style="mitre").bounds
         for one in self.world.terrain.near(centre, max(right - left, bottom - top) + 2 * radius):
             if one.solid:
@@ -104,8 +106,11 @@ class Checkpoints(Mechanic):
         x, y = entered = self._way_in[0]
         yield entered
         stride = STEP * radius
-        around = [(snap(x + across * stride), snap(y + down * stride)) for _, across, down in AROUND]
-        on_it = touches(checkpoint.shape, *zip(*around, strict=True), radius=radius).tolist()
+        around = [
+            (snap(x + across * stride), snap(y + down * stride)) for _, across, down in AROUND
+        ]
+        xs, ys = np.transpose(around)
+        on_it = touches(checkpoint.shape, xs, ys, radius).tolist()
 
         def in_sight(on: bool) -> Iterator[Point]:
             places = (place for place, is_on in zip(around, on_it, strict=True) if is_on == on)

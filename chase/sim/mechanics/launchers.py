@@ -34,6 +34,7 @@ class Launchers(Mechanic):
             for launcher in self.rules.all(v.Launcher)
         ]
         self.active = bool(self.tubes)
+        self._sight = Sight(self.rules)
 
     def after(self, command: Command) -> None:
         tick = self.world.tick
@@ -52,7 +53,7 @@ class Launchers(Mechanic):
             np.reshape(tube.launcher.shape.centre, (2, 1)),
             np.array([tube.missile.radius]),
         )
-        dx, dy = (part.item() for part in Sight(self.rules).of_many(own, radius, targets)[:2])
+        dx, dy = (part.item() for part in self._sight.of_many(own, radius, targets)[:2])
         distance = math.sqrt(dx * dx + dy * dy)
         if 0 < tube.launcher.range < distance:
             return None

@@ -21,7 +21,8 @@ class Track:
         points = (*route.points, route.points[0]) if route.closed else route.points
         self.closed = route.closed
         self._first = points[0]
-        self._legs = [(a, (b[0] - a[0], b[1] - a[1])) for a, b in pairwise(points) if a != b]
+        legs = ((a, (b[0] - a[0], b[1] - a[1])) for a, b in pairwise(points))
+        self._legs = [(start, (dx, dy)) for start, (dx, dy) in legs if dx * dx + dy * dy]
         self._lengths = [math.sqrt(dx * dx + dy * dy) for _, (dx, dy) in self._legs]
         *self._starts, self.length = (0.0, *accumulate(self._lengths))
 
@@ -150,7 +151,9 @@ class Movers(Mechanic):
             reach = radius / 2 + self.riders[mover_id].stride
             behind = x - nx * reach, y - ny * reach
             terrain = self.world.terrain
-            if not (terrain.has_room(behind, radius / 2, player) and terrain.in_sight((x, y), behind)):
+            if not (
+                terrain.has_room(behind, radius / 2, player) and terrain.in_sight((x, y), behind)
+            ):
                 return True
         del self._waiting[mover_id]
         return False

@@ -27,7 +27,9 @@ SLACK = 0.0123  # px; far above rounding errors, and off the grid
 class Callbacks:
     def __init__(self, space: pymunk.Space, spares_player: bool) -> None:
         self._spares_player = spares_player
-        self.pins: list[tuple[int, int, Point]] = []  # a mover, the player, and the way to the mover
+        self.pins: list[
+            tuple[int, int, Point]
+        ] = []  # a mover, the player, and the way to the mover
         self.owners: dict[pymunk.Shape, tuple[int, v.Thing]] = {}
         self._contacts: set[Contact] = set()
         # For each mover and body that touch, how deeply: in this step and in the last.

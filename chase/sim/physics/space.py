@@ -10,7 +10,6 @@ import pymunk
 
 from chase.level import vocabulary as v
 from chase.level.rules import Rules
-from chase.level.units import TICK_RATE
 from chase.sim.bodies import Bodies, Newcomer, Spec
 from chase.sim.contact import Contact
 from chase.sim.physics import callbacks as watch
