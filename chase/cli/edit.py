@@ -1,22 +1,47 @@
 """`chase edit`: opens a map in Tiled."""
 
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
 from chase.cli.parameters import LevelName
 from chase.errors import ChaseError
 
 
-def edit(name: LevelName) -> None:
-    """Open a map in Tiled, with its project. F5 there plays it."""
+def edit(
+    name: LevelName,
+    force: Annotated[
+        bool, typer.Option("--force", help="Replace your copy of a shipped level with a fresh one.")
+    ] = False,
+) -> None:
+    """Open a map in Tiled, with its project. A shipped level is copied first."""
     from chase.level.campaign import find_level
-    from chase.level.kit.editor import open_in_tiled
+    from chase.level.kit.editor import find_tiled, open_in_tiled
     from chase.resources import LEVELS
 
     path = find_level(name)
     if not path.is_file():
         raise ChaseError(f"{path} is not a file.\nName a map, or make one with `chase new`.")
+    find_tiled()  # with no Tiled, no copy is left behind
+    if path.resolve().is_relative_to(LEVELS):
+        path = _own_copy(path.resolve(), force)
     if open_in_tiled(path):
         print(f"Opened {path} in Tiled. F5 plays it, and F6 checks it.")
     else:
         print(f"Opened {path} in Tiled, without the game's classes or F5: it has no project.")
         print("Run `chase new` for any map in its folder to add one.")
-    if path.resolve().is_relative_to(LEVELS):
-        print("This is the game's own file: a change that you save becomes part of your game.")
+
+
+def _own_copy(shipped: Path, force: bool) -> Path:
+    """It has a folder to itself, so that no other map's repainted tileset changes it."""
+    from chase.level.kit.starter import copy_shipped
+    from chase.profile.home import levels_folder
+
+    path = levels_folder() / shipped.stem / shipped.name
+    if path.is_file() and not force:
+        print(f"This is your earlier copy of {shipped.stem}. --force starts it afresh.")
+    else:
+        copy_shipped(shipped, path, force=force)
+        print(f"Copied {shipped.stem} to Your maps. The game's own stays as it is.")
+    return path

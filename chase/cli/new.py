@@ -8,6 +8,7 @@ from typing import Annotated, get_args
 
 import typer
 
+from chase.cli.parameters import Force
 from chase.errors import ChaseError
 
 
@@ -16,6 +17,7 @@ def new(
     theme: Annotated[
         str, typer.Option(metavar="NAME", help="homing, deep, rebound, break, glass or pursuit.")
     ] = "homing",
+    force: Force = False,
 ) -> None:
     """Make a playable starter map. Its tileset and Tiled project go beside it."""
     from chase.level.kit.starter import create, folder_named
@@ -26,7 +28,7 @@ def new(
         raise ChaseError(f"there is no theme {theme!r}.\nPick one of {', '.join(themes)}.")
     if name.endswith(("/", os.sep)):  # a Path forgets this
         raise folder_named(Path(name))
-    made = create(Path(name), chosen)
+    made = create(Path(name), chosen, force=force)
     typed = (subprocess.list2cmdline if os.name == "nt" else shlex.join)([str(made.map)])
     print(f"Made {made.map}, with a tileset, templates and a Tiled project beside it.")
     for kept in made.differing:

@@ -9,11 +9,11 @@ import pytest
 from chase.cli.edit import edit
 from chase.errors import ChaseError
 from chase.level import vocabulary as v
-from chase.level.campaign import WORLDS
+from chase.level.campaign import WORLDS, campaign, find_level, playgrounds
 from chase.level.checks import check_map
 from chase.level.kit.__main__ import REFERENCE, generated
 from chase.level.kit.editor import find_tiled
-from chase.level.kit.starter import create
+from chase.level.kit.starter import copy_shipped, create
 from chase.level.load import load_level
 from chase.level.properties import map_properties, properties
 from chase.resources import LEVELS
@@ -168,9 +168,56 @@ def test_edit_opens_the_project_and_the_map_and_reports_a_failure(chase, tmp_pat
     assert failed.returncode == 2 and "CHASE_TILED" in failed.stderr
 
 
-def test_edit_says_when_the_map_is_the_games_own(tmp_path, monkeypatch, capsys):
-    monkeypatch.setattr("chase.level.kit.editor.open_in_tiled", lambda path: path)
-    edit(str(create(tmp_path / "mine.tmx").map))
-    assert "game's own" not in capsys.readouterr().out
+@pytest.fixture
+def opened(monkeypatch):
+    paths = []
+    monkeypatch.setattr("chase.level.kit.editor.open_in_tiled", paths.append)
+    return paths
+
+
+def test_edit_opens_a_copy_of_a_shipped_level_and_keeps_its_changes(opened, home, tmp_path):
+    shipped, before = find_level("homing-1"), contents(LEVELS)
+    (link := tmp_path / "link.tmx").symlink_to(shipped)
     edit("homing-1")
-    assert "game's own" in capsys.readouterr().out
+    (copy,) = opened
+    assert copy.is_relative_to(home / "levels")
+    fresh = copy.read_text()
+    copy.write_text(changed := fresh.replace('value="12"', 'value="1"'))
+    for name in ("homing-1", shipped, link, copy):
+        edit(str(name))
+    assert (set(opened), copy.read_text()) == ({copy}, changed)
+    edit("homing-1", force=True)
+    assert (copy.read_text(), contents(LEVELS)) == (fresh, before)
+
+
+@pytest.mark.parametrize(
+    "entry",
+    [
+        pytest.param(entry, id=entry.id, marks=[] if n % 9 == 0 else pytest.mark.full)
+        for n, entry in enumerate([*campaign(), *playgrounds()])
+    ],
+)
+def test_a_copy_plays_as_its_level_does_and_needs_nothing_outside_its_folder(entry, tmp_path):
+    level = load_level(copy_shipped(entry.path, tmp_path / entry.path.name).map)
+    assert (level.rules, level.look.warnings) == (load_level(entry.path).rules, ())
+    assert all(path.is_relative_to(tmp_path) and path.exists() for path in level.look.files)
+
+
+def test_force_replaces_the_map_and_nothing_beside_it(tmp_path):
+    path = create(tmp_path / "first.tmx").map
+    before = contents(tmp_path) | {(art := tmp_path / "tilesets/homing.png"): b"mine"}
+    path.write_text("spoilt")
+    art.write_bytes(b"mine")
+    assert create(path, force=True).differing == [art]
+    assert contents(tmp_path) == before
+
+
+def test_the_session_is_cleared_of_paths_and_closed_to_tiled(tmp_path, monkeypatch):
+    path, session = create(tmp_path / "first.tmx").map, tmp_path / "chase.tiled-session"
+    clean = session.read_text()
+    session.unlink()
+    session.write_text(json.dumps(json.loads(clean) | {"last.imagePath": "/home/me/art"}))
+    monkeypatch.setenv("CHASE_TILED", program(tmp_path / "editor"))
+    edit(str(path))
+    assert (session.read_text(), session.stat().st_mode & 0o222) == (clean, 0)
+    assert json.loads(clean)["fileStates"]["first.tmx"]["selectedLayer"] == 2

@@ -12,7 +12,10 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 from chase.errors import ChaseError
-from chase.tiled.project import find_project
+from chase.files import write_atomically
+from chase.level.terrain import WALLS
+from chase.tiled.project import PROJECT, find_project
+from chase.tiled.read import read_map
 
 INSTALL = {
     "linux": "sudo apt install tiled",
@@ -58,18 +61,36 @@ def _usual_places(platform: str, environ: Mapping[str, str]) -> Iterator[Path]:
             yield flatpak / "exports/bin/org.mapeditor.Tiled"
 
 
-def session_text(
-    project_name: str, map_name: str, state: Mapping[str, object] | None = None
-) -> str:
-    """Tiled 1.8 opens a project only when a session file beside it names the project."""
-    session = {
-        "activeFile": map_name,
+def write_session(project: Path, map_path: Path) -> None:
+    """Tiled 1.8 opens a project only when a session file beside it names the project.
+
+    The file is read-only, or Tiled would add the folders that its dialogs have visited, and they
+    would go wherever the map's folder is sent. Another project's session is Tiled's own.
+    """
+    session = project.with_suffix(".tiled-session")
+    name = map_path.relative_to(project.parent).as_posix()
+    if session.exists() and project.name != PROJECT:
+        return
+    state = {
+        "activeFile": name,
         "expandedProjectPaths": [".", "templates"],
-        "fileStates": {map_name: state} if state else {},
-        "openFiles": [map_name],
-        "project": project_name,
+        "fileStates": {name: _first_view(map_path)},
+        "openFiles": [name],
+        "project": project.name,
     }
-    return json.dumps(session, indent=4) + "\n"
+    with contextlib.suppress(OSError):  # a read-only folder can still be looked at
+        if session.exists():
+            session.chmod(0o644)  # or Windows would not replace it
+        write_atomically(session, json.dumps(state, indent=4).encode() + b"\n")
+        session.chmod(0o444)
+
+
+def _first_view(map_path: Path) -> dict[str, object]:
+    """With the walls selected, a first stroke of the brush lands where it is meant to."""
+    view: dict[str, object] = {"scale": 0.5, "viewCenter": {"x": 640, "y": 360}}
+    with contextlib.suppress(ChaseError, ValueError):
+        view["selectedLayer"] = [layer.name for layer in read_map(map_path).layers].index(WALLS)
+    return view
 
 
 def open_in_tiled(map_path: Path) -> Path | None:
@@ -77,10 +98,7 @@ def open_in_tiled(map_path: Path) -> Path | None:
     map_path = map_path.resolve()
     program, project = find_tiled(), find_project(map_path)
     if project:
-        session = project.with_suffix(".tiled-session")
-        # A session that exists is Tiled's own, and a read-only folder can still be looked at.
-        with contextlib.suppress(OSError), session.open("x", encoding="utf-8") as file:
-            file.write(session_text(project.name, map_path.relative_to(project.parent).as_posix()))
+        write_session(project, map_path)
     # F5 runs `chase`, which may be in an environment that the desktop does not know.
     path = os.pathsep.join([sysconfig.get_path("scripts"), os.environ.get("PATH", "")])
     with tempfile.TemporaryFile() as log:

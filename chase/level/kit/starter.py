@@ -2,20 +2,23 @@
 
 import contextlib
 import json
+import os
+import re
 from pathlib import Path
 from typing import Any, NamedTuple
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
 from chase.errors import ChaseError
-from chase.level.kit.editor import session_text
+from chase.files import write_atomically
+from chase.level.kit.editor import write_session
 from chase.level.kit.project import member, project_files, xml_text, xml_value
 from chase.level.properties import map_properties
-from chase.level.terrain import WALLS
 from chase.level.themes import PALETTES
 from chase.level.vocabulary import Theme
 from chase.resources import ASSETS, LEVELS
 from chase.tiled.project import PROJECT
+from chase.tiled.read import read_map
 
 STARTER = LEVELS / "starter.tmx"
 JSON_SUFFIXES = (".tmj", ".json")
@@ -26,58 +29,61 @@ class Made(NamedTuple):
     differing: list[Path]  # files that were there already, and are not what we would have written
 
 
-def create(path: Path, theme: Theme = "homing") -> Made:
-    """Overwrites nothing, and leaves nothing behind if it fails."""
-    written: list[Path] = []
+def create(path: Path, theme: Theme = "homing", *, force: bool = False) -> Made:
+    """Start a map. With `force` it replaces one, but still none of the files beside it."""
+    if path.name in ("", "..") or os.path.isdir(path):  # noqa: PTH112 (Path's raises on a long name)
+        raise folder_named(path)
+    if path.suffix.lower() not in (".tmx", *JSON_SUFFIXES):
+        path = path.with_name(f"{path.name}.tmx")
+    root = _starter(theme)
+    is_json = path.suffix.lower() in JSON_SUFFIXES
+    text = json.dumps(_as_json(root), indent=1) + "\n" if is_json else xml_text(root)
+    art = [ASSETS / f"tilesets/{theme}.{suffix}" for suffix in ("tsx", "png")]
+    return _write(path, text.encode(), art, force)
+
+
+def copy_shipped(shipped: Path, path: Path, *, force: bool = False) -> Made:
+    """Copy one of the game's own maps, with its art beside it."""
+    art = [file for file in read_map(shipped).files if file.is_relative_to(ASSETS)]
+    return _write(path, re.sub(rb'(?<=")(\.\./)+assets/', b"", shipped.read_bytes()), art, force)
+
+
+def _write(path: Path, data: bytes, art: list[Path], force: bool) -> Made:
+    """Leaves nothing behind if it fails."""
+    files = {name: text.encode() for name, text in project_files().items()}
+    for file in art:
+        for version in (file, *file.parent.glob(f"{file.stem}@*{file.suffix}")):
+            files[version.relative_to(ASSETS).as_posix()] = version.read_bytes()
+    written, differing = [], []
     try:
-        if path.name in ("", "..") or path.is_dir():
-            raise folder_named(path)
-        if path.suffix.lower() not in (".tmx", *JSON_SUFFIXES):
-            path = path.with_name(f"{path.name}.tmx")
-        if path.exists() or path.is_symlink():
+        if (path.exists() or path.is_symlink()) and not force:
             raise ChaseError(
                 f"{path} exists already, and is left as it is.\n"
-                "Choose another name, or open it with `chase edit`."
+                "Choose another name, open it with `chase edit`, or add --force to replace it."
             )
-        differing = []
-        for name, data in _files(path, theme).items():
+        for name, contents in files.items():
             target = path.parent / name
             if not (target.exists() or target.is_symlink()):
-                target.parent.mkdir(parents=True, exist_ok=True)
-                with target.open("xb") as file:
-                    written.append(target)
-                    file.write(data)
-            elif target.suffix != ".tiled-session" and target.read_bytes() != data:
+                write_atomically(target, contents)
+                written.append(target)
+            elif target.read_bytes() != contents:
                 differing.append(target)
+        write_atomically(path, data)
     except (OSError, ValueError) as error:
         for target in written:
             with contextlib.suppress(OSError):
                 target.unlink()
         raise ChaseError(
-            f"{getattr(error, 'filename', None) or path} cannot be written: "
-            f"{getattr(error, 'strerror', None) or error}.\n"
+            f"{path} cannot be written: {getattr(error, 'strerror', None) or error}.\n"
             "Choose a folder that you can write to, with free space."
         ) from None
+    if not (path.parent / PROJECT).with_suffix(".tiled-session").exists():
+        write_session(path.parent / PROJECT, path)
     return Made(path, differing)
 
 
 def folder_named(path: Path) -> ChaseError:
     return ChaseError(f"{path} is a folder.\nName the map too, as in {path / 'first.tmx'}.")
-
-
-def _files(path: Path, theme: Theme) -> dict[str, bytes]:
-    texts = project_files()
-    root = _starter(theme)
-    # With the walls selected, a first stroke of the brush lands where it is meant to.
-    layers = [each.get("name") for each in root if each.tag in ("layer", "objectgroup")]
-    view = {"scale": 0.5, "selectedLayer": layers.index(WALLS), "viewCenter": {"x": 640, "y": 360}}
-    texts[Path(PROJECT).with_suffix(".tiled-session").name] = session_text(PROJECT, path.name, view)
-    is_json = path.suffix.lower() in JSON_SUFFIXES
-    texts[path.name] = json.dumps(_as_json(root), indent=1) + "\n" if is_json else xml_text(root)
-    art = (f"tilesets/{theme}{ending}" for ending in (".tsx", ".png", "@3x.png"))
-    return {name: (ASSETS / name).read_bytes() for name in art} | {
-        name: text.encode() for name, text in texts.items()
-    }
 
 
 def _starter(theme: Theme) -> Element:

@@ -1,19 +1,17 @@
 """A map's pictures at the sharpness that the screen needs, packed into as few textures as fit."""
 
 from collections.abc import Hashable, Iterable, Mapping
-from dataclasses import replace
 
 import numpy as np
 from arcade import ArcadeContext
 from PIL import Image, ImageDraw
 
-from chase.errors import ChaseError
 from chase.tiled.model import Picture, Rect
-from chase.tiled.pictures import measure, open_picture
+from chase.tiled.pictures import open_picture
+from chase.ui.draw.sharp_art import SHARP, sharp_version
 
 PAGE = 4096
-TWIN = 3  # NAME@3x.png is NAME.png at three times the size
-DENSITIES = (0.125, 0.25, 0.5, 1, 2, TWIN)
+DENSITIES = (0.125, 0.25, 0.5, 1, 2, SHARP)
 
 Cutting = tuple[Picture | None, Rect]
 Place = tuple[int, int, int, int, int]  # a page, then left, top, right and bottom there
@@ -21,7 +19,7 @@ Place = tuple[int, int, int, int, int]  # a page, then left, top, right and bott
 
 def cut(cuttings: Iterable[Cutting], scale: float) -> dict[Hashable, Image.Image]:
     """Each part of a picture, premultiplied, and scaled alone so that no neighbour bleeds in."""
-    density = next((each for each in DENSITIES if each >= scale), TWIN)
+    density = next((each for each in DENSITIES if each >= scale), SHARP)
     sheets: dict[Picture | None, tuple[Image.Image | None, int]] = {}
     images: dict[Hashable, Image.Image] = {}
     for picture, (x, y, width, height) in cuttings:
@@ -39,16 +37,9 @@ def cut(cuttings: Iterable[Cutting], scale: float) -> dict[Hashable, Image.Image
 
 
 def _sharpest(picture: Picture | None, density: float) -> tuple[Image.Image | None, int]:
-    times = 1
-    if picture and density > 1 and picture.data is None:
-        twin = picture.path.with_stem(f"{picture.path.stem}@{TWIN}x")
-        try:
-            if measure(twin) == (picture.width * TWIN, picture.height * TWIN):
-                picture, times = replace(picture, path=twin), TWIN
-        except ChaseError:
-            pass  # a twin past the size limit: the plain picture will do
-    image = open_picture(picture)
-    return image and image.convert("RGBa"), times
+    sharp = sharp_version(picture) if picture and density > 1 else None
+    image = open_picture(sharp or picture)
+    return image and image.convert("RGBa"), SHARP if sharp else 1
 
 
 def _marker() -> Image.Image:

@@ -1,5 +1,6 @@
 """Maps in the window, against Tiled's own rasterizer and the previews that it vouches for."""
 
+import os
 import random
 from dataclasses import replace
 
@@ -7,9 +8,11 @@ import numpy as np
 import pytest
 from PIL import Image
 
+from chase.level.kit.starter import create
 from chase.preview.plain import draw_map, shown_box
 from chase.tiled.model import ObjectLayer
 from chase.tiled.read import read_map
+from chase.ui.draw.sharp_art import sharp_version
 from chase.ui.offscreen import Film
 from tests.tiled import maps
 from tests.ui.draw.stage import around, changed, middle
@@ -172,3 +175,26 @@ def test_low_quality_stills_animated_tiles_until_it_is_left(
 def test_a_background_colour_of_the_designers_own_replaces_the_backdrop(show, tmp_path):
     photo = show(maps.write_map(tmp_path, backgroundcolor="#88bbee"), 640).photo()
     assert not changed(around(photo, 320, 180, 12), np.array([0x88, 0xBB, 0xEE]), 1).any()
+
+
+@pytest.mark.parametrize("repainted", [False, True])
+def test_a_designers_older_sharp_twin_is_used_only_if_it_is_the_same_picture(tmp_path, repainted):
+    picture = picture_of(two_tiles(tmp_path, maps.tiles("1,1,1,1")))
+    with Image.open(picture.path) as plain:
+        plain.resize((192, 96), Image.Resampling.NEAREST).save(tmp_path / "two@3x.png")
+        plain.putpixel((5, 5), (200 if repainted else 255, 0, 0))
+        plain.save(picture.path)
+    os.utime(tmp_path / "two@3x.png", (0, 0))
+    assert bool(sharp_version(picture)) != repainted
+
+
+def test_the_starters_sharp_art_never_replaces_a_repainted_tileset_whatever_the_dates(tmp_path):
+    picture = picture_of(create(tmp_path / "first.tmx").map)
+    assert sharp_version(picture)
+    Image.new("RGB", (picture.width, picture.height), "lime").save(picture.path)
+    os.utime(picture.path, (0, 0))
+    assert not sharp_version(picture)
+
+
+def picture_of(path):
+    return read_map(path).tile(1).picture
