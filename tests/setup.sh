@@ -85,3 +85,9 @@ build_second_pymunk() {
         --no-deps --no-binary pymunk --target .venv/second-build pymunk==6.9.0 ||
         fail "pymunk did not compile. On Debian: sudo apt-get install build-essential python3-dev"
 }
+
+# Prints each dependency in pyproject.toml, pinned to its lower bound.
+lowest_versions() {
+    python -c 'import tomllib; print(*tomllib.load(open("pyproject.toml", "rb"))["project"]["dependencies"], sep="\n")' |
+        sed 's/,.*//; s/>=/==/'
+}
