@@ -1,5 +1,6 @@
 import pytest
 
+from chase.runs.official import listing_of_maps
 from tests.ui import maps
 from tests.ui.display import xvfb
 from tests.ui.driver import Driver
@@ -22,6 +23,7 @@ def campaign(tmp_path, monkeypatch):
     folder = maps.write_campaign(tmp_path.resolve() / "shipped")
     monkeypatch.setattr("chase.level.campaign.LEVELS", folder)
     monkeypatch.setattr("chase.runs.replay.LEVELS", folder)
+    monkeypatch.setattr("chase.runs.official.listing", listing_of_maps)
     return folder
 
 
