@@ -53,11 +53,12 @@ class Report(Struct):
 def report_on(session: Session) -> Report:
     best = session.search.best
     model, idle = _tally(session, "model"), _finished(session, "idle")
+    limit = session.rules.terms.time_limit
     won = best if best and best.won else None
     return Report(
         solved=won is not None,
         ticks=won.ticks if won else None,
-        medals=suggest_medals(won.ticks, model.win_ticks) if won else None,
+        medals=suggest_medals(won.ticks, model.win_ticks, limit) if won else None,
         win_rate=round(model.wins / model.tries, 3) if model.tries else None,
         model=model,
         search=_tally(session, "search"),
@@ -68,15 +69,21 @@ def report_on(session: Session) -> Report:
     )
 
 
-def suggest_medals(best: int, modelled: list[int]) -> Medals:
-    """Gold near the modelled player's best and bronze near its median, both within reach."""
+def suggest_medals(best: int, modelled: list[int], limit: float = 0) -> Medals:
+    """Gold near the modelled player's best and bronze near its median, both within reach.
+
+    None is past the time `limit`, in seconds.
+    """
     gold, bronze = (min(modelled), median(modelled)) if modelled else (best * n for n in NO_MODEL)
     gold = max(gold, best * 1.03)
     bronze = max(bronze, gold * 1.5)  # the model knows the way, and a newcomer does not
+    if limit and bronze > (last := limit * TICK_RATE):
+        gold, bronze = min(gold, best + (last - best) / 2), last
     tenths = [math.ceil(ticks * 10 / TICK_RATE) for ticks in (gold, (gold + bronze) / 2, bronze)]
     for medal in (1, 2):
         tenths[medal] = max(tenths[medal], tenths[medal - 1] + 1)
-    return Medals(*(tenth / 10 for tenth in tenths))
+    most = math.floor(round(limit * 1000, 6)) / 1000 or math.inf
+    return Medals(*(min(tenth / 10, most) for tenth in tenths))
 
 
 def _finished(session: Session, role: Role) -> list[Result]:

@@ -4,7 +4,7 @@ import numpy as np
 
 from chase.level.units import TICK_RATE
 from chase.playtest.skill import Style, any_style, varied
-from chase.playtest.tries import MINUTE, Order, Result
+from chase.playtest.tries import LONGEST_TRY, Order, Result
 from chase.runs.replay import COMMAND
 from chase.sim.command import FIRE
 
@@ -39,7 +39,7 @@ class Search:
     def order(self) -> Order:
         chance, best = self._chance, self.best
         self._ordered += 1
-        most = best.ticks - 1 if best and best.won else 10 * MINUTE
+        most = best.ticks - 1 if best and best.won else LONGEST_TRY
         if self._ordered == 1:
             return Order("search", Style(), most)
         if best is None or chance.random() < 0.25:

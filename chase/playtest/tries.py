@@ -3,11 +3,12 @@
 import math
 import time
 from collections.abc import Iterator
-from itertools import chain, repeat
+from itertools import chain, pairwise, repeat, starmap
 from typing import Literal, NamedTuple
 
 import numpy as np
 
+from chase.level import vocabulary as v
 from chase.level.rules import Rules
 from chase.level.shapes import Point
 from chase.level.units import TICK_RATE, to_ticks
@@ -20,6 +21,7 @@ from chase.sim.world import World
 
 Role = Literal["search", "model", "aimless", "idle"]
 MINUTE = 60 * TICK_RATE
+LONGEST_TRY = 10 * MINUTE
 PATIENCE = {"search": 15 * TICK_RATE, "model": 30 * TICK_RATE}  # ticks with no headway
 HEADWAY = 25.0  # px nearer than ever before
 
@@ -34,7 +36,7 @@ class Deadline(NamedTuple):
 class Order(NamedTuple):
     role: Role
     style: Style = Style()
-    most_ticks: int = 10 * MINUTE
+    most_ticks: int = LONGEST_TRY
     opening: bytes = b""  # packed commands to play first, from an earlier try
     deadline: Deadline = Deadline()
 
@@ -71,12 +73,25 @@ class Headway:
         self._world, self._player = world, player
         self._nearest: dict[object, float] = {}
         self.tick, self.to_go = world.tick, math.inf
+        self._needs_missiles = _needs_missiles(world.rules)
+        self._armed = self._next_salvo()
+
+    @property
+    def stalled(self) -> int:
+        """Ticks since it last got anywhere. Waiting for a missile that it needs does not count."""
+        return self._world.tick - max(self.tick, self._armed)
+
+    def _next_salvo(self) -> int:
+        """The tick by which each launcher that still can has had its turn to fire."""
+        tubes = self._world.launchers.tubes if self._needs_missiles else []
+        return max((t.due for t in tubes if not t.spent and t.due < LONGEST_TRY), default=0)
 
     def note(self) -> None:
         world, player = self._world, self._player
         stage = player.errand, *(goal.have for goal in world.progress()), world.firing.shots_left
         if player.to_go < self._nearest.get(stage, math.inf) - HEADWAY:
             self._nearest[stage], self.tick = player.to_go, world.tick
+            self._armed = self._next_salvo()
         self.to_go = self._nearest.get(stage, math.inf)
 
 
@@ -97,6 +112,7 @@ def play(rules: Rules, order: Order) -> Result:
         yield from player
 
     patience = PATIENCE.get(order.role, 0) + to_ticks(_longest_wait(rules))
+    patience = max(patience, to_ticks(_longest_crossing(rules)))
     for command in chain(Commands(order.opening), commands()):
         world.step(command)
         packed += COMMAND.pack(*command)
@@ -116,7 +132,7 @@ def play(rules: Rules, order: Order) -> Result:
                 break
             if headway:
                 headway.note()
-                if world.tick - headway.tick > patience:
+                if headway.stalled > patience:
                     ending = "stuck"
                     break
     return Result(
@@ -136,6 +152,21 @@ def play(rules: Rules, order: Order) -> Result:
 def _longest_wait(rules: Rules) -> float:
     """Seconds that a level may keep a player waiting for a missile."""
     return min(max((getattr(thing, "every", 0.0) for thing in rules.things), default=0.0), 30.0)
+
+
+def _longest_crossing(rules: Rules) -> float:
+    """Seconds that a mover, which may be a gate, takes from one end of its path to the other."""
+    lengths = {route.id: sum(starmap(math.dist, pairwise(route.points))) for route in rules.routes}
+    movers = [m for m in rules.all(v.Mover) if m.path and m.speed and not m.follow]
+    return min(max((lengths[m.path] / m.speed for m in movers), default=0.0), 120.0)
+
+
+def _needs_missiles(rules: Rules) -> bool:
+    return bool(
+        rules.terms.takedowns
+        or any(wall.brittle for wall in rules.all(v.Wall))
+        or any(switch.by in ("missile", "any") for switch in rules.all(v.Switch))
+    )
 
 
 def _focus(world: World) -> Point:

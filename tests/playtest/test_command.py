@@ -119,3 +119,11 @@ def test_the_best_win_earns_gold_and_the_medals_are_in_order(best, slower):
     medals = suggest_medals(best, [best + ticks for ticks in slower])
     assert medals.gold < medals.silver < medals.bronze
     assert medal(Billing(gold=medals.gold), best) == "gold"
+
+
+@given(st.integers(1, 5000), st.integers(1, 5000), st.lists(st.floats(0, 1), max_size=5))
+def test_medals_lie_within_the_time_limit(best, spare, shares):
+    limit = (best + spare) / TICK_RATE
+    medals = suggest_medals(best, [best + int(share * (spare - 1)) for share in shares], limit)
+    assert medals.gold <= medals.silver <= medals.bronze <= limit
+    assert medal(Billing(gold=medals.gold), best) == "gold"

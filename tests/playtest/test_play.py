@@ -39,6 +39,18 @@ def test_the_search_solves_each_trial(name):
     assert really_wins(TRIALS[name], session.search.best)
 
 
+@pytest.mark.parametrize(("brittle", "ending", "most"), [(True, "won", 60), (False, "stuck", 25)])
+def test_a_late_missile_is_waited_for_if_it_is_needed(brittle, ending, most):
+    rules = a.rules_of(
+        a.player((200, 360)),
+        a.wall((800, 0, 40, 720), brittle=brittle),
+        a.launcher((44, 344, 32, 32), delay=25, count=3, steering="pure", accel=60),
+        a.way_out((1160, 320, 80, 80)),
+    )
+    tries = (play(rules, Order("search", Style(seed))) for seed in range(4))
+    assert next(each for each in tries if each.ending == ending).ticks < most * TICK_RATE
+
+
 def test_a_modelled_try_is_the_same_each_time_and_unlike_the_next():
     first, again, other = (
         play(TRIALS["catches"], Order("model", modelled_style(n), 240)) for n in (0, 0, 1)
