@@ -1,5 +1,6 @@
 """A map's pictures at the sharpness that the screen needs, packed into as few textures as fit."""
 
+from collections import defaultdict
 from collections.abc import Hashable, Iterable, Mapping
 
 import numpy as np
@@ -11,6 +12,7 @@ from chase.tiled.pictures import open_picture
 from chase.ui.draw.sharp_art import SHARP, sharp_version
 
 PAGE = 4096
+MOST_SHARP = 2 * PAGE**2  # px of sharper versions in all; past it, the plain ones are drawn
 DENSITIES = (0.125, 0.25, 0.5, 1, 2, SHARP)
 
 Cutting = tuple[Picture | None, Rect]
@@ -20,26 +22,32 @@ Place = tuple[int, int, int, int, int]  # a page, then left, top, right and bott
 def cut(cuttings: Iterable[Cutting], scale: float) -> dict[Hashable, Image.Image]:
     """Each part of a picture, premultiplied, and scaled alone so that no neighbour bleeds in."""
     density = next((each for each in DENSITIES if each >= scale), SHARP)
-    sheets: dict[Picture | None, tuple[Image.Image | None, int]] = {}
+    parts: defaultdict[Picture | None, list[Rect]] = defaultdict(list)
+    for picture, rect in cuttings:
+        parts[picture].append(rect)
     images: dict[Hashable, Image.Image] = {}
-    for picture, (x, y, width, height) in cuttings:
-        if picture not in sheets:
-            sheets[picture] = _sharpest(picture, density)
-        sheet, times = sheets[picture]
-        image = _marker()
-        if sheet and width and height:
-            image = sheet.crop((x * times, y * times, (x + width) * times, (y + height) * times))
-            if density < times:
-                size = max(1, round(width * density)), max(1, round(height * density))
-                image = image.resize(size, Image.Resampling.HAMMING)
-        images[picture, (x, y, width, height)] = image
+    spare = MOST_SHARP
+    for picture, rects in parts.items():  # one at a time, as each may be large
+        sharp = sharp_version(picture) if picture and density > 1 else None
+        if sharp and (spare := spare - sum(w * h for *_, w, h in rects) * SHARP**2) < 0:
+            sharp = None
+        sheet, times = open_picture(sharp or picture), SHARP if sharp else 1
+        sheet = sheet and sheet.convert("RGBa")
+        for rect in rects:
+            images[picture, rect] = _part(sheet, rect, times, density)
     return images
 
 
-def _sharpest(picture: Picture | None, density: float) -> tuple[Image.Image | None, int]:
-    sharp = sharp_version(picture) if picture and density > 1 else None
-    image = open_picture(sharp or picture)
-    return image and image.convert("RGBa"), SHARP if sharp else 1
+def _part(sheet: Image.Image | None, rect: Rect, times: int, density: float) -> Image.Image:
+    x, y, width, height = rect
+    if not (sheet and width and height):
+        return _marker()
+    box = x * times, y * times, (x + width) * times, (y + height) * times
+    image = sheet if box == (0, 0, *sheet.size) else sheet.crop(box)
+    if density < times:
+        size = max(1, round(width * density)), max(1, round(height * density))
+        image = image.resize(size, Image.Resampling.HAMMING)
+    return image
 
 
 def _marker() -> Image.Image:

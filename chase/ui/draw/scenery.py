@@ -18,6 +18,7 @@ from chase.ui.draw.meshes import Floats
 from chase.ui.draw.renderer import Renderer
 
 LARGEST_TEXT = 4096  # screen pixels a side
+MOST_TEXT = 2 * LARGEST_TEXT**2  # screen pixels in all texts; more are set less sharply
 STRIDE = 128  # px that the view can move before the animated tiles near it are picked again
 Piece = tuple[Floats, NDArray[np.int32], str]  # rows, their subjects, and a blend mode
 Call = tuple[Texture2D, Floats, str, bool]  # a page, rows, a blend mode, and whether they are exact
@@ -114,11 +115,12 @@ class Scenery:
         cuttings = {(frame.picture, frame.rect): 0 for one in sprites for frame in one.frames}
         cuttings |= {_whole(one): 0 for one in subjects if isinstance(one, placement.Backdrop)}
         images = cut(cuttings, scale)
-        for one in subjects:
-            if isinstance(one, placement.Label):
-                width, height = max(1, one.object.width), max(1, one.object.height)
-                zoom = min(scale, LARGEST_TEXT / max(width, height))
-                images[one] = set_text(one.text, width, height, zoom).convert("RGBa")
+        labels = [one for one in subjects if isinstance(one, placement.Label)]
+        boxes = [(max(1, one.object.width), max(1, one.object.height)) for one in labels]
+        finest = math.sqrt(MOST_TEXT / max(sum(map(math.prod, boxes)), 1))
+        for one, (width, height) in zip(labels, boxes, strict=True):
+            zoom = min(scale, finest, LARGEST_TEXT / max(width, height))
+            images[one] = set_text(one.text, width, height, zoom).convert("RGBa")
         self._atlas, self._scale = Atlas(self._renderer.ctx, images), scale
         places = [self._atlas.places[_key(one)] for one in subjects]
         self._places = np.array(places, np.float32).reshape(-1, 5)

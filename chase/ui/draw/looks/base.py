@@ -17,14 +17,18 @@ from chase.ui.draw.options import Options
 from chase.ui.draw.sketch import Sketch
 
 F = TypeVar("F", bound=Fixture)
+HAIR = 0.01  # px; a replay may hold a shape with no area, and every look needs some
 
 
 def area_of(shape: Shape) -> BaseGeometry:
     if shape.circle:
         x, y, radius = shape.circle
         # Enough sides to stay within an eighth of a pixel of the circle.
-        return shapely.Point(x, y).buffer(radius, quad_segs=int(1.6 * radius**0.5) + 1)
-    return shapely.make_valid(to_shapely(shape))
+        return shapely.Point(x, y).buffer(max(radius, HAIR), quad_segs=int(1.6 * radius**0.5) + 1)
+    area = shapely.make_valid(to_shapely(shape))
+    if isinstance(area, shapely.GeometryCollection):  # its stray lines have no inside to draw
+        area = shapely.union_all([part for part in area.geoms if part.area])
+    return area if area.area > HAIR**2 else shapely.Point(shape.centre).buffer(HAIR, quad_segs=1)
 
 
 class Setting:

@@ -30,7 +30,9 @@ def spiked(sketch: Sketch, area: BaseGeometry, urchin: bool = False, moves: bool
     core: BaseGeometry = area.buffer(2 - length, join_style="mitre")
     if core.area < area.area / 12:
         length, core = 6.0, area
-    gap = max(length * 0.52 if urchin else length * 1.25, core.length / 20_000)
+    # The time to fill a piece grows with the square of its teeth.
+    longest = shapely.length(shapely.get_parts(core)).max(initial=0)
+    gap = max(length * (0.52 if urchin else 1.25), core.length / 20_000, longest / 3000, 1.0)
     roots, outward = meshes.spaced(core, gap)
     side = outward[:, ::-1] * (gap / 2, -gap / 2)
     teeth = np.stack([roots - side - outward, roots + outward * length, roots + side - outward], 1)
