@@ -123,3 +123,16 @@ def test_the_card_keeps_off_words_on_the_map(drive, tmp_path):
     words = "", (440, 640, 400, 30), "<text>read me</text>", {}
     drive.play(maps.write_map(tmp_path / "a.tmx", maps.body("player", 640, 360), words))
     assert drive.view.briefing.rect.bottom < 360
+
+
+@pytest.mark.parametrize(
+    "hint",
+    ["Run and hide. " * 70, "W" * 980, "\n".join(["WWWWWWW " * 7] * 15), "歌" * 300],
+    ids=["story", "one word", "many lines", "no spaces"],
+)
+def test_the_card_shows_all_of_a_long_hint(drive, tmp_path, hint):
+    written = hint.replace("\n", "&#10;") + "&#10;THE END"
+    drive.play(maps.write_map(tmp_path / "a.tmx", hint=written, gold=5))
+    assert "THE END" in drive.text
+    card = drive.view.briefing.rect
+    assert card.y >= 0 and card.bottom <= 720

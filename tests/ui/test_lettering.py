@@ -26,3 +26,9 @@ def test_any_title_is_drawn_as_wide_as_it_measures(drive):
         canvas.paragraph(title, Rect(0, 40, 300, 100))
         canvas.flush()
         assert abs(drawn - measure(canvas.written[0], 17)) < 0.01 * drawn
+
+
+def test_a_word_of_wide_letters_is_broken_to_fit():
+    lines = wrapped("W" * 200, 19, 300, 30)
+    assert "".join(lines) == "W" * 200
+    assert max(measure(line, 19) for line in lines) <= 300

@@ -90,13 +90,13 @@ def shortened(text: str, size: float, weight: Weight, width: float) -> str:
 def wrapped(text: str, size: float, width: float, most: int) -> tuple[str, ...]:
     """The text in at most `most` lines. A word wider than a line, such as a path, is broken."""
     lines: list[str] = []
-    piece = re.compile(rf"\S{{1,{max(1, int(width / size / 0.7))}}}\s*")
     for paragraph in text[: LONGEST_LINE * most].splitlines():
         lines.append("")
-        for word in piece.findall(_printable(paragraph)):
-            if lines[-1] and measure(lines[-1] + word.rstrip(), size) > width:
-                lines.append("")
-            lines[-1] += word
+        for word in re.findall(r"\S+\s*", _printable(paragraph)):
+            for piece in [word] if measure(word.rstrip(), size) <= width else word:
+                if lines[-1] and measure((lines[-1] + piece).rstrip(), size) > width:
+                    lines.append("")
+                lines[-1] += piece
     if len(lines) > most:
         lines[most - 1 :] = [shortened(lines[most - 1] + "…", size, "Medium", width)]
     return tuple(line.rstrip() for line in lines)

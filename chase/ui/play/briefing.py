@@ -15,6 +15,8 @@ from chase.ui.play.words import lessons
 MOST_WIDTH, PADDING = 940, 24
 HINT_WIDTH, PLACE_WIDTH, TIMES_WIDTH = 420, 130, 140
 HINT_SECONDS = 6
+HINT_SIZE, SHORT_HINT = 19, 4  # px, and the most lines before the card widens
+HINT_HEIGHT, LEADING = 520, 26 / 19  # px that a hint may take; a line's height over its size
 STARTS = {"mouse": "Click to start", "key": "Press any key to start", "pad": "Press A to start"}
 OTHER_KEY = "Any other key starts"  # beside the keys that pan the map
 
@@ -55,11 +57,16 @@ class Briefing:
         aside = TIMES_WIDTH * bool(times)
         button = lettering.measure(start, 17, "ExtraBold") + 32
         heading = lettering.measure(stage.title, 28, "ExtraBold") + PLACE_WIDTH
-        line = min(HINT_WIDTH, lettering.measure(stage.billing.hint, 19) + 8)
+        line = min(HINT_WIDTH, lettering.measure(stage.billing.hint, HINT_SIZE) + 8)
         wanted = max(marks.prompts_width(row) + button + 28, max(heading, line) + aside)
         inner = min(MOST_WIDTH - 2 * PADDING, wanted)
-        hint = lettering.wrapped(stage.billing.hint, 19, inner - aside, 4)
-        upper = max(58 + 26 * len(hint), 14 + 22 * len(times)) + 4
+        if len(_set_hint(stage.billing.hint, inner - aside)[1]) > SHORT_HINT:
+            longest = max(
+                lettering.measure(each, HINT_SIZE) for each in stage.billing.hint.splitlines()
+            )
+            inner = min(MOST_WIDTH - 2 * PADDING, max(inner, longest + 8 + aside))
+        size, hint = _set_hint(stage.billing.hint, inner - aside)
+        upper = max(58 + LEADING * size * len(hint), 14 + 22 * len(times)) + 4
         rect = self.rect = self._clearing.place(inner + 2 * PADDING, upper + 52)
 
         before = canvas.opacity
@@ -70,7 +77,7 @@ class Briefing:
         after = x + canvas.text(stage.title, x, y, 28, WHITE, "ExtraBold", width=room)
         marks.eyebrow(canvas, self._place, after + 16, y + 4.5, accent)
         for number, words in enumerate(hint):
-            canvas.text(words, x, rect.y + 66 + 26 * number, 19, TEXT)
+            canvas.text(words, x, rect.y + 66 + LEADING * size * number, size, TEXT)
         _paint_times(canvas, times, right, rect.y + upper / 2 + 2, accent)
         canvas.fill(Rect(x, rect.y + upper, inner, 1), faded(WHITE, 0.1))
         y = rect.bottom - 26
@@ -112,6 +119,15 @@ class Briefing:
         if self._surface.scene.camera.scrolls:
             row.insert(0, (controls.label("move"), "Look around"))
         return row
+
+
+def _set_hint(hint: str, width: float) -> tuple[int, tuple[str, ...]]:
+    """The largest size at which all of it fits the card, and its lines."""
+    for size in (HINT_SIZE, 17, 15, 13, 11, 9):
+        most = int(HINT_HEIGHT / (LEADING * size))
+        if len(lines := lettering.wrapped(hint, size, width, most + 1)) <= most:
+            break
+    return size, lines
 
 
 def _paint_start(canvas: Canvas, text: str, rect: Rect, accent: Color) -> None:
