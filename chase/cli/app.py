@@ -18,6 +18,9 @@ def main() -> None:
     except ChaseError as error:
         print(f"chase: {error}", file=sys.stderr)
         sys.exit(2)
+    except MemoryError:
+        print("chase: there is not enough memory. Close some programs.", file=sys.stderr)
+        sys.exit(2)
     except OSError as error:
         if error.errno not in (errno.ENOSPC, errno.EPIPE):
             raise

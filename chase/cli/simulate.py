@@ -35,6 +35,7 @@ def simulate(
 
     from chase.level.campaign import find_level
     from chase.level.load import load_level
+    from chase.level.problems import grouped
     from chase.runs.recorder import Recorder
     from chase.runs.replay import Stage
     from chase.runs.storage import encode as encode_replay
@@ -46,7 +47,7 @@ def simulate(
     loaded = load_level(path)
     if recording := record and OutputFile(record, REPLAY, force):
         recording.check([*loaded.look.files, *([inputs] if inputs else [])])
-    for warning in loaded.look.warnings:
+    for warning in grouped(loaded.look.warnings):
         print(f"chase: {warning}", file=sys.stderr)
     recorder = Recorder(Stage.of(path, loaded.rules, loaded.look.billing), seed)
     world = recorder.world

@@ -11,6 +11,7 @@ from chase.level.shapes import Route
 from chase.level.terrain import Terrain, is_shown, material
 from chase.level.things import class_of, read_route, read_thing
 from chase.level.units import MAX_BODIES
+from chase.level.work import Work
 from chase.tiled import geometry
 from chase.tiled.errors import MapError, Place
 from chase.tiled.model import Map, Object
@@ -21,26 +22,30 @@ MOST_CROWDED = 10  # each full area that is found means scattering all the other
 class Cast:
     """Plain walls go into `terrain`; all else is in `things`, in order of id."""
 
-    def __init__(self, tiled: Map, terrain: Terrain, report: Reporter) -> None:
-        self._path = tiled.path
+    def __init__(self, tiled: Map, terrain: Terrain, report: Reporter, work: Work) -> None:
+        self._path, self._work = tiled.path, work
         self.played: set[int] = set()
         self.pictured: set[int] = set()
         self._drawn: dict[int, tuple[Object, Reporter]] = {}
         self._things: dict[int, v.AnyThing] = {}
         self._routes: dict[int, Route] = {}
+        self._lines: dict[int, Route | None] = {}
         bodies = 0
         for layer, drawn in tiled.objects():
             here = report.at(layer.full_name, drawn.id, geometry.origin(drawn))
             cls = class_of(drawn, here)
             if cls or drawn.id not in self._drawn:
                 self._drawn[drawn.id] = drawn, here
-            if cls and (thing := read_thing(drawn, cls, here)):
+            place = Place(tiled.path, layer.full_name, drawn.id)
+            with work.at(place):
+                thing = read_thing(drawn, cls, here, work) if cls else None
+            if thing:
                 shown = is_shown(layer, drawn.tile) and drawn.visible and drawn.opacity > 0
                 self._add(thing, terrain, here, shown=shown)
                 bodies += thing.count if isinstance(thing, v.Body) else 0
             if bodies > MAX_BODIES:
                 raise MapError(
-                    Place(tiled.path, layer.full_name, drawn.id),
+                    place,
                     f"with this object the map is past the limit of {MAX_BODIES:,} bodies",
                     "Lower a count, or remove some bodies.",
                 )
@@ -72,7 +77,9 @@ class Cast:
                 self._dangles(thing, "door", thing.door, "of class door")
         elif isinstance(thing, v.Mover) and thing.path:
             target = self._drawn.get(thing.path) if thing.path != thing.id else None
-            if route := target and read_route(*target):
+            if target and thing.path not in self._lines:  # movers may share one
+                self._lines[thing.path] = read_route(*target, self._work)
+            if route := target and self._lines[thing.path]:
                 self._routes[route.id] = route
                 self.played.add(route.id)
             else:

@@ -17,11 +17,21 @@ from chase.level.shapes import Point
 Edges = NDArray[np.float64]
 
 
+def edges_along(lines: BaseGeometry | NDArray[np.object_]) -> Edges:
+    points, line = shapely.get_coordinates(lines, return_index=True)
+    edges: Edges = np.stack([points[:-1], points[1:]], axis=1)
+    return np.asarray(edges[(line[:-1] == line[1:]) & (points[:-1] != points[1:]).any(axis=1)])
+
+
 def edges_of(area: BaseGeometry) -> Edges:
-    rings = shapely.get_rings(shapely.get_parts(shapely.orient_polygons(area)))
-    points, ring = shapely.get_coordinates(rings, return_index=True)
-    edges: Edges = np.stack([points[:-1], points[1:]], axis=1)[ring[:-1] == ring[1:]]
-    return edges
+    return edges_along(shapely.get_rings(shapely.get_parts(shapely.orient_polygons(area))))
+
+
+def count_cells(filled: NDArray[np.bool_]) -> tuple[int, int]:
+    """How many corners the outline of the filled cells has, and how many `edges_of_cells`."""
+    padded = np.pad(filled, 1).astype(np.int8)
+    down, across = np.diff(padded, axis=0), np.diff(padded, axis=1)
+    return int(np.abs(np.diff(down, axis=1)).sum()), int(np.abs(down).sum() + np.abs(across).sum())
 
 
 def edges_of_cells(filled: NDArray[np.bool_], origin: Point, cell: Point) -> Edges:

@@ -12,10 +12,13 @@ from chase.level.level import Level, Look
 from chase.level.problems import LevelError, Reporter
 from chase.level.properties import map_properties, properties
 from chase.level.rules import REVISION, Rules
+from chase.level.shapes import MAX_COORDINATE, Box
+from chase.level.sharing import check_sharing
 from chase.level.song import find_music, read_song
 from chase.level.terrain import Terrain
-from chase.level.units import snap
+from chase.level.units import LONGEST_TEXT, snap
 from chase.level.values import read_properties
+from chase.level.work import Work
 from chase.tiled.errors import MapError, Place
 from chase.tiled.model import Map
 from chase.tiled.read import read_map, read_map_properties
@@ -33,27 +36,31 @@ def load_billing(path: Path) -> v.Billing:
     """A map's title, theme and medals, without the cost of its layers. Nothing is checked."""
     report = Reporter([], str(path))
     values = read_properties(read_map_properties(path), map_properties(), "a map", report)
-    return _billing(values, path)
+    return _billing(values, path, report)
 
 
 def draft_level(tiled: Map, name: str, *, strict: bool = False) -> tuple[Level, Reporter]:
     """The level as far as it can be made out. With errors, it is fit only for further checks.
 
-    `name` is the file's in messages. `strict` makes an error of a missing picture or song.
+    `name` is the file's in messages. `strict` also asks whether it is fit to be shared.
     """
     report = Reporter([], name, strict=strict)
     values = read_properties(tiled, map_properties(), "a map", report)
-    terms, billing = v.Terms(**_own(v.Terms, values)), _billing(values, tiled.path)
+    terms, billing = v.Terms(**_own(v.Terms, values)), _billing(values, tiled.path, report)
     music = find_music(billing, tiled.path)
     song, song_limit = read_song(billing, music, report)
     if song_limit:
         terms = replace(terms, time_limit=min(song_limit, terms.time_limit or song_limit))
 
-    terrain = Terrain()
+    work = Work()
+    terrain = Terrain(work)
     for layer in tiled.tile_layers():
-        terrain.add_layer(tiled, layer, report)
-    cast = Cast(tiled, terrain, report)
-    merged = terrain.merged()
+        with work.at(Place(tiled.path, layer.full_name)):
+            terrain.add_layer(tiled, layer, report)
+    with work.at(Place(tiled.path)):
+        cast = Cast(tiled, terrain, report, work)
+        merged = terrain.merged()
+    _refuse_far(tiled, [thing.shape.box for thing, _ in merged])
     left, top, right, bottom = map(snap, tiled.bounds)
     rules = Rules(
         left=left,
@@ -70,6 +77,8 @@ def draft_level(tiled: Map, name: str, *, strict: bool = False) -> tuple[Level, 
         raise MapError(Place(tiled.path), f"the map is past the limit of {past.limit}", past.fix)
     rules = cast.fitted(rules)
     advice.advise(tiled, cast.played, music, report)
+    if strict:
+        check_sharing(tiled, music, report)
     look = Look(
         billing=replace(billing, music=music.path.name if music else ""),
         map=tiled,
@@ -85,8 +94,25 @@ def draft_level(tiled: Map, name: str, *, strict: bool = False) -> tuple[Level, 
     return Level(rules, look), report
 
 
-def _billing(values: dict[str, Any], path: Path) -> v.Billing:
+def _refuse_far(tiled: Map, boxes: list[Box]) -> None:
+    """No replay could hold it."""
+    if any(abs(side) > MAX_COORDINATE for box in (tiled.bounds[:2], *boxes) for side in box):
+        raise MapError(
+            Place(tiled.path),
+            f"the map or its walls lie past the limit of {MAX_COORDINATE:,.0f} px from the origin",
+            "Move it nearer with Map > Offset Map, and check each layer's offset.",
+        )
+
+
+def _billing(values: dict[str, Any], path: Path, report: Reporter) -> v.Billing:
     billing = v.Billing(**_own(v.Billing, values))
+    for name in ("title", "hint"):
+        if len(text := getattr(billing, name)) > LONGEST_TEXT:
+            report.warn(
+                f"the {name} is past the limit of {LONGEST_TEXT:,} characters, so it is cut short",
+                "Shorten it. A story can go on the map, as text objects.",
+            )
+            billing = replace(billing, **{name: text[: LONGEST_TEXT - 1] + "…"})
     return replace(billing, title=billing.title or path.stem)
 
 

@@ -11,8 +11,10 @@ import shapely
 from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
+from chase.level.contours import Edges, edges_along
 from chase.level.shapes import Point, Shape
 from chase.level.units import GRID, ODD_HALF, snap
+from chase.level.work import FEW_EDGES, SHAPE, Work
 from chase.tiled import geometry
 from chase.tiled.affine import Affine
 from chase.tiled.model import Object
@@ -41,26 +43,40 @@ def collision_shapes(shapes: Iterable[Object]) -> list[Object]:
     return [shape for shape in shapes if shape.points or shape.width or shape.height]
 
 
-def area_of(drawn: Object, within: Affine) -> BaseGeometry:
+def area_of(drawn: Object, within: Affine, work: Work) -> BaseGeometry:
     """What one shape covers. Anything flat is a line, and has a line's thickness."""
     points = on_grid(geometry.outline(drawn, within))
+    work.spend(SHAPE + len(points))
     if len(set(points)) < 2:
         return NOTHING
     if drawn.shape != "polyline" and len(points) > 2:
-        if not (area := _valid(shapely.Polygon(points))).is_empty:
+        polygon = shapely.Polygon(points)
+        if drawn.shape == "polygon" and len(points) > FEW_EDGES:
+            work.neighbours(edges_along(polygon))
+        if not (area := _valid(polygon, work)).is_empty:
             return area
         points = [min(points), max(points)]
-    line = shapely.LineString(points).buffer(
-        LINE_WIDTH / 2, cap_style="flat", join_style="mitre", mitre_limit=2
-    )
-    return _valid(shapely.transform(line, snapped))
+    middle = shapely.LineString(points)
+    if len(points) > 4:
+        work.crossings(_sides(edges_along(middle)), touching=True)
+    line = middle.buffer(LINE_WIDTH / 2, cap_style="flat", join_style="mitre", mitre_limit=2)
+    return _valid(shapely.transform(line, snapped), work)
 
 
-def _valid(area: BaseGeometry) -> BaseGeometry:
+def _sides(line: Edges) -> Edges:
+    """Of a line with a thickness."""
+    along = line[:, 1:] - line[:, :1]
+    across = along[..., ::-1] * (1, -1) * LINE_WIDTH / 2 / np.linalg.norm(along, axis=2)[..., None]
+    return np.concatenate([line + across, line - across])
+
+
+def _valid(area: BaseGeometry, work: Work) -> BaseGeometry:
     """An outline that crosses itself is filled as Tiled fills it: even and odd by turns."""
-    return (
-        area if area.is_valid else shapely.MultiPolygon(list(_polygons(shapely.make_valid(area))))
-    )
+    if area.is_valid:
+        return area
+    work.spend(2 * SHAPE)
+    work.repair(edges_along(shapely.get_rings(shapely.get_parts(area))))
+    return shapely.MultiPolygon(list(_polygons(shapely.make_valid(area))))
 
 
 def _polygons(area: BaseGeometry) -> NDArray[np.object_]:
@@ -93,16 +109,23 @@ def disc(x: float, y: float, radius: float) -> Shape:
     return Shape((_canonical(ring),), (x, y, radius))
 
 
-def shape_of(drawn: Object) -> Shape | None:
+def shape_of(drawn: Object, work: Work) -> Shape | None:
     """None for an object with no size."""
+    if drawn.shape == "rectangle" and min(drawn.width, drawn.height) >= 1:
+        work.spend(SHAPE)
+        return from_rings([on_grid(geometry.outline(drawn))])  # the same, five times as quickly
     own = parts(drawn)
     if len(own) == 1 and (circle := circle_of(*own[0])):
+        work.spend(len(circle.rings[0]))
         return circle
-    return to_shape(union([area_of(*part) for part in own]))
+    return to_shape(union([area_of(*part, work) for part in own], work))
 
 
-def union(areas: Sequence[BaseGeometry]) -> BaseGeometry:
-    return areas[0] if len(areas) == 1 else shapely.union_all(areas)
+def union(areas: Sequence[BaseGeometry], work: Work) -> BaseGeometry:
+    if len(areas) == 1:
+        return areas[0]
+    work.overlay(areas)
+    return shapely.union_all(areas)
 
 
 def to_shape(area: BaseGeometry) -> Shape | None:

@@ -4,7 +4,9 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-Coordinate = Annotated[float, Meta(ge=-1e6, le=1e6)]
+MAX_COORDINATE = 1e6
+
+Coordinate = Annotated[float, Meta(ge=-MAX_COORDINATE, le=MAX_COORDINATE)]
 Point = tuple[Coordinate, Coordinate]
 Ring = Annotated[tuple[Point, ...], Meta(min_length=3)]
 Box = tuple[float, float, float, float]  # left, top, right, bottom

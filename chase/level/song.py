@@ -23,12 +23,6 @@ def find_music(billing: Billing, map_path: Path) -> Reference | None:
     return Links(Budget()).follow(billing.music, Place(map_path), "property")
 
 
-def remedy(link: Reference) -> str:
-    if link.found:
-        return "That fails on Linux. Rename the file, or choose it again in Tiled."
-    return "Put the file there, or choose another in Tiled."
-
-
 def read_song(
     billing: Billing, music: Reference | None, report: Reporter
 ) -> tuple[Path | None, float]:
@@ -38,7 +32,7 @@ def read_song(
         name = f"the music {music.path.name!r}"
         if music.found and _stated_length(music.found):
             if music.fault:
-                report.lack(f"{name} {music.fault}", remedy(music))
+                report.lack(f"{name} {music.fault}", music.fix)
             if not billing.until_song_ends:
                 return music.found, 0.0
             if not (seconds := _true_length(music.found)):
@@ -53,7 +47,7 @@ def read_song(
         if music.found:
             note(f"{name} holds no sound that can be read", "Choose a WAV, OGG, FLAC or MP3 file.")
         else:
-            note(f"{name} (in {music.path.parent}) {music.fault}", remedy(music))
+            note(f"{name} (in {music.path.parent}) {music.fault}", music.fix)
     elif billing.until_song_ends:
         if song and (seconds := _stated_length(song)):
             return song, seconds

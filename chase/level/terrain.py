@@ -13,12 +13,13 @@ from shapely.geometry.base import BaseGeometry
 from chase.level import contours, outlines
 from chase.level.geometry import to_shapely
 from chase.level.merging import Piece, merge, without
-from chase.level.problems import Reporter, likely
+from chase.level.problems import Reporter
 from chase.level.properties import Value, properties
 from chase.level.shapes import Shape
 from chase.level.units import snap
 from chase.level.values import fold, quoted, read_properties
 from chase.level.vocabulary import CLASSES, Hazard, Wall
+from chase.level.work import SHAPE, Work
 from chase.tiled import geometry
 from chase.tiled.affine import Affine
 from chase.tiled.model import Layer, Map, Tile, TileLayer
@@ -48,7 +49,8 @@ class _Heap:
 
 
 class Terrain:
-    def __init__(self) -> None:
+    def __init__(self, work: Work) -> None:
+        self._work = work
         self._heaps: defaultdict[Material, _Heap] = defaultdict(_Heap)
         self._read: dict[tuple[Tile, bool], list[Material]] = {}
 
@@ -60,6 +62,7 @@ class Terrain:
             (heap.pictured if pictured else heap.bare).append(piece)
 
     def add_layer(self, tiled: Map, layer: TileLayer, report: Reporter) -> None:
+        work = self._work
         width, height = cell = tiled.tile_width, tiled.tile_height
         left = snap(layer.column * width + layer.offset[0])
         top = snap(layer.row * height + layer.offset[1])
@@ -71,19 +74,25 @@ class Terrain:
             x, y = (shifts[0] + (left + width / 2, top + height / 2)).tolist()
             for made_of in self._materials(tile, layer, report.at(layer.full_name, None, (x, y))):
                 key = made_of, is_shown(layer, tile)
-                area = _collision_area(tile, geometry.tile_in_cell(tiled, layer, gid))
+                area = _collision_area(tile, geometry.tile_in_cell(tiled, layer, gid), work)
                 if area is None or area.equals(first_cell):
                     whole[key].append(gid)
                 elif first_cell.covers(area):
-                    copies = contours.edges_of(area) + shifts[:, None, None]
-                    edges[key].append(copies.reshape(-1, 2, 2))
+                    own = contours.edges_of(area)
+                    work.spend(len(own) * len(cells) / 2)
+                    edges[key].append((own + shifts[:, None, None]).reshape(-1, 2, 2))
                 else:
+                    work.spend((shapely.get_num_coordinates(area) + SHAPE / 2) * len(cells))
                     for copy in _copies(area, shifts):
                         self.add(made_of, copy, pictured=key[1])
         for key, gids in whole.items():
-            edges[key].append(contours.edges_of_cells(np.isin(layer.gids, gids), (left, top), cell))
-        for (made_of, shown), own in edges.items():
-            if shape := outlines.from_rings(contours.trace(np.concatenate(own))):
+            filled = np.isin(layer.gids, gids)
+            corners, sides = contours.count_cells(filled)
+            work.spend(corners + sides / 4 + filled.size / 200)
+            edges[key].append(contours.edges_of_cells(filled, (left, top), cell))
+        for (made_of, shown), all_edges in edges.items():
+            work.spend(2 * SHAPE)
+            if shape := outlines.from_rings(contours.trace(np.concatenate(all_edges))):
                 self.add(made_of, shape, pictured=shown)
 
     def _materials(self, tile: Tile, layer: TileLayer, report: Reporter) -> list[Material]:
@@ -96,12 +105,12 @@ class Terrain:
         """Each thing, with the part of it that no visible tile pictures."""
         found: list[tuple[Wall | Hazard, Shape | None]] = []
         for made_of in sorted(self._heaps, key=lambda each: (each[0].kind(), each[1])):
-            heap, cls = self._heaps[made_of], made_of[0]
+            heap, cls, work = self._heaps[made_of], made_of[0], self._work
             values: dict[str, Any] = dict(made_of[1])
-            pictured, bare = merge(heap.pictured), merge(heap.bare)
+            pictured, bare = merge(heap.pictured, work), merge(heap.bare, work)
             shape = pictured or bare
             if pictured and bare:
-                shape, bare = merge([pictured, bare]), without(bare, pictured)
+                shape, bare = merge([pictured, bare], work), without(bare, pictured, work)
             if shape:
                 found.append((cls(id=0, shape=shape, **values), bare))
             for circle in sorted(heap.circles, key=lambda each: each.rings):
@@ -119,9 +128,10 @@ def _painted(layer: TileLayer) -> Iterator[tuple[int, NDArray[np.intp]]]:
     return zip(kinds.tolist(), np.split(cells[order, ::-1], starts[1:]), strict=False)
 
 
-def _collision_area(tile: Tile, within: Affine) -> BaseGeometry | None:
+def _collision_area(tile: Tile, within: Affine, work: Work) -> BaseGeometry | None:
+    work.spend(len(tile.shapes) / 50)
     shapes = outlines.collision_shapes(tile.shapes)
-    shape = merge([outlines.area_of(shape, within) for shape in shapes])
+    shape = merge([outlines.area_of(shape, within, work) for shape in shapes], work)
     return to_shapely(shape) if shape else None
 
 
@@ -151,7 +161,7 @@ def _materials(tile: Tile, on_walls: bool, report: Reporter) -> list[Material]:
             "Place it on an object layer with the Insert Tile tool.",
         )
     elif name and name not in CLASSES:
-        match = likely(name, [Wall.kind(), Hazard.kind()])
+        match = report.likely(name, [Wall.kind(), Hazard.kind()])
         report.warn(
             f"the game has no class {quoted(tile.class_name)}, which tile {tile.id} has",
             f"Did you mean '{match}'?" if match else "Painted tiles can be 'wall' or 'hazard'.",

@@ -4,12 +4,13 @@ import math
 from typing import Any, cast
 
 from chase.level import outlines
-from chase.level.problems import Reporter, likely
+from chase.level.problems import Reporter
 from chase.level.properties import properties
 from chase.level.shapes import Route, Shape
 from chase.level.units import snap
 from chase.level.values import fold, quoted, read_properties
 from chase.level.vocabulary import CLASSES, AnyThing, Body
+from chase.level.work import Work
 from chase.tiled import geometry
 from chase.tiled.model import Object
 
@@ -22,7 +23,7 @@ def class_of(drawn: Object, report: Reporter) -> type[AnyThing] | None:
     """None for scenery."""
     name = fold(drawn.class_name)
     if name and name not in CLASSES:
-        match = likely(name, CLASSES)
+        match = report.likely(name, CLASSES)
         report.warn(
             f"the game has no class {quoted(drawn.class_name)}, so this object is scenery",
             f"Did you mean '{match}'?" if match else f"The classes are: {', '.join(CLASSES)}.",
@@ -33,22 +34,25 @@ def class_of(drawn: Object, report: Reporter) -> type[AnyThing] | None:
     return CLASSES.get(name)
 
 
-def read_thing(drawn: Object, cls: type[AnyThing], report: Reporter) -> AnyThing | None:
+def read_thing(drawn: Object, cls: type[AnyThing], report: Reporter, work: Work) -> AnyThing | None:
     """A value that cannot be used is reported, and its default stands in so that checks go on."""
     values: dict[str, Any] = read_properties(drawn, properties(cls), f"class {cls.kind()}", report)
-    if not _in_range(drawn, report):
+    if not _in_range(drawn, report, work):
         return None
     placed = (
-        _body(drawn, cls, values, report) if issubclass(cls, Body) else _fixture(drawn, cls, report)
+        _body(drawn, cls, values, report)
+        if issubclass(cls, Body)
+        else _fixture(drawn, cls, report, work)
     )
     return None if placed is None else cls(id=drawn.id, **values | placed)
 
 
-def read_route(drawn: Object, report: Reporter) -> Route | None:
+def read_route(drawn: Object, report: Reporter, work: Work) -> Route | None:
     """None if the object is no line at all."""
-    if drawn.tile or drawn.text or not _in_range(drawn, report):
+    if drawn.tile or drawn.text or not _in_range(drawn, report, work):
         return None
     points = outlines.on_grid(geometry.outline(drawn))
+    work.spend(len(points))
     points = [p for p, before in zip(points, [None, *points], strict=False) if p != before]
     closed = drawn.shape != "polyline"
     if closed and points[:1] == points[-1:]:
@@ -56,8 +60,10 @@ def read_route(drawn: Object, report: Reporter) -> Route | None:
     return Route(drawn.id, tuple(points), closed) if len(points) > 1 else None
 
 
-def _in_range(drawn: Object, report: Reporter) -> bool:
-    points = [point for part in outlines.parts(drawn) for point in geometry.outline(*part)]
+def _in_range(drawn: Object, report: Reporter, work: Work) -> bool:
+    if drawn.tile:  # every object of this tile repeats its shapes
+        work.spend(sum(2 + len(shape.points) / 4 for shape in drawn.tile.shapes))
+    points = [point for part in outlines.parts(drawn) for point in geometry.hull(*part)]
     if all(abs(x) <= FARTHEST and abs(y) <= FARTHEST for x, y in (*points, geometry.centre(drawn))):
         return True
     report.error(
@@ -67,8 +73,10 @@ def _in_range(drawn: Object, report: Reporter) -> bool:
     return False
 
 
-def _fixture(drawn: Object, cls: type[AnyThing], report: Reporter) -> dict[str, Any] | None:
-    if shape := outlines.shape_of(drawn):
+def _fixture(
+    drawn: Object, cls: type[AnyThing], report: Reporter, work: Work
+) -> dict[str, Any] | None:
+    if shape := outlines.shape_of(drawn, work):
         return {"shape": shape}
     kind, fix = cls.kind(), "Draw it as a rectangle, an ellipse or a polygon."
     if kind not in ROUND:

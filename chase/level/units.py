@@ -6,6 +6,9 @@ TICK_RATE = 120
 TOP_SPEED = 1200.0
 MAX_BODIES = 20_000
 
+LONGEST_TEXT = 1000  # characters of a title or a hint
+MOST_HINT_LINES = 16  # as typed. The card shows all of any hint within both limits
+
 # Everyone sees this much of the world, whatever the size of the window.
 VIEW_WIDTH, VIEW_HEIGHT = 1280, 720
 

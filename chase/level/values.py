@@ -15,6 +15,7 @@ from chase.tiled.values import Classed, ClassValue, Color, ObjectRef
 YES, NO = ("true", "yes", "on", "1"), ("false", "no", "off", "0")
 # A slip in one of these spoils only the picture, so the level still plays.
 HARMLESS = (*COSMETIC, "theme")
+LONGEST = 1000  # characters in a name, a number or a choice
 
 
 class UnreadableError(Exception):
@@ -24,6 +25,7 @@ class UnreadableError(Exception):
 
 def fold(name: str) -> str:
     """A name as it is matched. Format characters are the invisible ones that pasting brings."""
+    name = name.strip()[:LONGEST]
     if not name.isascii():
         name = unicodedata.normalize("NFKC", name)
         name = "".join(char for char in name if unicodedata.category(char) != "Cf")
@@ -40,15 +42,14 @@ def read_properties(
 ) -> dict[str, Value]:
     """The known, usable properties that Tiled shows. The rest are reported and left out."""
     own = {fold(name) for name in source.properties}
-    defaults = {
-        name: raw for name, raw in source.defaults.items() if fold(name) in known.keys() - own
-    }
+    unset = known.keys() - own
+    defaults = {name: raw for name, raw in source.defaults.items() if fold(name) in unset}
     values: dict[str, Value] = {}
     for written, typed in (*defaults.items(), *source.properties.items()):
         raw = _plain(typed)
         name = fold(written)
         if name not in known:
-            match = likely(name, known)
+            match = report.likely(name, known)
             report.warn(
                 f"{owner} has no property {quoted(written)}, so the game ignores it",
                 f"Did you mean '{match}'?" if match else f"It has: {', '.join(known) or 'none'}.",
@@ -86,6 +87,8 @@ def read_value(raw: object, wanted: Property) -> Value:
         return () if wanted.kind == "choices" else wanted.default  # no box is ticked
     if isinstance(raw, Mapping) or (isinstance(raw, list | tuple) and wanted.kind != "choices"):
         raise UnreadableError("which is not a single value", "Add it again with a plain type.")
+    if wanted.kind not in ("string", "file") and len(str(raw).strip()) > LONGEST:
+        raise UnreadableError(f"which is past the limit of {LONGEST:,} characters", "Shorten it.")
     return _READERS[wanted.kind](raw, wanted)
 
 

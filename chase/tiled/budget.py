@@ -12,6 +12,8 @@ _MOST = {
     "layers": (limits.MAX_LAYERS, "Merge or remove some layers."),
     "objects": (limits.MAX_OBJECTS, "Paint scenery as tiles, and scatter bodies with `count`."),
     "tiles": (limits.MAX_TILES, "Check the tile size, and remove tilesets that are not used."),
+    "kinds of tile": (limits.MAX_TILE_KINDS, "Put a picture on an image layer, not in tiles."),
+    "pixels of images": (limits.MAX_SHOWN_PIXELS, "Scale them down, or repeat a smaller one."),
     "points": (limits.MAX_POINTS, "Draw polygons and polylines with fewer points."),
     "properties": (limits.MAX_PROPERTIES, "Remove the properties that are not needed."),
     "entries": (limits.MAX_ENTRIES, "Remove objects or properties, or split the map."),

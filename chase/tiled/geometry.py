@@ -7,6 +7,7 @@ A tile's collision shapes are objects in the tile's own pixels, so one call plac
 """
 
 import math
+from functools import cache
 
 from chase.tiled.affine import Affine, Point, corners, move, scale, turn
 from chase.tiled.model import FLIP_DIAGONAL, FLIP_X, FLIP_Y, Map, Object, Tile, TileLayer
@@ -58,11 +59,11 @@ def outline(thing: Object, within: Affine = IN_PLACE) -> tuple[Point, ...]:
             return placed.all(corners(width, height))
 
 
-def hull(thing: Object) -> tuple[Point, ...]:
+def hull(thing: Object, within: Affine = IN_PLACE) -> tuple[Point, ...]:
     """A few points that surround it: its outline, with a round shape's box for its curve."""
     if thing.shape in ("ellipse", "capsule"):
-        return frame(thing).all(corners(thing.width, thing.height))
-    return outline(thing)
+        return (within @ frame(thing)).all(corners(thing.width, thing.height))
+    return outline(thing, within)
 
 
 def tile_in_object(thing: Object) -> Affine:
@@ -108,7 +109,10 @@ def _rounded(width: float, height: float, across: float, down: float) -> list[Po
     for quarter, (x, y) in enumerate(
         [(right, bottom), (across, bottom), (across, down), (right, down)]
     ):
-        for piece in range(pieces + 1):
-            cos, sin = turn(90 * (quarter + piece / pieces))(1, 0)
-            points.append((x + across * cos, y + down * sin))
+        points += [(x + across * cos, y + down * sin) for cos, sin in _arc(quarter, pieces)]
     return list(dict.fromkeys(points))
+
+
+@cache
+def _arc(quarter: int, pieces: int) -> list[Point]:
+    return [turn(90 * (quarter + piece / pieces))(1, 0) for piece in range(pieces + 1)]

@@ -9,6 +9,8 @@ from chase.tiled.errors import MapError, Place
 from chase.tiled.model import Reference, ReferenceKind
 
 MAX_PATH = 4096
+RENAME = "That fails on Linux. Rename the file, or choose it again in Tiled."
+LOCATE = "Put the file there, or choose another in Tiled."
 
 
 class Links:
@@ -30,8 +32,11 @@ class Links:
                 raise MapError(place, f"a file's path is past the limit of {MAX_PATH:,} characters")
             path = absolute(place.file.parent / written.replace("\\", "/"))
             found, fault = self._find(path, place.file.parent)
+            fix = RENAME if found else LOCATE
+            if not found and (elsewhere := _no_file(written, kind)):
+                fault, fix = elsewhere
             self._references[key] = Reference(
-                path, written, place.file, place.within, kind, fault, found
+                path, written, place.file, place.within, kind, fault, found, fix if fault else ""
             )
         return self._references[key]
 
@@ -70,6 +75,17 @@ class Links:
             except (OSError, ValueError):
                 self._listings[folder] = {}
         return self._listings[folder]
+
+
+def _no_file(written: str, kind: ReferenceKind) -> tuple[str, str] | None:
+    """The fault and the fix for what Tiled may open, though it is on no disk."""
+    if written.startswith((":/", "qrc:")):
+        remove = "Erase its tiles, and remove it in the Tilesets panel. It is for automapping."
+        fix = remove if kind == "tileset" else "Choose a file of your own."
+        return "is Tiled's own, built into the editor, and the game does not have it", fix
+    if written.lower().startswith(("http:", "https:")):
+        return "is on the web, and the game reads only files", "Save it beside the map."
+    return None
 
 
 def absolute(path: Path) -> Path:

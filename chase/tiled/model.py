@@ -6,6 +6,7 @@ Lengths are pixels, y down. `chase.tiled.geometry` says where objects and tiles 
 from bisect import bisect_right
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 from typing import Literal
 
@@ -108,7 +109,7 @@ class Layer(Classed):
 
     id: int = 0
     name: str = ""
-    groups: tuple[str, ...] = ()  # the names of the groups that it is in, outermost first
+    group: "Layer | None" = None  # the one that it is directly in
     visible: bool = True
     opacity: float = 1.0
     tint: Color = WHITE
@@ -116,9 +117,14 @@ class Layer(Classed):
     parallax: Point = (1.0, 1.0)
     blend: str = "normal"
 
-    @property
+    @cached_property
+    def groups(self) -> tuple["Layer", ...]:
+        """All that it is in, outermost first."""
+        return (*self.group.groups, self.group) if self.group else ()
+
+    @cached_property
     def full_name(self) -> str:
-        return "/".join((*self.groups, self.name))
+        return f"{self.group.full_name}/{self.name}" if self.group else self.name
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -153,6 +159,7 @@ class Reference:
     kind: ReferenceKind
     fault: str = ""  # what is wrong, such as "does not exist"; empty when nothing is
     found: Path | None = None  # the file used. With a fault, it differs from `path` in letter case
+    fix: str = ""  # for the fault
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)

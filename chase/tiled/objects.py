@@ -6,6 +6,7 @@ from typing import Any
 from chase.tiled.affine import Point
 from chase.tiled.errors import MapError, quote
 from chase.tiled.model import FLIPS, GID_MASK, Object, Text, Tile, Tileset
+from chase.tiled.properties import CHARACTERS, weight
 from chase.tiled.record import Record
 from chase.tiled.sources import Sources
 from chase.tiled.values import BLACK
@@ -35,8 +36,12 @@ def read_object(
     defaults = sources.properties.defaults("object", fields.get("class_name", ""))
     sources.budget.spend(1, "objects", record.place)
     sources.budget.spend(len(fields.get("points", ())), "points", record.place)
-    inherited = len(fields["properties"]) if tile or "template" in fields else 0
-    sources.budget.spend(inherited + len(defaults), "properties", record.place)
+    if tile or "template" in fields:
+        words = fields.get("class_name", "") + fields.get("name", "")
+        text = len(fields["text"].text) if fields.get("text") else 0
+        inherited = weight(fields["properties"]) + (len(words) + text) // CHARACTERS
+        sources.budget.spend(inherited, "properties", record.place)
+    sources.budget.spend(weight(defaults), "properties", record.place)
     # Left out, it is 0. A null is refused, since that is how JavaScript saves NaN.
     x, y = (record.number(key) if key in record.data else 0.0 for key in "xy")
     return Object(id=id_, x=x, y=y, offset=offset, defaults=defaults, **fields)

@@ -7,14 +7,43 @@ from pathlib import Path
 import numpy as np
 from PIL import Image
 
+from chase.tiled.budget import Budget
 from chase.tiled.errors import MapError, Place
 from chase.tiled.limits import MAX_IMAGE_PIXELS, MAX_IMAGE_SIDE
-from chase.tiled.model import Picture
+from chase.tiled.model import Picture, Rect
 
 # Named, because Pillow hands some other formats to outside programs.
 FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP", "TIFF", "PPM", "ICO", "TGA")
+EXPORT = "Export it as a PNG, and choose that in Tiled."
 # What Pillow's decoders raise for a damaged file.
 DAMAGE = (OSError, ValueError, SyntaxError, EOFError, Image.DecompressionBombError)
+
+
+class PixelCount:
+    """Of the images that a map shows. One counts for more if its tiles overlap or overhang it."""
+
+    def __init__(self, budget: Budget) -> None:
+        self._budget = budget
+        self._parts: set[tuple[Picture, Rect]] = set()
+        self._uncut: dict[Picture, int] = {}  # paid for, and in no part yet
+
+    def add(self, picture: Picture | None, part: Rect, place: Place) -> None:
+        if picture is None or picture.missing or (picture, part) in self._parts:
+            return
+        self._parts.add((picture, part))
+        if picture not in self._uncut:
+            self._uncut[picture] = picture.width * picture.height
+            self._budget.spend(self._uncut[picture], "pixels of images", place)
+        left = self._uncut[picture] - part[2] * part[3]
+        self._uncut[picture] = max(left, 0)
+        self._budget.spend(max(-left, 0), "pixels of images", place)
+
+
+def why_unreadable(path: Path) -> str:
+    """For a file that `measure` cannot."""
+    if path.suffix.lower() in (".svg", ".svgz"):
+        return "is an SVG, which the game does not read"
+    return "is not an image that can be read"
 
 
 def measure(path: Path, data: bytes | None = None) -> tuple[int, int] | None:

@@ -12,6 +12,7 @@ from chase.tiled.record import Record, as_color, as_flag, as_text
 from chase.tiled.values import ClassValue, ObjectRef, Properties, Value
 
 CLASS_COST = 10  # plain properties that take as long to read as one class value
+CHARACTERS = 100  # of inherited text, that count as one more property
 
 
 @dataclass
@@ -80,6 +81,19 @@ class PropertyReader:
         members |= {each.text("name"): each for each in _entries(entry)}
         values = {as_text(key): self._value(each, depth) for key, each in members.items()}
         return ClassValue(name, values)
+
+
+def weight(properties: Properties) -> int:
+    """What they count as for each heir, which will read them all again."""
+    return sum(len(name) // CHARACTERS + _weight(value) for name, value in properties.items())
+
+
+def _weight(value: Value) -> int:
+    if isinstance(value, ClassValue):
+        return 1 + weight(value.members)
+    if isinstance(value, tuple):
+        return 1 + sum(map(_weight, value))
+    return 1 + (len(str(value)) // CHARACTERS if isinstance(value, str | Path) else 0)
 
 
 def _entries(owner: Record) -> Iterator[Record]:

@@ -13,6 +13,7 @@ from chase.tiled.extent import check_bounds, infinite_bounds
 from chase.tiled.layers import LayerReader
 from chase.tiled.links import Links, absolute
 from chase.tiled.model import Layer, Map, ObjectLayer, Reference
+from chase.tiled.pictures import EXPORT, why_unreadable
 from chase.tiled.project import read_types
 from chase.tiled.record import Record
 from chase.tiled.sources import Sources, expect
@@ -107,7 +108,7 @@ def _numbered(layers: list[Layer], next_id: int) -> Iterator[Layer]:
 def _references(sources: Sources) -> Iterator[Reference]:
     for each in sources.links.references:
         if each.kind == "image" and each.found in sources.unreadable:
-            each = replace(each, found=None, fault="is not an image that can be read")
+            each = replace(each, found=None, fault=why_unreadable(each.path), fix=EXPORT)
         yield each
 
 
@@ -117,5 +118,5 @@ def _refuse_missing(references: tuple[Reference, ...]) -> None:
             raise MapError(
                 Place(each.by, part=each.place),
                 f"the {each.kind} {quote(each.written, 200)} {each.fault}",
-                "Put the file back, or open the map in Tiled and use Locate File.",
+                each.fix,
             )

@@ -13,7 +13,7 @@ from chase.tiled.limits import MAX_GROUP_DEPTH
 from chase.tiled.links import Links
 from chase.tiled.model import Picture, ReferenceKind
 from chase.tiled.pictures import measure
-from chase.tiled.properties import PropertyReader, Types
+from chase.tiled.properties import PropertyReader, Types, weight
 from chase.tiled.record import Record
 
 T = TypeVar("T")
@@ -30,10 +30,12 @@ class Sources:
 
     def classed(self, record: Record, use: str, name: str) -> dict[str, Any]:
         """The fields of `Classed`."""
+        defaults = self.properties.defaults(use, name)
+        self.budget.spend(weight(defaults), "properties", record.place)
         return {
             "class_name": name,
             "properties": self.properties.own(record),
-            "defaults": self.properties.defaults(use, name),
+            "defaults": defaults,
         }
 
     def load(

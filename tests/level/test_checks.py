@@ -17,6 +17,20 @@ def barrier(cls="wall", gap=0, **properties):
     return rect(cls, 600, 0, 40, 720 - gap, **properties)
 
 
+def pane(x, top=0, height=720):
+    return rect("wall", x, top, 20, height, brittle=True)
+
+
+def launcher(**properties):
+    return circle("launcher", 300, 400, 40, **properties)
+
+
+def cell(x):
+    """A goal switch in a ring of brittle wall."""
+    ring = line("wall", (x, 500), (x + 99, 500), (x + 99, 600), (x, 600), (x, 490), brittle=True)
+    return [ring, circle("switch", x + 50, 550, 20, goal=True, by="player")]
+
+
 def switch(x, door, **properties):
     return circle("switch", x, 400, 40, door=("object", door), **properties)
 
@@ -85,6 +99,42 @@ FAULTY = {
     "no presser": ([PLAYER, switch(300, 0, goal=True, by="fish")], {}, "error", 2, "no fish"),
     "no time": ([PLAYER], {"survive": 9, "time_limit": 5}, "error", None, "time runs out"),
     "medals": ([], {"gold": 9, "bronze": 5}, "warning", None, "easier"),
+    "survive": ([], {"survive": 30, "gold": 10, "bronze": 20}, "warning", None, "no medal can"),
+    "early gold": ([], {"survive": 30, "gold": 29, "bronze": 40}, "warning", None, "gold cannot"),
+    "late medal": ([PLAYER, EXIT], {"time_limit": 5, "bronze": 6}, "warning", None, "every win"),
+    "sandbox medal": ([PLAYER], {"gold": 5}, "warning", None, "no goal"),
+    "long hint": ([], {"hint": "a\n" * 17}, "warning", None, "16 lines"),
+    "long title": ([], {"title": "a" * 49}, "warning", None, "48 characters"),
+    "late launcher": ([launcher(delay=5)], {"time_limit": 5}, "warning", 1, "never fire"),
+    "no target": ([launcher(range=99)], {}, "warning", 1, "never fire"),
+    "launcher in a bumper": (
+        [launcher(), rect("bumper", 200, 300, 200, 200)], {}, "warning", 1, "never fire",
+    ),
+    "launcher on a hazard": (
+        [launcher(), circle("hazard", 300, 400, 9)], {}, "warning", 1, "destroys them",
+    ),
+    "one missile, two walls": (
+        [PLAYER, EXIT, pane(600), pane(800), launcher(count=1)], {}, "error", None, "2 walls",
+    ),
+    "drawn missiles": (
+        [PLAYER, EXIT, pane(600), pane(800), point("missile", 99, 500)], {},
+        "error", None, "too few missiles",
+    ),
+    "two courses of bricks": (
+        [PLAYER, EXIT, launcher(count=1), *(pane(x, y, 360) for x in (600, 800) for y in (0, 360))],
+        {}, "error", None, "2 walls",
+    ),
+    "two cells": (
+        [PLAYER, launcher(count=1), *cell(600), *cell(900)], {}, "error", None, "2 walls",
+    ),
+    "no time for a second missile": (
+        [PLAYER, EXIT, pane(600), pane(800), launcher(every=20)], {"time_limit": 15},
+        "error", None, "1 missile",
+    ),
+    "one missile, two rivals": (
+        [PLAYER, launcher(count=1), point("rival", 600, 99), point("rival", 900, 99)],
+        {"takedowns": 2}, "warning", None, "2 rivals",
+    ),
     "no music": ([], {"music": "gone.ogg"}, "error", None, "does not exist"),
     "no song": ([], {"music": ("file", "tiles.png")}, "error", None, "no sound"),
 }  # fmt: skip
@@ -111,6 +161,13 @@ SOUND = {
          circle("launcher", 300, 700, 40)],
         {},
     ),
+    "a missile for each wall": ([PLAYER, EXIT, pane(600), pane(800), launcher(count=2)], {}),
+    "either brick": ([PLAYER, EXIT, pane(600, 0, 360), pane(600, 360, 360), launcher(count=1)], {}),
+    "a spare wall": ([PLAYER, EXIT, pane(600), pane(1200), launcher(count=1)], {}),
+    "launcher behind a door": (
+        [PLAYER, launcher(), rect("door", 200, 300, 200, 200), switch(900, 3)], {},
+    ),
+    "medals at the bounds": ([], {"survive": 5, "time_limit": 9, "gold": 5, "bronze": 9}),
     "hazard for others": ([PLAYER, EXIT, barrier("hazard", destroys="Fish, rival")], {}),
     "ball on spikes": ([point("ball", 620, 99), barrier("hazard"), POCKET], {"pots": 1}),
     "respawn": ([PLAYER, point("quarry", 300, 99, respawn=True)], {"catches": 50}),

@@ -10,6 +10,7 @@ from chase.level.contours import edges_of, edges_of_cells, trace
 from chase.level.geometry import to_shapely
 from chase.level.merging import merge, without
 from chase.level.outlines import from_rings, to_shape
+from chase.level.work import Work
 from chase.sim.world import World
 from chase.tiled.model import FLIP_X
 from tests.arena import run, velocity
@@ -95,8 +96,8 @@ def test_merging_nearby_rings_alone_gives_the_whole_union(filled, corners):
     cells = shapely.union_all([shapely.box(x, y, x + 1, y + 1) for y, x in np.argwhere(filled)])
     boxes = shapely.union_all([shapely.box(x, y, x + 1.5, y + 1) for x, y in corners])
     assume(not cells.is_empty)
-    assert merge([to_shape(cells), boxes]) == to_shape(cells | boxes)
-    assert without(to_shape(boxes), to_shape(cells)) == to_shape(boxes - cells)
+    assert merge([to_shape(cells), boxes], Work()) == to_shape(cells | boxes)
+    assert without(to_shape(boxes), to_shape(cells), Work()) == to_shape(boxes - cells)
 
 
 def test_rooms_inside_walls_inside_rooms_keep_their_nesting(load):

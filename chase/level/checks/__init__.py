@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from chase.level.checks.goals import check_goals
+from chase.level.checks.launchers import check_launchers
 from chase.level.checks.places import check_places
 from chase.level.checks.reach import check_reach
 from chase.level.checks.settings import check_settings
@@ -13,13 +14,19 @@ from chase.level.load import draft_level
 from chase.level.problems import Problem
 from chase.tiled.read import read_map
 
-CHECKS = (check_settings, check_places, check_goals, check_taming, check_reach)
+# Launchers come before the checks that count on missiles.
+CHECKS = (check_settings, check_places, check_launchers, check_goals, check_taming, check_reach)
 
 
 def check_map(path: Path) -> list[Problem]:
     """Every problem, errors first. Raises `MapError` if the file cannot be read as a map."""
+    return examine(path)[1]
+
+
+def examine(path: Path) -> tuple[Level, list[Problem]]:
+    """Like `check_map`, with the level as far as it can be made out."""
     level, report = draft_level(read_map(path, allow_missing=True), str(path), strict=True)
-    return _in_order([*report.problems, *check_level(level, str(path))])
+    return level, _in_order([*report.problems, *check_level(level, str(path))])
 
 
 def check_level(level: Level, name: str | None = None) -> list[Problem]:

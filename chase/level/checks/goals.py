@@ -3,7 +3,8 @@
 from typing import get_args
 
 from chase.level import vocabulary as v
-from chase.level.checks.survey import Survey, counted
+from chase.level.checks.survey import Survey
+from chase.level.problems import counted
 
 
 def check_goals(survey: Survey) -> None:
@@ -22,7 +23,7 @@ def check_goals(survey: Survey) -> None:
     needs("pots", "pocket")
     needs("pots", "ball", terms.pots)
     needs("takedowns", "rival", terms.takedowns)
-    if terms.takedowns and not _rivals_can_die(survey):
+    if terms.takedowns and only_missiles_kill(survey) and not survey.ever_has("missile"):
         survey.report.error(
             f"takedowns is {terms.takedowns}, but nothing on the map destroys a rival",
             "Add a missile, a launcher, a hazard or a deadly mover.",
@@ -36,12 +37,20 @@ def check_goals(survey: Survey) -> None:
     _switches(survey)
 
 
-def _rivals_can_die(survey: Survey) -> bool:
-    return (
-        survey.ever_has("missile")
-        or any("rival" in hazard.destroys for hazard in survey.rules.all(v.Hazard))
+def only_missiles_kill(survey: Survey) -> bool:
+    """Whether nothing else on the map destroys a rival."""
+    return not (
+        any("rival" in hazard.destroys for hazard in survey.rules.all(v.Hazard))
         or any(mover.deadly for mover in survey.rules.all(v.Mover))
     )
+
+
+def has_goal(survey: Survey) -> bool:
+    terms, count = survey.terms, survey.count
+    return bool(
+        terms.catches or terms.pots or terms.takedowns or terms.survive
+        or count["hole"] or count["exit"] or any(each.goal for each in survey.rules.all(v.Switch))
+    )  # fmt: skip
 
 
 def has_visitors(survey: Survey, way_out: v.Exit) -> bool:

@@ -7,6 +7,7 @@ from chase.level import vocabulary as v
 from chase.level.checks.survey import Survey
 from chase.level.geometry import to_shapely, touches
 from chase.level.scatter import in_the_way
+from chase.level.work import NEAR_EDGES, Work
 
 SLACK = 1.0  # px of overlap that the first tick puts right unnoticed
 
@@ -15,22 +16,25 @@ def check_places(survey: Survey) -> None:
     # Areas are filled clear of all this, so only bodies that were drawn singly can be at fault.
     bodies = [body for body in survey.rules.all(v.Body) if not body.area and body.count == 1]
     if bodies:
-        _on_fixtures(survey, bodies)
-        _on_each_other(survey, bodies)
+        with survey.bounded("whether bodies start clear of all else") as work:
+            _on_fixtures(survey, bodies, work)
+            _on_each_other(survey, bodies, work)
     if survey.terms.edges == "bounce":
         _off_the_map(survey, bodies)
 
 
-def _on_fixtures(survey: Survey, bodies: list[v.Body]) -> None:
+def _on_fixtures(survey: Survey, bodies: list[v.Body], work: Work) -> None:
     x, y, radius = np.array([(body.x, body.y, body.radius) for body in bodies]).T
     tree = shapely.STRtree(shapely.box(x - radius, y - radius, x + radius, y + radius))
     for fixture in survey.rules.all(v.Fixture):
         near = tree.query(shapely.box(*fixture.shape.box))
+        work.spend(2 * len(near))
         near = near[[in_the_way(fixture, bodies[index]) for index in near]] if len(near) else near
         if not len(near):
             continue
         name = f"{fixture.kind()} {fixture.id}" if fixture.id else f"a {fixture.kind()}"
         for index in near[touches(fixture.shape, x[near], y[near], radius[near] - SLACK)]:
+            work.spend(5)
             body = bodies[index]
             inside = shapely.intersects_xy(to_shapely(fixture.shape), body.x, body.y)
             here, fix = survey.at(body), f"Move it clear of the {fixture.kind()}."
@@ -44,12 +48,13 @@ def _on_fixtures(survey: Survey, bodies: list[v.Body]) -> None:
                 here.warn(f"this {body.kind()} starts partly inside {name}", fix)
 
 
-def _on_each_other(survey: Survey, bodies: list[v.Body]) -> None:
+def _on_each_other(survey: Survey, bodies: list[v.Body], work: Work) -> None:
     x, y, radius = np.array([(body.x, body.y, body.radius) for body in bodies]).T
     boxes = shapely.box(x - radius, y - radius, x + radius, y + radius)
     tree = shapely.STRtree(boxes)
     for index, body in enumerate(bodies):
         near = tree.query(boxes[index])
+        work.spend(len(near) * NEAR_EDGES)
         near = near[near < index]
         near = near[
             np.hypot(x[near] - body.x, y[near] - body.y) < radius[near] + body.radius - SLACK

@@ -1,55 +1,124 @@
-"""Exits, holes, pockets, switches and quarry that nothing can get to."""
+"""Exits, holes, pockets, switches and quarry that nothing can get to, or too few missiles can."""
 
-import shapely
+from collections.abc import Iterator
+from typing import NamedTuple
 
 from chase.level import vocabulary as v
-from chase.level.checks.goals import has_presser, has_visitors
+from chase.level.checks.goals import has_presser, has_visitors, only_missiles_kill
 from chase.level.checks.roaming import Roaming, number
-from chase.level.checks.space import MOST_CORNERS, Traveller, corners
-from chase.level.checks.survey import Survey, counted
+from chase.level.checks.space import Traveller
+from chase.level.checks.survey import Survey
 from chase.level.geometry import to_shapely
+from chase.level.outlines import union
+from chase.level.problems import counted
+from chase.level.properties import default_radius
+from chase.level.work import TooMuchWorkError, Work
 
 FIX = "Open a way wide enough, past walls, hazards and shut doors, or move it."
+MISSILE_WIDTH = 2 * default_radius(v.Missile) + 2  # px, with a doubt in the level's favour
+
+
+class _Unreached(NamedTuple):
+    thing: v.Thing
+    needed: bool
+    message: str
+    fix: str = FIX
 
 
 def check_reach(survey: Survey) -> None:
-    if corners(survey.rules) > MOST_CORNERS:
-        return
-    rules, roaming = survey.rules, Roaming(survey)
+    with survey.bounded("whether the goals can be reached") as work:
+        try:
+            _check(survey, work, as_points=False)
+        except TooMuchWorkError:
+            _check(survey, Work(), as_points=True)
+            survey.skipped("whether gaps are wide enough")
+
+
+def _check(survey: Survey, work: Work, *, as_points: bool) -> None:
+    roaming, rounds = Roaming(survey, work, as_points=as_points), 0
+    walls = [wall for wall in survey.rules.all(v.Wall) if wall.brittle]
+    missiles = survey.count["missile"] + sum(survey.salvos.values())
+    scarce = missiles < len(walls) + survey.terms.takedowns
+    # Each round of breaking that the goals must wait for takes a missile at least.
+    while scarce and _blocked(roaming) and roaming.break_walls():
+        rounds += 1
+    while roaming.break_walls():
+        pass
+    found = list(_unreached(roaming))
+    for each in found:
+        here = survey.at(each.thing)
+        (here.error if each.needed else here.warn)(each.message, each.fix)
+    if scarce and missiles and not any(each.needed for each in found):
+        with survey.bounded("whether there are enough missiles") as own:
+            if 0 < rounds <= missiles:
+                rounds = max(rounds, _in_the_way(survey, walls, own, as_points=as_points))
+            _missiles(survey, int(missiles), rounds)
+
+
+def _blocked(roaming: Roaming) -> bool:
+    return any(each.needed for each in _unreached(roaming))
+
+
+def _in_the_way(survey: Survey, walls: list[v.Wall], work: Work, *, as_points: bool) -> int:
+    """How many walls must be broken, of which no two are near enough for one missile."""
+    needed: list[v.Wall] = []
+    for wall in walls:
+        work.spend(10 * len(needed))
+        area = to_shapely(wall.shape)
+        if not any(area.dwithin(to_shapely(other.shape), MISSILE_WIDTH) for other in needed):
+            others = {other.id for other in walls if other is not wall}
+            if _blocked(Roaming(survey, work, as_points=as_points, broken=others)):
+                needed.append(wall)
+    return len(needed)
+
+
+def _missiles(survey: Survey, missiles: int, walls: int) -> None:
+    rivals = survey.terms.takedowns if only_missiles_kill(survey) else 0
+    if missiles < walls + rivals:
+        tasks = [f"break {counted(walls, 'wall')}"] * bool(walls)
+        tasks += [f"destroy {counted(rivals, 'rival')}"] * bool(rivals)
+        # With great luck, one missile hits two rivals at once.
+        note = survey.report.error if missiles < walls else survey.report.warn
+        note(
+            f"there are too few missiles: a win must {' and '.join(tasks)}, "
+            f"and the map has {counted(missiles, 'missile')}",
+            "Raise a launcher's count, or add a launcher or a missile.",
+        )
+
+
+def _unreached(roaming: Roaming) -> Iterator[_Unreached]:
+    survey, rules = roaming.survey, roaming.survey.rules
     exits = [way_out for way_out in rules.all(v.Exit) if has_visitors(survey, way_out)]
     shut = [way_out for way_out in exits if not roaming.leaves_by(way_out)]
     for way_out in shut:
-        note = survey.at(way_out).error if shut == exits else survey.at(way_out).warn
         who = f"{way_out.needs} fish" if way_out.needs else "the player"
-        note(f"this exit cannot be reached by {who}", FIX)
+        yield _Unreached(way_out, len(shut) == len(exits), f"this exit cannot be reached by {who}")
     for hole in rules.all(v.Hole):
         if roaming.fills(hole) is False:
-            survey.at(hole).error("this hole cannot be reached by a ball that covers it", FIX)
+            yield _Unreached(hole, True, "this hole cannot be reached by a ball that covers it")
     for switch in rules.all(v.Switch):
         if has_presser(survey, switch) and not roaming.presses(switch):
-            note = survey.at(switch).error if switch.goal else survey.at(switch).warn
-            note("this switch cannot be reached by anything that presses it", FIX)
+            cause = "this switch cannot be reached by anything that presses it"
+            yield _Unreached(switch, switch.goal, cause)
     for checkpoint in rules.all(v.Checkpoint) if survey.count["player"] else ():
         if not any(roaming.touching(checkpoint, "player")):
-            survey.at(checkpoint).warn("this checkpoint cannot be reached by the player", FIX)
-    _pots(survey, roaming)
-    _catches(survey, roaming)
+            yield _Unreached(checkpoint, False, "this checkpoint cannot be reached by the player")
+    yield from _pots(survey, roaming)
+    yield from _catches(survey, roaming)
 
 
-def _pots(survey: Survey, roaming: Roaming) -> None:
+def _pots(survey: Survey, roaming: Roaming) -> Iterator[_Unreached]:
     pockets = survey.rules.all(v.Pocket)
     if pockets and 0 < survey.terms.pots <= survey.count["ball"]:
-        mouths = shapely.union_all([to_shapely(pocket.shape) for pocket in pockets])
+        mouths = union([to_shapely(pocket.shape) for pocket in pockets], roaming.work)
         balls = [ball for ball in roaming.of("ball") if ball.spec]
         able = number([ball for ball in balls if roaming.comes_within(ball, mouths, 0)])
         if able < survey.terms.pots:
-            survey.at(pockets[0]).error(
-                f"pots is {survey.terms.pots}, but {counted(able, 'ball')} can reach a pocket",
-                f"A ball's centre must enter. {FIX}",
-            )
+            cause = f"pots is {survey.terms.pots}, but {counted(able, 'ball')} can reach a pocket"
+            yield _Unreached(pockets[0], True, cause, f"A ball's centre must enter. {FIX}")
 
 
-def _catches(survey: Survey, roaming: Roaming) -> None:
+def _catches(survey: Survey, roaming: Roaming) -> Iterator[_Unreached]:
     if not (survey.terms.catches and (players := roaming.of("player"))):
         return
     ground, near, far = roaming.range_of(players[0]), list[Traveller](), list[Traveller]()
@@ -58,8 +127,9 @@ def _catches(survey: Survey, roaming: Roaming) -> None:
         (near if meets else far).append(each)
     endless = any(isinstance(each.spec, v.Quarry) and each.spec.respawn for each in near)
     if far and far[0].spec and not endless and number(near) < survey.terms.catches:
-        survey.at(far[0].spec).error(
+        yield _Unreached(
+            far[0].spec,
+            True,
             f"this quarry cannot be reached by the player, which leaves {number(near)} for "
             f"{survey.terms.catches} catches",
-            FIX,
         )

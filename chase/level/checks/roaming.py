@@ -1,65 +1,91 @@
 """Which bodies can get to what, with the doors opened in whatever order they can be."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 import shapely
 from shapely.geometry.base import BaseGeometry
 
 from chase.level import vocabulary as v
+from chase.level.checks.launchers import muzzle_reach
 from chase.level.checks.space import Space, Traveller
-from chase.level.checks.survey import Survey
+from chase.level.checks.survey import ShapeIndex, Survey
 from chase.level.checks.taming import least_radius
 from chase.level.geometry import clear_of, to_shapely
 from chase.level.properties import default_radius
+from chase.level.work import SHAPE, Work
 
 SLACK = 1.0
 
 
 def number(travellers: list[Traveller]) -> int:
-    # An area that was too crowded to fill stands as one body with its count.
-    return sum(1 if not each.spec or each.spec.area else each.spec.count for each in travellers)
+    return sum(each.number for each in travellers)
 
 
 class Roaming:
-    """Where everything can go, once every door is open and wall broken that can be."""
+    """Where everything can go, once every door is open that can be, and some walls are broken."""
 
-    def __init__(self, survey: Survey) -> None:
-        self._rules = rules = survey.rules
-        self._travellers = list(_travellers(survey))
-        sizes = len({math.floor(each.radius) for each in self._travellers})
-        self._near: dict[tuple[int, BaseGeometry, float], bool] = {}
-        passable: set[int] = set()
+    def __init__(
+        self, survey: Survey, work: Work, *, as_points: bool, broken: Collection[int] = ()
+    ) -> None:
+        self.survey, self.work, self._as_points = survey, work, as_points
+        self._rules = survey.rules
+        self._holes = self._rules.all(v.Hole)
+        self._travellers = list(_travellers(survey, work))
+        self._passable = set(broken)
+        self._open_doors()
+
+    def break_walls(self) -> bool:
+        """Breaks every wall that a missile can get to now, and says whether there was one."""
+        whole = (w for w in self._rules.all(v.Wall) if w.brittle and w.id not in self._passable)
+        hit = {w.id for w in whole if any(self.touching(w, "missile"))}
+        if hit:
+            self._passable |= hit
+            self._open_doors()
+        return bool(hit)
+
+    def _open_doors(self) -> None:
         while True:
-            self._space = Space(rules, passable, sizes)
-            self._near.clear()
-            waiting = (s for s in rules.all(v.Switch) if s.door and s.door not in passable)
-            brittle = (w for w in rules.all(v.Wall) if w.brittle and w.id not in passable)
-            cleared = {switch.door for switch in waiting if self.presses(switch)}
-            cleared |= {wall.id for wall in brittle if any(self.touching(wall, "missile"))}
-            if not cleared:
-                break
-            passable |= cleared
+            self._space = Space(self._rules, self._passable, self.work, as_points=self._as_points)
+            self._parties: dict[str, list[Traveller]] = {}
+            self._near: dict[tuple[int, int, float], tuple[BaseGeometry, bool]] = {}
+            switches = self._rules.all(v.Switch)
+            waiting = (s for s in switches if s.door and s.door not in self._passable)
+            if not (opened := {switch.door for switch in waiting if self.presses(switch)}):
+                return
+            self._passable |= opened
 
     def of(self, kind: str) -> list[Traveller]:
-        return [each for each in self._travellers if kind in (each.kind, "any")]
+        """Those of one object that share a range and a size are one party, led by the largest."""
+        if kind not in self._parties:
+            self.work.spend(len(self._travellers) / 50)
+            parties: dict[object, Traveller] = {}
+            for each in self._travellers:
+                if kind in (each.kind, "any"):
+                    key = each.kind, each.spec, math.floor(each.radius), id(self.range_of(each))
+                    if party := parties.get(key):
+                        leader = max(party, each, key=lambda one: one.radius)
+                        each = leader._replace(number=party.number + each.number)
+                    parties[key] = each
+            self._parties[kind] = list(parties.values())
+        return self._parties[kind]
 
     def range_of(self, traveller: Traveller) -> BaseGeometry:
         return self._space.range_of(traveller)
 
     def comes_within(self, traveller: Traveller, target: BaseGeometry, distance: float) -> bool:
         ground = self.range_of(traveller)
-        key = id(ground), target, distance  # a shoal shares one range
+        key = id(ground), id(target), distance  # the target is kept, so that its id is too
+        self.work.spend(0.5)
         if key not in self._near:
-            self._near[key] = bool(shapely.dwithin(ground, target, distance + SLACK))
-        return self._near[key]
+            self.work.spend(5 + shapely.get_num_coordinates(target) / 4)
+            self._near[key] = target, bool(shapely.dwithin(ground, target, distance + SLACK))
+        return self._near[key][1]
 
     def touching(self, fixture: v.Fixture, kind: str) -> Iterator[Traveller]:
         area = to_shapely(fixture.shape)
         for each in self.of(kind):
-            if self.comes_within(
-                each, area, each.spec.reach * each.radius if each.spec else each.radius
-            ):
+            if self.comes_within(each, area, _farthest(each)):
                 yield each
 
     def leaves_by(self, way_out: v.Exit) -> bool:
@@ -68,13 +94,16 @@ class Roaming:
 
     def fills(self, hole: v.Hole) -> bool | None:
         """None if no ball is fit for it, wherever they are."""
+        corners = len(hole.shape.rings[0])
         centre, verdict = shapely.minimum_bounding_circle(to_shapely(hole.shape)).centroid, None
+        self.work.spend(SHAPE + corners)
         for ball in self.of("ball"):
+            self.work.spend(0.5 if hole.shape.circle else corners)
             if isinstance(ball.spec, v.Ball) and ball.spec.rub:
                 least = least_radius(hole, ball.spec)
                 if ball.radius >= least:
                     # A hole that is not round leaves more play across its narrow way.
-                    play = ball.spec.reach * ball.radius - (least if hole.shape.circle else 0)
+                    play = _farthest(ball) - (least if hole.shape.circle else 0)
                     if verdict := self.comes_within(ball, centre, play):
                         break
         return verdict
@@ -82,25 +111,39 @@ class Roaming:
     def presses(self, switch: v.Switch) -> bool:
         if switch.by != "locked":
             return any(self.touching(switch, switch.by))
+        self.work.spend(len(self.of("ball")) / 50 + 10 * len(self._holes))
         across = 2 * max((ball.radius for ball in self.of("ball")), default=0) * math.sqrt(2)
         area = to_shapely(switch.shape)
-        holes = (h for h in self._rules.all(v.Hole) if area.dwithin(to_shapely(h.shape), across))
+        holes = (hole for hole in self._holes if area.dwithin(to_shapely(hole.shape), across))
         return any(map(self.fills, holes))
 
 
-def _travellers(survey: Survey) -> Iterator[Traveller]:
+def _farthest(traveller: Traveller) -> float:
+    return traveller.radius * (traveller.spec.reach if traveller.spec else 1)
+
+
+def _travellers(survey: Survey, work: Work) -> Iterator[Traveller]:
     rules = survey.rules
     for spec, bodies in survey.placed.items():
+        work.spend(len(bodies))
         respawns = isinstance(spec, v.Quarry) and spec.respawn
         area = to_shapely(spec.area).envelope if respawns and spec.area else None
+        # An area that was too crowded to fill stands as one body with its count.
+        each = 1 if spec.area else spec.count
         for body in bodies:
-            yield Traveller(spec.kind(), body.radius, area or shapely.Point(body.x, body.y), spec)
-    radius, walls = default_radius(v.Missile), [wall.shape for wall in rules.all(v.Wall)]
-    for launcher in rules.all(v.Launcher):
-        (x, y), (left, top, right, bottom) = launcher.shape.centre, launcher.shape.box
+            start = area or shapely.Point(body.x, body.y)
+            yield Traveller(spec.kind(), body.radius, start, spec, each)
+    radius = default_radius(v.Missile)
+    work.spend(len(rules.things) * bool(survey.salvos))
+    solids = (
+        t for t in rules.things if survey.salvos and isinstance(t, v.Wall | v.Door | v.Bumper)
+    )
+    index = ShapeIndex([solid.shape for solid in solids])
+    for launcher in survey.salvos:
+        x, y = launcher.shape.centre
         muzzle: BaseGeometry = shapely.Point(x, y)
-        if not clear_of(walls, x, y, radius + 1)[0]:  # it fires from the first free place
-            muzzle = muzzle.buffer(max(right - left, bottom - top) + 2 * radius)
+        if not clear_of(index.near(x, y, radius + 1, work), x, y, radius + 1)[0]:
+            muzzle = muzzle.buffer(muzzle_reach(launcher))  # it fires from the first free place
         yield Traveller("missile", radius, muzzle)
     if survey.terms.shots:
         for pad in rules.all(v.Pad):

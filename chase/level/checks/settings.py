@@ -3,7 +3,11 @@
 from itertools import pairwise
 
 from chase.level import vocabulary as v
+from chase.level.checks.goals import has_goal
 from chase.level.checks.survey import Survey
+from chase.level.units import LONGEST_TEXT, MOST_HINT_LINES
+
+SHOWN_TITLE = 48  # characters; the card has room for about so many
 
 
 def check_settings(survey: Survey) -> None:
@@ -44,6 +48,7 @@ def check_settings(survey: Survey) -> None:
         survey.at(checkpoint).warn("there is no player to enter this checkpoint", "Add a player.")
     _doors(survey)
     _medals(survey)
+    _words(survey)
 
 
 def _doors(survey: Survey) -> None:
@@ -60,11 +65,40 @@ def _doors(survey: Survey) -> None:
 
 
 def _medals(survey: Survey) -> None:
+    billing, terms, warn = survey.look.billing, survey.terms, survey.report.warn
+    times = {"gold": billing.gold, "silver": billing.silver, "bronze": billing.bronze}
+    medals = {name: seconds for name, seconds in times.items() if seconds}
+    swapped = [pair for pair in pairwise(medals) if medals[pair[0]] > medals[pair[1]]]
+    for better, worse in swapped:
+        warn(
+            f"{better} ({medals[better]:g} s) is easier than {worse} ({medals[worse]:g} s)",
+            "Gold is the shortest time and bronze the longest.",
+        )
+    if medals and not swapped and not has_goal(survey):
+        warn("no medal can be earned: the map has no goal", "Add a goal, or clear the medals.")
+    if early := [name for name in medals if medals[name] < terms.survive]:
+        which = "no medal can" if len(early) == len(medals) else f"{' and '.join(early)} cannot"
+        warn(
+            f"{which} be earned: survive is {terms.survive:g} s, and {early[-1]} is "
+            f"{medals[early[-1]]:g} s",
+            "Make each medal's time longer than survive.",
+        )
+    if late := [name for name in medals if 0 < terms.time_limit < medals[name]]:
+        warn(
+            f"{late[0]} ({medals[late[0]]:g} s) is past the time limit of {terms.time_limit:g} s, "
+            "so every win earns it",
+            "Lower the medal's time, or allow more time.",
+        )
+
+
+def _words(survey: Survey) -> None:
     billing = survey.look.billing
-    medals = [("gold", billing.gold), ("silver", billing.silver), ("bronze", billing.bronze)]
-    for (better, tight), (worse, loose) in pairwise(each for each in medals if each[1]):
-        if tight > loose:
-            survey.report.warn(
-                f"{better} ({tight:g} s) is easier than {worse} ({loose:g} s)",
-                "Gold is the shortest time and bronze the longest.",
-            )
+    if len(billing.hint.splitlines()) > MOST_HINT_LINES:
+        survey.report.warn(
+            f"the hint is past the limit of {MOST_HINT_LINES} lines, so its end may not be shown",
+            "Join some lines. A story can go on the map, as text objects.",
+        )
+    if SHOWN_TITLE < len(billing.title) < LONGEST_TEXT:  # the loader warns of one past that
+        survey.report.warn(
+            f"the title is over {SHOWN_TITLE} characters, so its end is not shown", "Shorten it."
+        )

@@ -1,12 +1,20 @@
 """What every check wants to know of a level, and where its findings go."""
 
+import math
 from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cached_property
+
+import shapely
 
 from chase.level import vocabulary as v
 from chase.level.level import Level
 from chase.level.problems import Reporter
 from chase.level.scatter import Placed, place_bodies
+from chase.level.shapes import Shape
+from chase.level.units import to_ticks
+from chase.level.work import MOST_WORK, TooMuchWorkError, Work
 from chase.tiled import geometry
 
 
@@ -16,6 +24,23 @@ class Survey:
         self.report = Reporter([], name)
         drawn = level.look.map.objects() if level.look.map else ()
         self._origins = {each.id: geometry.origin(each) for _, each in drawn}
+        # How many missiles each launcher can fire in a try.
+        self.salvos = {each: _salvo(each, self.terms) for each in self.rules.all(v.Launcher)}
+
+    @contextmanager
+    def bounded(self, question: str) -> Iterator[Work]:
+        """For a test whose cost can grow faster than the map. If it runs out, that is reported."""
+        try:
+            yield Work()
+        except TooMuchWorkError:
+            self.skipped(question)
+
+    def skipped(self, question: str) -> None:
+        self.report.warn(
+            f"a test was skipped: {question} was not checked, as that would be past the limit of "
+            f"{MOST_WORK:,} corners of work",
+            "See to it by playing, or draw the map with fewer corners, doors or sizes of body.",
+        )
 
     def at(self, thing: v.Thing) -> Reporter:
         if isinstance(thing, v.Fixture) and not thing.id:  # painted tiles
@@ -40,10 +65,24 @@ class Survey:
 
     def ever_has(self, kind: str) -> bool:
         """Whether a body of this class is there at the start, or can be fired."""
-        fired = {"ball": self.terms.shots, "missile": self.count["launcher"]}
+        fired = {"ball": self.terms.shots, "missile": self.salvos}
         return bool(self.count[kind] or fired.get(kind))
 
 
-def counted(number: int, noun: str) -> str:
-    plural = noun if noun in ("fish", "quarry") else f"{noun}s"
-    return f"{number or 'no'} {noun if number == 1 else plural}"
+class ShapeIndex:
+    def __init__(self, shapes: list[Shape]) -> None:
+        self._shapes = shapes
+        self._tree = shapely.STRtree([shapely.box(*shape.box) for shape in shapes])
+
+    def near(self, x: float, y: float, reach: float, work: Work) -> list[Shape]:
+        found = self._tree.query(shapely.box(x - reach, y - reach, x + reach, y + reach))
+        work.spend(10 * (1 + len(found)))
+        return [self._shapes[index] for index in found]
+
+
+def _salvo(launcher: v.Launcher, terms: v.Terms) -> float:
+    most = launcher.count if launcher.count > 0 else math.inf
+    if not terms.time_limit:
+        return most
+    ticks = to_ticks(terms.time_limit) - to_ticks(launcher.delay)
+    return min(most, max(math.ceil(ticks / max(to_ticks(launcher.every), 1)), 0))

@@ -5,8 +5,9 @@ from itertools import pairwise
 import shapely
 
 from chase.level import vocabulary as v
-from chase.level.checks.survey import Survey, counted
+from chase.level.checks.survey import Survey
 from chase.level.geometry import to_shapely
+from chase.level.problems import counted
 from chase.level.scatter import Placed
 
 BAND = 0.3  # Hz on each side of a ball's rate
