@@ -84,7 +84,7 @@ class _Rooms:
         blocks = [to_shapely(thing.shape) for thing in things]
         taken = union(_grown(blocks, grow, work) if grow else blocks, work)
         rooms = shapely.get_parts(shapely.box(*box).difference(taken))
-        self._rooms = rooms[~shapely.is_empty(rooms)]
+        self._rooms = rooms[shapely.area(rooms) > 0]
         self._tree = shapely.STRtree(self._rooms)
         self._group = np.arange(len(self._rooms))
         self._ranges: dict[frozenset[int], BaseGeometry] = {}
