@@ -1,15 +1,17 @@
 """The pixels of a map's images."""
 
 import io
+import struct
 import warnings
+from contextlib import suppress
 from pathlib import Path
 
 import numpy as np
-from PIL import Image
+from PIL import IcoImagePlugin, Image
 
 from chase.tiled.budget import Budget
 from chase.tiled.errors import MapError, Place
-from chase.tiled.limits import MAX_IMAGE_PIXELS, MAX_IMAGE_SIDE
+from chase.tiled.limits import MAX_ICON_SIDE, MAX_IMAGE_PIXELS, MAX_IMAGE_SIDE
 from chase.tiled.model import Picture, Rect
 
 # Named, because Pillow hands some other formats to outside programs.
@@ -81,6 +83,7 @@ def _open(path: Path, data: bytes | None) -> Image.Image:
         f"and {MAX_IMAGE_PIXELS:,} px in all",
         "Scale it down, or split it.",
     )
+    _refuse_large_icon(path, data)
     with warnings.catch_warnings():
         warnings.simplefilter("ignore")
         try:
@@ -91,3 +94,13 @@ def _open(path: Path, data: bytes | None) -> Image.Image:
         image.close()
         raise too_big
     return image
+
+
+def _refuse_large_icon(path: Path, data: bytes | None) -> None:
+    """Pillow decodes an ICO as it opens it, and the PNG inside may be of any size."""
+    file = path.open("rb") if data is None else io.BytesIO(data)
+    with file, suppress(SyntaxError, IndexError, struct.error):  # it is no icon
+        file.seek(IcoImagePlugin.IcoFile(file).entry[0].offset + 12)
+        chunk, *size = struct.unpack(">4s2I", file.read(12))
+        if chunk == b"IHDR" and max(size) > MAX_ICON_SIDE:
+            raise MapError(Place(path), f"the icon is past the limit of {MAX_ICON_SIDE} px", EXPORT)

@@ -175,6 +175,13 @@ def image_of(width, height):
     return write
 
 
+def icon(path):
+    image_of(12_000, 12_000)(path)
+    png = (path.parent / "t.png").read_bytes()
+    directory = struct.pack("<3H4B2H2I", 0, 1, 1, 16, 16, 0, 0, 1, 32, len(png), 22)
+    (path.parent / "t.png").write_bytes(directory + png)
+
+
 def sparse(path):
     with path.open("wb") as file:
         file.truncate(2**32)
@@ -213,6 +220,7 @@ COSTLY = {
     "zstd": (bomb("zstd"), "64 MiB"),
     "large image": (image_of(10_000, 10_000), "16,384 px a side"),
     "vast image": (image_of(10**6, 10**6), "16,384 px a side"),
+    "large icon": (icon, "limit of 512 px"),
     "vast file": (sparse, "limit of 64 MiB"),
     "full layers": (full_layers, "64 MiB unpacked"),
     "inherited points": (heirs, "500,000 points"),
