@@ -11,8 +11,8 @@ from chase.sim.command import FIRE as FIRE
 from chase.sim.command import LOCK as LOCK
 from chase.sim.command import Command as Command
 from chase.sim.events import Event as Event
-from chase.sim.report import describe_bodies as describe_bodies
 from chase.sim.world import World as World
+from chase.sim.world import describe_bodies as describe_bodies
 
 
 def load_level(level: str | os.PathLike[str]) -> Level:

@@ -10,6 +10,7 @@ import typer
 from chase.cli.outputs import REPLAY, OutputFile
 from chase.cli.parameters import Force, LevelName
 
+EVENT_FIELDS = ("tick", "kind", "id", "other")
 SIX_HOURS = 6 * 3600 * 120
 
 
@@ -40,8 +41,8 @@ def simulate(
     from chase.runs.replay import Stage
     from chase.runs.storage import encode as encode_replay
     from chase.sim.command import Command
-    from chase.sim.report import describe_bodies, describe_event
     from chase.sim.script import read_script
+    from chase.sim.world import describe_bodies
 
     path = find_level(level)
     loaded = load_level(path)
@@ -59,7 +60,7 @@ def simulate(
             frame = encode({"tick": world.tick, "bodies": describe_bodies(world)})
             sys.stdout.write(("," if world.tick else '{"trace":[') + frame.decode())
         for event in recorder.step(command):
-            events += b"," + encode(describe_event(event))
+            events += b"," + encode({name: getattr(event, name) for name in EVENT_FIELDS})
         if world.outcome != "open":
             break
     if recording:

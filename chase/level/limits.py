@@ -49,7 +49,7 @@ def excess(rules: Rules) -> Excess | None:
     edges = _edges([fixture.shape for fixture in fixtures])
     if np.linalg.norm(edges[:, 2:] - edges[:, :2], axis=1).sum() > MAX_OUTLINE:
         return Excess(f"{MAX_OUTLINE:,} px of outlines", "Shorten or remove the longest shapes.")
-    zones = [fixture for fixture in fixtures if not fixture.solid]
+    zones = [fixture for fixture in fixtures if not _is_outline(fixture)]
     if sum(_slices(zone.shape) for zone in zones) > MAX_SLICES:
         return Excess(
             f"{MAX_SLICES:,} slices of zones and movers",
@@ -68,12 +68,13 @@ def excess(rules: Rules) -> Excess | None:
     return None
 
 
-def _count(body: v.Body) -> int:
-    return body.count if body.area else 1
+def _is_outline(fixture: v.Fixture) -> bool:
+    """Whether physics holds it as edges. All else is filled."""
+    return fixture.solid and not fixture.moves and not fixture.shape.circle
 
 
 def _bodies(rules: Rules) -> int:
-    return sum(map(_count, rules.all(v.Body)))
+    return sum(body.number for body in rules.all(v.Body))
 
 
 def _corners(rules: Rules) -> int:
@@ -107,12 +108,12 @@ def _clutter(rules: Rules, fixtures: list[v.Fixture]) -> float:
     if not fixtures:
         return 0
     whole = np.array([rules.box, *(fixture.shape.box for fixture in fixtures)])
-    outlined = np.array([False, *(one.solid and not one.shape.circle for one in fixtures)])
-    edges = _edges([one.shape for one in fixtures if one.solid and not one.shape.circle])
+    outlined = np.array([False, *map(_is_outline, fixtures)])
+    edges = _edges([one.shape for one in fixtures if _is_outline(one)])
     low = np.vstack((np.minimum(edges[:, :2], edges[:, 2:]), whole[1:][~outlined[1:], :2]))
     high = np.vstack((np.maximum(edges[:, :2], edges[:, 2:]), whole[1:][~outlined[1:], 2:]))
     bodies = rules.all(v.Body)
-    radii = np.repeat([body.radius for body in bodies], list(map(_count, bodies)))
+    radii = np.repeat([body.radius for body in bodies], [body.number for body in bodies])
     widest = (whole[:, 2:] - whole[:, :2]).max()
     cell = max(4 * np.median(radii) if len(radii) else 80, widest / 1024, 8)
     low, high = (low // cell).astype(np.intp), (high // cell).astype(np.intp) + 1
@@ -138,7 +139,7 @@ def _overlaps(bodies: list[v.Body], zones: list[v.Fixture]) -> float:
     ]
     boxes = np.array([*drawn, *(zone.shape.box for zone in zones)])
     single = np.array([not body.area for body in bodies] + [False] * len(zones))
-    each = np.array([_count(body) for body in bodies]) / (_area(boxes[: len(bodies)]) + 1e-9)
+    each = np.array([body.number for body in bodies]) / (_area(boxes[: len(bodies)]) + 1e-9)
     figures = np.asarray(shapely.box(*boxes.T))
     tree, total = shapely.STRtree(figures), 0.0
     for first in range(0, len(bodies), 32):

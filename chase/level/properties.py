@@ -33,6 +33,8 @@ class Property:
     least: float | None = None
     most: float | None = None
     options: tuple[str, ...] = ()
+    targets: tuple[str, ...] = ()  # the classes that a link may name
+    cosmetic: bool = False
 
 
 @cache
@@ -44,16 +46,24 @@ def properties(cls: type[msgspec.Struct]) -> dict[str, Property]:
     for field in struct.fields:
         meta = field.type
         if isinstance(meta, inspect.Metadata) and meta.extra_json_schema:
+            extra = meta.extra or {}
             found[field.name] = Property(
                 name=field.name,
-                kind=(meta.extra or {}).get("editor") or _PLAIN[type(meta.type)],
+                kind=extra.get("editor") or _PLAIN[type(meta.type)],
                 default=field.default,
                 description=meta.extra_json_schema["description"],
                 least=getattr(meta.type, "ge", None),
                 most=getattr(meta.type, "le", None),
                 options=_options(meta.type),
+                targets=extra.get("targets", ()),
+                cosmetic=extra.get("cosmetic", False),
             )
     return found
+
+
+@cache
+def links(cls: type[msgspec.Struct]) -> tuple[Property, ...]:
+    return tuple(one for one in properties(cls).values() if one.targets)
 
 
 def map_properties() -> dict[str, Property]:

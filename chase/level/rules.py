@@ -1,14 +1,16 @@
 """All that the simulation reads of a level. A replay embeds it; times are kept under its hash."""
 
 import hashlib
+from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
 from typing import Annotated, TypeVar
 
 import msgspec
 from msgspec import Meta
 
+from chase.level.properties import Property, links, properties
 from chase.level.shapes import Box, Coordinate, Frozen, Route, Shape, rectangle
-from chase.level.vocabulary import COSMETIC, AnyThing, Id, Terms, Thing
+from chase.level.vocabulary import AnyThing, Body, Fixture, Id, Terms, Thing
 
 T = TypeVar("T", bound=Thing)
 # A replay is inputs, so it holds only under the rules that it was played by. A correction to play
@@ -42,6 +44,32 @@ class Rules(Frozen, frozen=True, kw_only=True):
     def all(self, cls: type[T]) -> list[T]:
         return [thing for thing in self.things if isinstance(thing, cls)]
 
+    @property
+    def lures(self) -> bool:
+        """Whether anything follows the pointer."""
+        return any(thing.lured for thing in self.things)
+
+    @property
+    def body_kinds(self) -> list[Body]:
+        """Every body that is drawn on the map, and each that a fixture fires."""
+        return self.all(Body) + [body for one in self.all(Fixture) if (body := one.fires)]
+
+
+def broken_links(
+    things: Sequence[Thing], routes: Sequence[Route]
+) -> Iterator[tuple[Thing, Property]]:
+    """Each link to an object that is missing, or is of a class that the link does not take."""
+    kinds = {thing.id: thing.kind() for thing in things}
+    lines = {route.id for route in routes}
+    for thing in things:
+        for link in links(type(thing)):
+            target = getattr(thing, link.name)
+            found = (
+                target in lines if "route" in link.targets else kinds.get(target) in link.targets
+            )
+            if target and not (found and target != thing.id):
+                yield thing, link
+
 
 @lru_cache(maxsize=128)
 def fingerprint(rules: Rules) -> str:
@@ -54,9 +82,8 @@ def _essence(value: object) -> object:
     if isinstance(value, Frozen):
         own = {
             field.name: _essence(getattr(value, field.name))
-            for field in _fields(type(value))
-            if field.name not in (*COSMETIC, "next_id", "revision")
-            and getattr(value, field.name) != field.default
+            for field in _hashed_fields(type(value))
+            if getattr(value, field.name) != field.default
         }
         return own | {"class": value.kind()} if isinstance(value, Thing) else own
     if isinstance(value, tuple):
@@ -64,4 +91,8 @@ def _essence(value: object) -> object:
     return int(value) if isinstance(value, float) and value.is_integer() else value
 
 
-_fields = cache(msgspec.structs.fields)
+@cache
+def _hashed_fields(cls: type[Frozen]) -> list[msgspec.structs.FieldInfo]:
+    cosmetic = [name for name, one in properties(cls).items() if one.cosmetic]
+    left_out = {"next_id", "revision", *cosmetic}
+    return [field for field in msgspec.structs.fields(cls) if field.name not in left_out]

@@ -25,14 +25,16 @@ MAX_SEARCH = 20_000_000  # comparisons, in filling all the areas of a level
 
 
 class Placed(NamedTuple):
+    """A body or a mover as it enters the world."""
+
     id: int
-    spec: v.Body
+    spec: v.Body | v.Mover
     x: float
     y: float
     vx: float
     vy: float
     radius: float
-    tint: int
+    tint: int = 0
 
 
 class CrowdedError(ChaseError):
@@ -59,15 +61,6 @@ class _Effort:
             )
 
 
-def in_the_way(thing: v.Thing, spec: v.Body) -> bool:
-    """Whether such a body must not appear on this thing."""
-    if isinstance(thing, v.Hazard):
-        return spec.kind() in thing.destroys
-    if isinstance(thing, v.Pocket):
-        return isinstance(spec, v.Ball)
-    return isinstance(thing, v.Wall | v.Door | v.Bumper | v.Mover)
-
-
 def start_velocity(spec: v.Body, chance: Chance) -> Point:
     if isinstance(spec, v.Drifter) and not (spec.vx or spec.vy):
         return chance.velocity(min(chance.between(spec.speed, spec.speed_max), TOP_SPEED))
@@ -80,7 +73,7 @@ def start_velocity(spec: v.Body, chance: Chance) -> Point:
 def place_bodies(rules: Rules, seed: int) -> tuple[Placed, ...]:
     """The bodies at tick 0: those drawn singly, then each area's. Raises `CrowdedError`."""
     specs = rules.all(v.Body)
-    counts = [spec.count if spec.area else 1 for spec in specs]
+    counts = [spec.number for spec in specs]
     if (total := sum(counts)) > MAX_BODIES:
         raise ChaseError(f"{total:,} bodies are past the limit of {MAX_BODIES:,}. Lower a `count`.")
     chance = Chance(seed, "start")
@@ -106,7 +99,7 @@ def place_bodies(rules: Rules, seed: int) -> tuple[Placed, ...]:
             low, high = np.reshape(spec.area.box, (2, 2))
             margin = spec.reach * max(spec.radius, spec.radius_max) + 2 * GAP
             near = ((boxes[:, 0] <= high + margin) & (boxes[:, 1] >= low - margin)).all(axis=1)
-            avoid = [each.shape for each in compress(fixtures, near) if in_the_way(each, spec)]
+            avoid = [each.shape for each in compress(fixtures, near) if each.keeps_off(spec)]
             for x, y, radius in _Filling(rules, spec, Area(spec.area), avoid, crowd).fill(chance):
                 add(first_id + len(placed), spec, x, y, radius)
     return tuple(placed)

@@ -15,8 +15,6 @@ from chase.tiled import geometry
 from chase.tiled.model import Object
 
 FARTHEST = 900_000  # px from the origin, which leaves room under the stored coordinates' bound
-# The diameters of fixtures that are usually round: their templates', and that of one with no size.
-ROUND = {"bumper": 64, "launcher": 40, "switch": 40, "hole": 20, "pocket": 72, "exit": 80}
 
 
 def class_of(drawn: Object, report: Reporter) -> type[AnyThing] | None:
@@ -79,11 +77,11 @@ def _fixture(
     if shape := outlines.shape_of(drawn, work):
         return {"shape": shape}
     kind, fix = cls.kind(), "Draw it as a rectangle, an ellipse or a polygon."
-    if kind not in ROUND:
+    if not (across := getattr(cls, "diameter", 0)):
         report.warn(f"this {kind} has no size, so the game leaves it out", fix)
         return None
-    report.warn(f"this {kind} has no size, so it plays as a circle {ROUND[kind]} px across", fix)
-    return {"shape": outlines.disc(*geometry.origin(drawn), ROUND[kind] / 2)}
+    report.warn(f"this {kind} has no size, so it plays as a circle {across} px across", fix)
+    return {"shape": outlines.disc(*geometry.origin(drawn), across / 2)}
 
 
 def _body(

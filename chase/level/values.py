@@ -9,12 +9,9 @@ from PIL import ImageColor
 
 from chase.level.problems import Reporter, likely
 from chase.level.properties import Kind, Property, Value
-from chase.level.vocabulary import COSMETIC
 from chase.tiled.values import Classed, ClassValue, Color, ObjectRef
 
 YES, NO = ("true", "yes", "on", "1"), ("false", "no", "off", "0")
-# A slip in one of these spoils only the picture, so the level still plays.
-HARMLESS = (*COSMETIC, "theme")
 LONGEST = 1000  # characters in a name, a number or a choice
 
 
@@ -58,7 +55,8 @@ def read_properties(
         try:
             value = read_value(raw, known[name])
         except UnreadableError as error:
-            note = report.warn if name in HARMLESS else report.error
+            # A slip that spoils only the picture lets the level play.
+            note = report.warn if known[name].cosmetic else report.error
             note(f"{name} is {quoted(raw)}, {error.cause}", error.fix)
             continue
         if values.get(name, value) != value:

@@ -3,10 +3,13 @@
 A field with a description is a property in Tiled; the rest come from how the object is drawn.
 Parsing, validation of maps and replays, Tiled's project file and the manual's tables all read
 these declarations. A released default never changes: new behaviour comes as a new property.
+
+A class's traits say what it means to the rest of the game, which asks for them and not for the
+class: whatever is `solid` is bounced off, routed round and kept clear of, with no more code.
 """
 
 import math
-from typing import Annotated, ClassVar, Literal, get_args
+from typing import Annotated, Any, ClassVar, Literal, get_args
 
 from msgspec import Meta
 
@@ -25,10 +28,18 @@ def whole(description: str, least: int = 0, most: int = 10**9) -> Meta:
     return Meta(description=description, ge=least, le=most)
 
 
-def about(description: str, editor: Literal["color", "file", "object"] | None = None) -> Meta:
+def about(description: str, editor: Literal["color", "file"] | None = None) -> Meta:
     """A property with no range. `editor` is Tiled's type for it, where Python's does not say."""
     return Meta(description=description, extra={"editor": editor})
 
+
+def link(description: str, *targets: str) -> Meta:
+    """A property that holds the id of an object of one of these classes, or of a `route`."""
+    return Meta(description=description, extra={"editor": "object", "targets": targets})
+
+
+# Marks a property that changes how a thing is shown and never how it plays, so it is not hashed.
+COSMETIC = Meta(extra={"cosmetic": True})
 
 Theme = Literal["homing", "deep", "rebound", "break", "glass", "pursuit"]
 Law = Literal["pure", "arrive", "inertial", "lead", "navigate"]
@@ -48,30 +59,33 @@ Accel = Annotated[float, number("Limit of its steering force over its mass, px/s
 Ramp = Annotated[float, number("px/s² by which top speed grows until its next catch")]
 StartSpeed = Annotated[float, number("Speed in a random direction when vx and vy are 0, px/s")]
 
-# Properties that change how a thing is drawn and never how it plays.
-COSMETIC = ("color", "look")
-
 
 class Thing(Frozen, frozen=True, kw_only=True, tag_field="class", tag=str.lower):
-    """An object on the map. `id` is Tiled's, or 0 for merged walls and for hazard tiles."""
+    """An object on the map. `id` is Tiled's, or 0 for merged walls and for painted tiles."""
 
     id: Id
     editor_color: ClassVar[str] = "#a0a0a4"
-    solid: ClassVar[bool] = False
-
-    @property
-    def reach(self) -> float:
-        """From its centre to its farthest point, in radii."""
-        return 1.0
 
     @classmethod
     def kind(cls) -> str:
         """The class's name in Tiled."""
         return cls.__name__.lower()
 
+    @property
+    def reach(self) -> float:
+        """From its centre to its farthest point, in radii."""
+        return 1.0
+
 
 class Body(Thing, frozen=True, kw_only=True):
     """A circle that moves. With an `area`, `count` of them are scattered in it."""
+
+    hunted: ClassVar[bool] = False  # missiles chase it, and the camera follows it
+    catcher: ClassVar[bool] = False  # it catches what is `catchable`
+    catchable: ClassVar[bool] = False
+    explodes: ClassVar[bool] = False  # on any solid or body, destroying what is `mortal`
+    mortal: ClassVar[bool] = False  # a blast or a deadly mover destroys it
+    takedown: ClassVar[bool] = False  # destroying it counts toward `takedowns`
 
     x: Coordinate
     y: Coordinate
@@ -84,27 +98,48 @@ class Body(Thing, frozen=True, kw_only=True):
     mass: Mass = 1.0
     bounce: Bounce = 1.0
     drag: Drag = 0.0
-    color: Annotated[str, about("Its colour; unset: the theme's", "color")] = ""
+    color: Annotated[str, about("Its colour; unset: the theme's", "color"), COSMETIC] = ""
+
+    @property
+    def number(self) -> int:
+        """How many bodies this object gives."""
+        return self.count if self.area else 1
+
+    @property
+    def chases(self) -> str:
+        """The trait of the bodies that it steers for, or "lure". Empty if it does not steer."""
+        return ""
+
+    @property
+    def lured(self) -> bool:
+        return self.chases == "lure"
 
 
 class Chaser(Body, frozen=True, kw_only=True):
     """A body that steers."""
 
+    mortal = True
+    target: ClassVar[str] = "lure"
     bounce: Bounce = 0.4
     steering: Steering = "pure"
     speed: ChaseSpeed = 220.0
     accel: Accel = 900.0
     ramp: Ramp = 0.0
 
+    @property
+    def chases(self) -> str:
+        return self.target
+
 
 class Player(Chaser, frozen=True, kw_only=True):
     """Chases the pointer and catches quarry. At most one."""
 
     editor_color = "#4de1ff"
+    hunted = catcher = True
     steering: Steering = "arrive"
     speed: ChaseSpeed = 320.0
     accel: Accel = 1100.0
-    look: Annotated[Literal["plane", "fish"], about("What it is drawn as")] = "plane"
+    look: Annotated[Literal["plane", "fish"], about("What it is drawn as"), COSMETIC] = "plane"
     boost: Annotated[float, number("Top speed's factor while boosting", 0, 1000)] = 1.6
     boost_seconds: Annotated[float, number("How long a full boost lasts; it refills", 0, DAY)] = 1.0
 
@@ -113,6 +148,7 @@ class Fish(Chaser, frozen=True, kw_only=True):
     """Chases the pointer; comes in shoals."""
 
     editor_color = "#5cf2c8"
+    hunted = True
     radius: Radius = 7.0
     bounce: Bounce = 1.0  # with less, a shoal soon settles into a lifeless lump
     steering: Steering = "inertial"
@@ -124,12 +160,16 @@ class Rival(Chaser, frozen=True, kw_only=True):
     """Chases and catches the nearest quarry."""
 
     editor_color = "#d983ff"
+    catcher = takedown = True
+    target = "catchable"
 
 
 class Missile(Chaser, frozen=True, kw_only=True):
     """Chases the nearest player or fish. Explodes on any solid or body, destroying a chaser."""
 
     editor_color = "#ff6a4d"
+    explodes = True
+    target = "hunted"
     radius: Radius = 7.0
     steering: Steering = "navigate"
     speed: ChaseSpeed = 280.0
@@ -149,6 +189,7 @@ class Quarry(Drifter, frozen=True, kw_only=True):
     """Bounces about until a player or rival touches it."""
 
     editor_color = "#ffd75e"
+    catchable = True
     radius: Radius = 16.0
     speed: StartSpeed = 120.0
     respawn: Annotated[bool, about("Reappears when caught, in its rectangle if it has one")] = False
@@ -174,34 +215,93 @@ class Fixture(Thing, frozen=True, kw_only=True):
     """A part of the map, with any shape."""
 
     shape: Shape
+    solid: ClassVar[bool] = False  # bodies bounce off it
+    moves: ClassVar[bool] = False  # it has a row in the table of bodies
+    painted: ClassVar[bool] = False  # tiles of its class act on a tile layer
+    diameter: ClassVar[int] = 0  # if it is usually round: its template's, and a point's
+
+    @property
+    def restitution(self) -> float:
+        """The share of its speed that a body keeps in a hit."""
+        return 1.0
+
+    @property
+    def breakable(self) -> bool:
+        return False
+
+    @property
+    def lured(self) -> bool:
+        return False
+
+    @property
+    def fires(self) -> Body | None:
+        """The body that it adds to the map."""
+        return None
+
+    @property
+    def leads_to(self) -> int:
+        """The id of the fixture to whose centre it sends the bodies that enter it, if any."""
+        return 0
+
+    def harms(self, body: Body) -> bool:
+        """Whether it destroys such a body on touch."""
+        return False
+
+    def keeps_off(self, body: Body) -> bool:
+        """Whether such a body must not appear on it."""
+        return self.solid or self.harms(body)
+
+    def flow(self, x: Any, y: Any) -> tuple[Any, Any] | None:
+        """Its push in px/s² on a body inside it at a place, for floats or arrays alike."""
+        return None
 
 
 class Wall(Fixture, frozen=True, kw_only=True):
     """Solid. A polyline is 4 px thick."""
 
     editor_color = "#7f93c4"
-    solid = True
+    solid = painted = True
     bounce: Bounce = 1.0
     brittle: Annotated[bool, about("A missile breaks it")] = False
+
+    @property
+    def restitution(self) -> float:
+        return self.bounce
+
+    @property
+    def breakable(self) -> bool:
+        return self.brittle
 
 
 class Hazard(Fixture, frozen=True, kw_only=True):
     """Destroys what touches it. Other classes pass over it."""
 
     editor_color = "#ff4d6d"
+    painted = True
     destroys: Annotated[tuple[BodyClass, ...], about("Class names, between commas")] = CHASERS
+
+    def harms(self, body: Body) -> bool:
+        return body.kind() in self.destroys
 
 
 class Mover(Fixture, frozen=True, kw_only=True):
     """A moving solid. It follows its path, or with vx and vy turns back at walls and edges."""
 
     editor_color = "#ffa94d"
-    path: Annotated[Id, about("A polyline to shuttle along, or a polygon to loop", "object")] = 0
+    solid = moves = True
+    path: Annotated[Id, link("A polyline to shuttle along, or a polygon to loop", "route")] = 0
     speed: Annotated[float, number("Speed along its path, px/s")] = 160.0
     vx: VelocityX = 0.0
     vy: VelocityY = 0.0
     deadly: Annotated[bool, about("Destroys the chasers that it touches")] = False
     follow: Annotated[bool, about("Slides along its path toward the pointer: a paddle")] = False
+
+    @property
+    def lured(self) -> bool:
+        return self.follow
+
+    def harms(self, body: Body) -> bool:
+        return self.deadly and body.mortal
 
 
 class Bumper(Fixture, frozen=True, kw_only=True):
@@ -209,6 +309,7 @@ class Bumper(Fixture, frozen=True, kw_only=True):
 
     editor_color = "#ff7ad9"
     solid = True
+    diameter = 64
     kick: Annotated[float, number("px/s added to the bounce")] = 240.0
 
 
@@ -219,11 +320,15 @@ class Current(Fixture, frozen=True, kw_only=True):
     ax: Annotated[float, number("Push to the right, px/s²", -HUGE)] = 0.0
     ay: Annotated[float, number("Push downward, px/s²", -HUGE)] = 0.0
 
+    def flow(self, x: Any, y: Any) -> tuple[Any, Any]:
+        return self.ax, self.ay
+
 
 class Launcher(Fixture, frozen=True, kw_only=True):
     """Fires missiles from its centre, at the nearest player or fish."""
 
     editor_color = "#ff8a5c"
+    diameter = 40
     every: Annotated[float, number("Seconds between missiles", 0, DAY)] = 4.0
     delay: Annotated[float, number("Seconds before the first", 0, DAY)] = 1.0
     count: Annotated[int, whole("How many it fires; 0 or -1: no limit", -1)] = 0
@@ -233,12 +338,20 @@ class Launcher(Fixture, frozen=True, kw_only=True):
     accel: Accel = 520.0
     ramp: Ramp = 0.0
 
+    @property
+    def fires(self) -> Missile:
+        return Missile(
+            id=self.id, x=0, y=0,
+            steering=self.steering, speed=self.speed, accel=self.accel, ramp=self.ramp,
+        )  # fmt: skip
+
 
 class Switch(Fixture, frozen=True, kw_only=True):
     """Pressed by a body that touches it; opens a door."""
 
     editor_color = "#b6f25c"
-    door: Annotated[Id, about("The door that it opens", "object")] = 0
+    diameter = 40
+    door: Annotated[Id, link("The door that it opens", "door")] = 0
     seconds: Annotated[float, number("How long it holds once left; 0: for good", 0, DAY)] = 0.0
     by: Annotated[Literal["any", BodyClass, "locked"], about("What can press it")] = "any"
     goal: Annotated[bool, about("It must be pressed to win")] = False
@@ -255,12 +368,17 @@ class Hole(Fixture, frozen=True, kw_only=True):
     """Holds one locked ball, which must wholly cover it. Every hole must be filled to win."""
 
     editor_color = "#66e08a"
+    diameter = 20
 
 
 class Pocket(Fixture, frozen=True, kw_only=True):
     """Removes each ball whose centre enters. Fired balls do not count toward pots."""
 
     editor_color = "#9b8cff"
+    diameter = 72
+
+    def keeps_off(self, body: Body) -> bool:
+        return isinstance(body, Ball)
 
 
 class Glass(Fixture, frozen=True, kw_only=True):
@@ -278,11 +396,16 @@ class Pad(Fixture, frozen=True, kw_only=True):
     drag: Drag = 0.0
     speed: Annotated[float, number("The fastest shot, px/s")] = TOP_SPEED
 
+    @property
+    def fires(self) -> Ball:
+        return Ball(id=self.id, x=0, y=0, radius=self.radius, mass=self.mass, drag=self.drag)
+
 
 class Exit(Fixture, frozen=True, kw_only=True):
     """Opens once the other goals hold. Reached by the player, or by fish, which leave the map."""
 
     editor_color = "#7dffb0"
+    diameter = 80
     needs: Annotated[int, whole("Fish that must reach it; 0: the player must", 0, MAX_BODIES)] = 0
 
 
@@ -318,7 +441,7 @@ class Billing(Frozen, frozen=True, kw_only=True):
 
     title: Annotated[str, about("Shown in the menu; unset: the file's name")] = ""
     hint: Annotated[str, about("Shown before the start")] = ""
-    theme: Annotated[Theme, about("Backdrop, palette and built-in song")] = "homing"
+    theme: Annotated[Theme, about("Backdrop, palette and built-in song"), COSMETIC] = "homing"
     music: Annotated[str, about("Your own WAV, OGG, FLAC or MP3", "file")] = ""
     until_song_ends: Annotated[bool, about("The song's length limits the time")] = False
     gold: Annotated[float, number("Gold medal time in seconds; 0: none", 0, DAY)] = 0.0

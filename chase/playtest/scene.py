@@ -8,6 +8,12 @@ from chase.playtest.atlas.chart import Gone
 from chase.playtest.points import Array
 from chase.sim.bodies import Spec
 from chase.sim.events import Goal
+from chase.sim.mechanics.boost import Boost
+from chase.sim.mechanics.doors import Doors
+from chase.sim.mechanics.exits import Exits
+from chase.sim.mechanics.firing import Firing
+from chase.sim.mechanics.holes import Holes
+from chase.sim.mechanics.launchers import Launchers
 from chase.sim.world import World
 
 
@@ -51,14 +57,18 @@ class Scene:
             bodies.since.copy(),
             tuple(bodies.specs),
             frozenset(world.terrain.gone),
-            frozenset(world.doors.pressed),
-            frozenset(world.holes.filled),
-            frozenset(world.firing.fired),
+            frozenset(world.mechanic(Doors).pressed),
+            frozenset(world.mechanic(Holes).filled),
+            frozenset(world.mechanic(Firing).fired),
             {goal.goal: goal.need - goal.have for goal in world.progress() if not goal.met},
-            dict(world.exits.reached),
-            world.firing.shots_left,
-            world.boost.fuel,
-            {tube.launcher.id: tube.due for tube in world.launchers.tubes if not tube.spent},
+            dict(world.mechanic(Exits).reached),
+            world.mechanic(Firing).shots_left,
+            world.mechanic(Boost).fuel,
+            {
+                tube.launcher.id: tube.due
+                for tube in world.mechanic(Launchers).tubes
+                if not tube.spent
+            },
         )
 
     def rows(self, kind: str) -> Array:

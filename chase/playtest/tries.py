@@ -17,6 +17,7 @@ from chase.playtest.skill import BEAT, EXPERT, MODELLED, Style
 from chase.runs.replay import COMMAND, Commands
 from chase.sim.command import Command
 from chase.sim.events import Progress
+from chase.sim.mechanics.firing import Firing
 from chase.sim.world import World
 
 Role = Literal["search", "model", "aimless", "idle"]
@@ -88,7 +89,11 @@ class Headway:
 
     def note(self) -> None:
         world, player = self._world, self._player
-        stage = player.errand, *(goal.have for goal in world.progress()), world.firing.shots_left
+        stage = (
+            player.errand,
+            *(goal.have for goal in world.progress()),
+            world.mechanic(Firing).shots_left,
+        )
         if player.to_go < self._nearest.get(stage, math.inf) - HEADWAY:
             self._nearest[stage], self.tick = player.to_go, world.tick
             self._armed = self._next_salvo()

@@ -34,6 +34,7 @@ def draw_bodies(canvas: Canvas, level: Level) -> None:
         if body.spec.id in level.look.pictured:
             continue
         spec, radius = body.spec, max(body.radius * canvas.zoom, LEAST_RADIUS)
+        assert isinstance(spec, v.Body)
         look, color = _look(spec), colors[spec.id][body.tint % len(colors[spec.id])]
         heading = 0
         if isinstance(spec, v.Chaser):

@@ -7,7 +7,7 @@ from msgspec import Meta, Struct
 
 from chase.level import limits
 from chase.level import vocabulary as v
-from chase.level.rules import Rules
+from chase.level.rules import Rules, broken_links
 from chase.level.units import TICK_RATE
 from chase.runs.ghost import TRACK_EVERY
 from chase.runs.replay import DIGEST_EVERY, Mark
@@ -93,18 +93,18 @@ class Header(Struct, forbid_unknown_fields=True):
 
 
 def _flaw(rules: Rules) -> str | None:
-    # Merged walls and hazard tiles share id 0.
-    ids = [one.id for one in rules.things if one.id or not isinstance(one, v.Wall | v.Hazard)]
+    # Merged walls and painted tiles share id 0.
+    ids = [one.id for one in rules.things if one.id or not getattr(one, "painted", False)]
     if len(set(ids)) < len(ids):
         return "two objects with one id"
     if max(ids, default=0) >= rules.next_id:
         return "an object whose id is past the map's highest"
-    if sum(player.count if player.area else 1 for player in rules.all(v.Player)) > 1:
+    if sum(player.number for player in rules.all(v.Player)) > 1:
         return "more than one player"
-    if not all(re.fullmatch("(#[0-9a-fA-F]{6})?", body.color) for body in rules.all(v.Body)):
+    if not all(
+        re.fullmatch("(#[0-9a-fA-F]{6})?", getattr(one, "color", "")) for one in rules.things
+    ):
         return "a colour that is not #rrggbb"
-    if {mover.path for mover in rules.all(v.Mover)} - {0, *(route.id for route in rules.routes)}:
-        return "a mover whose path is missing"
-    if {one.door for one in rules.all(v.Switch)} - {0, *(door.id for door in rules.all(v.Door))}:
-        return "a switch whose door is missing"
+    for thing, link in broken_links(rules.things, rules.routes):
+        return f"a {thing.kind()} whose {link.name} is missing"
     return None

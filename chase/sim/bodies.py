@@ -3,12 +3,13 @@
 import math
 from collections.abc import Callable, Sequence
 from itertools import islice
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal
 
 import numpy as np
 from numpy.typing import NDArray
 
 from chase.level import vocabulary as v
+from chase.level.scatter import Placed
 from chase.level.shapes import Point
 from chase.level.units import snap
 from chase.sim.vectors import Flags, Indices, Scalars, Vectors
@@ -16,17 +17,6 @@ from chase.sim.vectors import Flags, Indices, Scalars, Vectors
 Spec = v.Body | v.Mover
 State = Literal["free", "tamed", "locked"]
 Rows = slice | Indices
-
-
-class Newcomer(NamedTuple):
-    id: int
-    spec: Spec
-    x: float
-    y: float
-    vx: float
-    vy: float
-    radius: float
-    tint: int = 0
 
 
 class Bodies:
@@ -39,7 +29,6 @@ class Bodies:
         self.before: Vectors = np.zeros((4, 0))  # the same, a tick ago
         self.push: Vectors = np.zeros((2, 0))  # this tick's force over mass
         self.id: NDArray[np.int64] = np.zeros(0, np.int64)
-        self.kind: NDArray[np.str_] = np.zeros(0, "U7")
         self.state: NDArray[np.str_] = np.zeros(0, "U6")
         self.radius: Scalars = np.zeros(0)  # a square's is half its side
         self.mass: Scalars = np.zeros(0)  # 0 where no force acts: movers and locked balls
@@ -50,6 +39,7 @@ class Bodies:
         self._class: Indices = np.zeros(0, np.intp)  # its place in `_CLASSES`
         self._designs: dict[Spec, int] = {}  # an area's bodies all share one spec
         self._values: dict[tuple[str, float], Scalars] = {}  # properties of each of `_designs`
+        self._kind: NDArray[np.str_] | None
         self._rows: dict[int, int] = {}
         self._changed()
 
@@ -65,6 +55,13 @@ class Bodies:
     @property
     def force(self) -> Vectors:
         return self.push * self.mass
+
+    @property
+    def kind(self) -> NDArray[np.str_]:
+        """Each row's class, by name."""
+        if self._kind is None:
+            self._kind = _KINDS.take(self._class)
+        return self._kind
 
     def place(self, row: int) -> Point:
         return self.motion.item(0, row), self.motion.item(1, row)
@@ -95,6 +92,17 @@ class Bodies:
             self._by_class[classes] = np.flatnonzero(wanted[self._class])
         return self._by_class[classes]
 
+    def loose(self, cls: type[Spec]) -> Indices:
+        """The rows of this class that are not locked."""
+        rows = self.of(cls)
+        return rows[self.mass[rows] > 0]
+
+    def having(self, trait: str) -> Indices:
+        """The rows with a trait. The array is shared, so leave it as it is."""
+        if trait not in self._by_class:
+            self._by_class[trait] = np.flatnonzero(self.values(trait))
+        return self._by_class[trait]
+
     def put(self, row: int, position: Point | None = None, velocity: Point | None = None) -> None:
         """Overrule physics. The jump is neither drawn as motion nor heard as a hit."""
         for first, pair in ((0, position), (2, velocity)):
@@ -110,7 +118,7 @@ class Bodies:
         self.since[row] = tick
         self.version += 1
 
-    def add(self, newcomers: Sequence[Newcomer], tick: int) -> None:
+    def add(self, newcomers: Sequence[Placed], tick: int) -> None:
         if not newcomers:
             return
         ids, specs, x, y, vx, vy, radius, tint = zip(*newcomers, strict=True)
@@ -121,7 +129,6 @@ class Bodies:
             "before": (x, y, vx, vy),
             "push": np.zeros((2, len(ids))),
             "id": ids,
-            "kind": [spec.kind() for spec in specs],
             "state": ["free"] * len(ids),
             "radius": radius,
             "mass": [spec.mass if isinstance(spec, v.Body) else 0.0 for spec in specs],
@@ -151,17 +158,19 @@ class Bodies:
 
     def _changed(self) -> None:
         self.version += 1
-        self._by_class: dict[tuple[type[Spec], ...], Indices] = {}
+        self._kind = None
+        self._by_class: dict[tuple[type[Spec], ...] | str, Indices] = {}
         self.position: Vectors = self.motion[:2]
         self.velocity: Vectors = self.motion[2:]
         self.previous: Vectors = self.before[:2]
 
 
 _COLUMNS = (
-    "motion", "before", "push", "id", "kind", "state", "radius", "mass", "tint", "cruise", "since",
+    "motion", "before", "push", "id", "state", "radius", "mass", "tint", "cruise", "since",
     "_class", "_design",
 )  # fmt: skip
 _CLASSES: dict[type, int] = {cls: number for number, cls in enumerate(v.CLASSES.values())}
+_KINDS = np.array(list(v.CLASSES))
 
 
 def quickest(rows: Indices) -> Rows:

@@ -1,6 +1,9 @@
-"""What the simulation tells its drivers: things that happened, and how the goals stand."""
+"""What physics tells the mechanics, and what they tell the world's drivers."""
 
 from typing import Literal, NamedTuple
+
+from chase.level.shapes import Point
+from chase.level.vocabulary import Thing
 
 EventKind = Literal[
     "caught",  # by body `id`, of quarry `other`
@@ -25,6 +28,19 @@ EventKind = Literal[
 Outcome = Literal["open", "won", "lost"]
 Goal = Literal["catches", "pots", "takedowns", "holes", "switches", "survive", "exit"]
 Loss = Literal["destroyed", "time", "rival", "quarry", "balls", "fish", "shots"]
+
+
+class Contact(NamedTuple):
+    """A body or mover touches something. Two bodies give two contacts, one from each side."""
+
+    id: int
+    spec: Thing
+    other: int
+    other_spec: Thing
+    normal: Point  # a unit vector toward the other
+
+    def order(self) -> tuple[int, int, str, Point]:
+        return self.id, self.other, self.other_spec.kind(), self.normal
 
 
 class Event(NamedTuple):

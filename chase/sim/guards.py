@@ -11,7 +11,7 @@ import numpy as np
 from chase.level import vocabulary as v
 from chase.level.shapes import Point
 from chase.level.units import GRID, TOP_SPEED, snap
-from chase.sim.contact import Contact
+from chase.sim.events import Contact
 from chase.sim.sweeps import Sweeps
 from chase.sim.vectors import Indices, Vectors, dot, length
 
@@ -26,7 +26,7 @@ class Guards:
         left, top, right, bottom = world.rules.box
         self._centre = np.array([[left + right], [top + bottom]]) / 2
         self._half = np.array([[right - left], [bottom - top]]) / 2
-        self._sweeps = Sweeps(world) if world.rules.revision >= 2 else None
+        self.sweeps = Sweeps(world) if world.rules.revision >= 2 else None
         # This tick's real move, by row, of each body that was then put somewhere else.
         self.diverted: dict[int, tuple[Point, Point]] = {}
 
@@ -34,19 +34,19 @@ class Guards:
         bodies = self._bodies
         cap = bodies.values("top_speed", TOP_SPEED)
         self._cap_squared = np.square(np.minimum(cap, TOP_SPEED))
-        self._movers = slice(len(bodies.of(v.Mover)))  # they come first, and never leave
+        self._movers = slice(len(bodies.having("moves")))  # they come first, and never leave
         self._wholly_out = self._half + bodies.radius
         self._wholly_out[:, self._movers] = np.inf
         # While each body's motion is between `_low` and `_high`, no guard has anything to do.
         self._high = np.full_like(bodies.motion, -1)
         self._high[2:] = np.sqrt(self._cap_squared / 2) - 1
         self._low = -self._high
-        if self._sweeps:
-            self._sweeps.regroup()
+        if self.sweeps:
+            self.sweeps.regroup()
 
     def apply(self, contacts: list[Contact]) -> None:
         """Add to the step's contacts those that it missed."""
-        bodies, sweeps = self._bodies, self._sweeps
+        bodies, sweeps = self._bodies, self.sweeps
         self.diverted.clear()
         strayed = (bodies.motion < self._low) | (bodies.motion > self._high)
         astray = np.count_nonzero(strayed)
@@ -83,7 +83,7 @@ class Guards:
         bodies, (nx, ny) = self._bodies, normal
         spec, body_id = bodies.specs[row], bodies.id.item(row)
         bounce = spec.bounce if isinstance(spec, v.Body) else 1.0
-        bounce *= solid.bounce if isinstance(solid, v.Wall) else 1.0
+        bounce *= solid.restitution
         old_vx, old_vy = bodies.before[2:, row].tolist()
         vx, vy = bodies.velocity[:, row].tolist()
         # Past a thin solid's near side, pymunk may already have bounced it off the far one.
@@ -136,9 +136,7 @@ class Guards:
         for row in np.flatnonzero(out[0] | out[1]).tolist():
             start, arrival = bodies.place_before(row), tuple(arrivals[:, row].tolist())
             self.diverted[row] = start, bodies.place(row)
-            if self._world.rules.revision >= 2 and (
-                blocks := [*terrain.solids_at(arrival, 0), *terrain.movers_at(arrival, 0)]
-            ):
+            if self._world.rules.revision >= 2 and (blocks := [*terrain.solids_at(arrival, 0)]):
                 axis = int(out[1, row])
                 way = float(np.sign(offset[axis, row]))
                 contacts.append(self.bounce(row, start, blocks[0], ((way, 0), (0, way))[axis]))

@@ -2,9 +2,9 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import lru_cache
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 import shapely
@@ -14,8 +14,8 @@ from chase.level import vocabulary as v
 from chase.level.geometry import to_shapely
 from chase.level.shapes import Point
 from chase.level.units import TICK_RATE, TOP_SPEED, snap
-from chase.sim.contact import Contact
-from chase.sim.edges import Edges, paths
+from chase.sim.edges import Edges
+from chase.sim.events import Contact
 from chase.sim.physics.convex import convex_pieces
 from chase.sim.terrain import HAIR
 from chase.sim.vectors import TINY, Indices, dot
@@ -36,6 +36,8 @@ class Sweeps:
         speeds = [m.speed if m.path else abs(m.vx) + abs(m.vy) for m in movers]
         self._mover_step = min(max(speeds, default=0), TOP_SPEED) / TICK_RATE
         self._movers = len(movers)
+        # Told the mover that must stop, the player that it pins, and the way to the mover.
+        self.on_pin: Callable[[int, int, Point], None]
         self._reported: set[tuple[int, int]] = set()  # last tick's bodies and what they touched
 
     def regroup(self) -> None:
@@ -75,24 +77,30 @@ class Sweeps:
         rows = self._quick(self._may_skip, SKIPPING)
         if not len(rows):
             return []
-        lines, half = paths(*self._world.guards.moves(rows)), bodies.radius[rows] / 2
         found = []
-        for column, index in terrain.layout.boxes.near(lines, half):
-            zone, row = terrain.layout.fixtures[index], rows[column]
-            spec, pair = bodies.specs[row], (bodies.id.item(row), zone.id)
-            if (
-                spec.kind() in terrain.sensors.get(zone, ())
-                and pair not in before
-                and pair not in self._reported
-                and shapely.dwithin(to_shapely(zone.shape), lines[column], half[column] + HAIR)
-            ):
-                found.append(Contact(pair[0], spec, zone.id, zone, (0.0, 0.0)))
+        moves = (ends.T.tolist() for ends in self._world.guards.moves(rows))
+        for row, start, end in zip(rows.tolist(), *moves, strict=True):
+            spec, body_id, core = bodies.specs[row], bodies.id.item(row), bodies.radius[row] / 2
+            reach = core + HAIR + max(abs(end[0] - start[0]), abs(end[1] - start[1]))
+            for zone in terrain.near(end, reach):
+                seen = (body_id, zone.id) in before or (body_id, zone.id) in self._reported
+                if spec.kind() in terrain.sensors.get(zone, ()) and not seen:
+                    path = shapely.linestrings(self._as_drawn(zone, start, end))
+                    if shapely.dwithin(to_shapely(zone.shape), path, core + HAIR):
+                        found.append(Contact(body_id, spec, zone.id, zone, (0.0, 0.0)))
         return found
+
+    def _as_drawn(self, fixture: v.Fixture, start: Any, end: Any) -> tuple[Any, Any]:
+        """Moves as a fixture sees them: it stands where it was drawn, and the bodies move."""
+        terrain = self._world.terrain
+        if (pose := terrain.pose(fixture)) and (before := terrain.pose(fixture, a_tick_ago=True)):
+            return before.to_drawn(*start), pose.to_drawn(*end)
+        return start, end
 
     def _hold(self, mover_id: int, player: int, normal: Point) -> None:
         """Stop a mover that is squeezing the player, and with it the squeeze."""
         bodies, row = self._bodies, self._bodies.row(player)
-        self._world.movers.stop(mover_id, player, normal)
+        self.on_pin(mover_id, player, normal)
         velocity = bodies.before[2:, row]
         along = velocity - np.multiply(normal, dot(velocity, np.array(normal)))
         bodies.put(row, bodies.place_before(row), tuple(along.tolist()))
@@ -114,13 +122,13 @@ class Sweeps:
         return rows[quick]
 
     def _stop_at(self, mover_row: int, rows: Indices) -> list[Contact]:
-        """Seen from the mover, it stands still where it was drawn and the bodies do the moving."""
         bodies, world = self._bodies, self._world
         mover = bodies.specs[mover_row]
         assert isinstance(mover, v.Mover)
-        edges, drawn = _edges_of(mover), np.reshape(mover.shape.centre, (2, 1))
-        starts = bodies.previous[:, rows] - bodies.previous[:, [mover_row]] + drawn
-        ends = bodies.position[:, rows] - bodies.position[:, [mover_row]] + drawn
+        edges = _edges_of(mover)
+        starts, ends = np.array(
+            self._as_drawn(mover, bodies.previous[:, rows], bodies.position[:, rows])
+        )
         moves, met = edges.met(starts, ends)
         found = []
         for move in np.unique(moves).tolist():
@@ -132,7 +140,7 @@ class Sweeps:
             drift = tuple(bodies.velocity[:, mover_row].tolist())
             place = self._carried(row, mover_row, crossing.normal)
             if place is None and isinstance(bodies.specs[row], v.Player):
-                world.movers.stop(mover.id, bodies.id.item(row), crossing.normal)
+                self.on_pin(mover.id, bodies.id.item(row), crossing.normal)
                 place, drift = bodies.place_before(row), (0.0, 0.0)
             if place is not None:  # else walls win, and the mover passes over it
                 found.append(world.guards.bounce(row, place, mover, crossing.normal, drift))
@@ -148,7 +156,7 @@ class Sweeps:
         # One that the mover is leaving, or sliding past, may stay where it was.
         for place in (carried, start)[: 1 + (dx * normal[0] + dy * normal[1] >= 0)]:
             free = terrain.gap(place, radius) >= least and terrain.in_sight(start, place)
-            if free and not any(terrain.movers_at(place, 0)):
+            if free and not any(map(terrain.pose, terrain.solids_at(place, 0))):
                 return place
         return None
 

@@ -2,45 +2,30 @@
 
 import hashlib
 from numbers import Integral
-from typing import Any
+from typing import Any, TypeVar
 
 from chase.errors import ChaseError
 from chase.level import vocabulary as v
 from chase.level.chance import Chance
 from chase.level.rules import Rules
-from chase.level.scatter import place_bodies
+from chase.level.scatter import Placed, place_bodies
 from chase.level.shapes import Point
 from chase.level.units import snap
-from chase.sim.bodies import Bodies, Newcomer
+from chase.sim.bodies import Bodies
 from chase.sim.command import Command
-from chase.sim.contact import Contact
-from chase.sim.events import Event, EventKind, Goal, Loss, Outcome, Progress
+from chase.sim.events import Contact, Event, EventKind, Goal, Loss, Outcome, Progress
 from chase.sim.guards import Guards
 from chase.sim.impacts import Impacts, impacts_on
+from chase.sim.mechanics import MECHANICS
 from chase.sim.mechanics.base import Mechanic
-from chase.sim.mechanics.boost import Boost
-from chase.sim.mechanics.bumpers import Bumpers
-from chase.sim.mechanics.catching import Catching
-from chase.sim.mechanics.chasing import Chasing
-from chase.sim.mechanics.checkpoints import Checkpoints
-from chase.sim.mechanics.currents import Currents
-from chase.sim.mechanics.damage import Damage
-from chase.sim.mechanics.doors import Doors
-from chase.sim.mechanics.drag import Drag
-from chase.sim.mechanics.exits import Exits
-from chase.sim.mechanics.firing import Firing
-from chase.sim.mechanics.fleeing import Fleeing
-from chase.sim.mechanics.glass import Glass, first_pointer
-from chase.sim.mechanics.holes import Holes
-from chase.sim.mechanics.launchers import Launchers
-from chase.sim.mechanics.movers import Movers, as_newcomer
-from chase.sim.mechanics.pace import Pace
-from chase.sim.mechanics.pockets import Pockets
-from chase.sim.mechanics.taming import Taming
+from chase.sim.mechanics.movers import placed
 from chase.sim.physics.space import Physics
 from chase.sim.physics.tuning import in_stepping_order
+from chase.sim.pointer import PointerBounds, first_pointer
 from chase.sim.referee import Referee
 from chase.sim.terrain import Terrain
+
+M = TypeVar("M", bound=Mechanic)
 
 
 class World:
@@ -63,8 +48,8 @@ class World:
         self.events: list[Event] = []  # of the latest tick
         self.leaving: dict[int, None] = {}  # ids that go at the end of this tick, in order
 
-        first = [as_newcomer(mover) for mover in rules.all(v.Mover)]
-        first += [Newcomer(*placed) for placed in place_bodies(rules, self.seed)]
+        first = [placed(mover) for mover in rules.all(v.Mover)]
+        first += place_bodies(rules, self.seed)
         first = in_stepping_order(first)
         self._next_id = max([rules.next_id, *(new.id + 1 for new in first)])
         self.bodies = Bodies()
@@ -72,36 +57,15 @@ class World:
         self._add(first)
         self.terrain = Terrain(self)
         self.guards = Guards(self)
-        self.glass = Glass(rules)
+        self.bounds = PointerBounds(rules)
         players = [(new.x, new.y) for new in first if isinstance(new.spec, v.Player)]
-        self.pointer = self.confine(first_pointer(rules, players[0] if players else None))
+        self.pointer = self.bounds.confine(first_pointer(rules, players[0] if players else None))
 
-        # Rules apply in this order, so a catch counts even if the catcher is destroyed at once.
-        self._mechanics = (
-            boost := Boost(self),
-            movers := Movers(self),
-            Chasing(self),
-            Fleeing(self),
-            Currents(self),
-            Drag(self),
-            Pace(self),
-            Bumpers(self),
-            catching := Catching(self),
-            checkpoints := Checkpoints(self),
-            doors := Doors(self),
-            damage := Damage(self),
-            taming := Taming(self),
-            pockets := Pockets(self),
-            holes := Holes(self),
-            exits := Exits(self),
-            launchers := Launchers(self),
-            firing := Firing(self),
-        )
-        self.boost, self.movers, self.catching, self.doors = boost, movers, catching, doors
-        self.checkpoints, self.damage, self.taming, self.holes = checkpoints, damage, taming, holes
-        self.pockets, self.exits, self.launchers, self.firing = pockets, exits, launchers, firing
-        self._regroup = [self.guards.regroup, *self._hooks("regroup")]
-        self._before, self._touch, self._after = map(self._hooks, ("before", "touch", "after"))
+        self._mechanics: dict[type[Mechanic], Any] = {}
+        for cls in MECHANICS:
+            self._mechanics[cls] = cls(self)
+        self._regroup = [self.guards.regroup, *self.hooks("regroup")]
+        self._before, self._touch, self._after = map(self.hooks, ("before", "touch", "after"))
         self._grouped = -1
         self._impacts: tuple[int, Impacts] | None = None
         self.referee = Referee(self)
@@ -117,7 +81,7 @@ class World:
             self._grouped = bodies.version
             for regroup in self._regroup:
                 regroup()
-        self.pointer = self.glass.confine(command.pointer)
+        self.pointer = self.bounds.confine(command.pointer)
         bodies.before[...] = bodies.motion
         bodies.push.fill(0)
         for before in self._before:
@@ -139,9 +103,9 @@ class World:
         self.tick += 1
         return self.events
 
-    def confine(self, point: Point) -> Point:
-        """Where the pointer is when it is asked to be here."""
-        return self.glass.confine(point)
+    def mechanic(self, cls: type[M]) -> M:
+        found: M = self._mechanics[cls]
+        return found
 
     def progress(self) -> list[Progress]:
         """How each goal stands. A sandbox has none."""
@@ -156,8 +120,14 @@ class World:
     def digest(self) -> str:
         """A hash of the state. Ids are left out, because adding scenery to a map shifts them."""
         bodies = self.bodies
-        scores = [self.tick, self.outcome, self.reason, *(goal.have for goal in self.progress())]
-        scores += [len(self.terrain.gone), len(self.doors.pressed), self.firing.shots_left]
+        scores: list[object] = [
+            self.tick,
+            self.outcome,
+            self.reason,
+            *(goal.have for goal in self.progress()),
+        ]
+        scores.append(len(self.terrain.gone))
+        scores += [part for mechanic in self._mechanics.values() for part in mechanic.hashed()]
         state = hashlib.sha256(repr(scores).encode())
         for column in (bodies.motion, bodies.radius, bodies.state == "tamed", bodies.mass):
             state.update(column.astype("<f8").tobytes())
@@ -183,7 +153,7 @@ class World:
     def spawn(self, spec: v.Body, place: Point, velocity: Point) -> int:
         """Add a body, and return its id."""
         x, y, vx, vy = (snap(part) for part in (*place, *velocity))
-        new = Newcomer(self._next_id, spec, x, y, vx, vy, spec.radius, self.chance.tint())
+        new = Placed(self._next_id, spec, x, y, vx, vy, spec.radius, self.chance.tint())
         self._next_id += 1
         self._add([new])
         return new.id
@@ -198,13 +168,23 @@ class World:
             self.physics.remove(self.leaving)
             self.leaving.clear()
 
-    def _add(self, newcomers: list[Newcomer]) -> None:
+    def _add(self, newcomers: list[Placed]) -> None:
         self.bodies.add(newcomers, self.tick)
         self.physics.add(newcomers)
 
-    def _hooks(self, name: str) -> list[Any]:
+    def hooks(self, name: str) -> list[Any]:
+        """This hook of each active mechanic that defines it."""
         return [
             getattr(mechanic, name)
-            for mechanic in self._mechanics
-            if mechanic.active and getattr(type(mechanic), name) is not getattr(Mechanic, name)
+            for cls, mechanic in self._mechanics.items()
+            if mechanic.active and getattr(cls, name) is not getattr(Mechanic, name)
         ]
+
+
+def describe_bodies(world: World) -> list[dict[str, Any]]:
+    """The bodies as the plain data that `chase simulate` prints."""
+    bodies = world.bodies
+    names = ("id", "class", "x", "y", "vx", "vy", "radius", "state")
+    columns = (bodies.id, bodies.kind, *bodies.motion, bodies.radius, bodies.state)
+    rows = sorted(zip(*(column.tolist() for column in columns), strict=True))
+    return [dict(zip(names, row, strict=True)) for row in rows]

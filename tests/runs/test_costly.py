@@ -28,7 +28,7 @@ from chase.runs.recorder import record
 from chase.runs.replay import Stage
 from chase.runs.storage import decode, encode, write_replay
 from chase.sim.physics.callbacks import Callbacks
-from chase.sim.zone import Zone
+from chase.sim.zones import Region
 from chase.workers import each_apart
 from tests import arena as a
 from tests.replays.scenes import GOLDEN
@@ -103,8 +103,8 @@ def test_an_edge_far_longer_than_the_map_still_stops_a_ball():
 def test_a_shape_whose_rings_overlap_answers_alike_every_time():
     ring = ((0, 0), (100, 0), (100, 101), (0, 100))
     to_shapely.cache_clear()
-    zone = Zone(Shape((ring, ring)))
-    assert [zone.holds((50, 50)) for _ in range(3)] == [True] * 3
+    zone = Region(Shape((ring, ring)))
+    assert [zone.holds(50, 50) for _ in range(3)] == [True] * 3
 
 
 def test_a_path_too_short_to_measure_holds_its_mover_still():

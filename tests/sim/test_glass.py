@@ -3,6 +3,7 @@ import math
 import pytest
 
 from chase.sim.command import LOCK, Command
+from chase.sim.mechanics.taming import Taming
 from tests.arena import (
     arena,
     ball,
@@ -37,7 +38,7 @@ def test_rubbing_works_alike_at_any_polling_rate(hertz):
         world = arena(ball((100, 100), rub=hertz), glass())
         (tamed,) = rub(world, hertz, seconds=4, events_a_second=events_a_second)
         ticks.append(tamed.tick)
-        assert world.taming.rate == pytest.approx(hertz, abs=0.15)
+        assert world.mechanic(Taming).rate == pytest.approx(hertz, abs=0.15)
     assert max(ticks) - min(ticks) < 0.25 * 120
 
 
@@ -69,14 +70,14 @@ def test_taming_needs_the_rate_the_time_and_the_stroke(hertz, seconds, stroke, t
     world = arena(ball((100, 100), rub=2), glass())
     events = rub(world, hertz, seconds, stroke) + run(world, seconds=2)
     assert kinds(events) == ["tamed"] * tames
-    assert world.taming.rate == 0
+    assert world.mechanic(Taming).rate == 0
 
 
 def test_the_glass_confines_the_pointer_unless_it_has_something_to_lure():
-    assert arena(glass()).confine((0, 900)) == (540, 680)
-    assert arena(glass(disc(640, 360, 100))).confine((0, 360)) == pytest.approx((540, 360))
-    assert arena(glass(), player((50, 50))).confine((0, 900)) == (0, 900)
-    assert arena(glass(), shots=1).confine((0, 900)) == (0, 900)
+    assert arena(glass()).bounds.confine((0, 900)) == (540, 680)
+    assert arena(glass(disc(640, 360, 100))).bounds.confine((0, 360)) == pytest.approx((540, 360))
+    assert arena(glass(), player((50, 50))).bounds.confine((0, 900)) == (0, 900)
+    assert arena(glass(), shots=1).bounds.confine((0, 900)) == (0, 900)
 
 
 def test_rubbing_beside_the_glass_does_nothing():

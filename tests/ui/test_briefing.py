@@ -2,6 +2,7 @@
 
 import pytest
 
+from chase.sim.mechanics.firing import Firing
 from tests.ui import maps
 
 PLAYER = 100, 360  # so near the edge that a lure left on it would pan the map back
@@ -101,7 +102,7 @@ def test_a_keyboard_players_first_shot_starts_on_the_pad_in_every_try(drive, tmp
         drive.key("Return", "f")
         drive.run(0.2)
         assert surface.lure == (200, 200)
-        assert surface.world.firing.shots_left == 2
+        assert surface.world.mechanic(Firing).shots_left == 2
         drive.hold("key:right", 0.5)
         drive.key("r")
 

@@ -13,6 +13,7 @@ from chase.profile.bindings import (
     control_named,
     default_bindings,
 )
+from chase.sim.mechanics.boost import Boost
 from chase.ui.input.controls import past_dead_zone
 from tests.ui import maps
 
@@ -146,7 +147,7 @@ def test_a_stick_moves_the_lure_its_own_way_and_drift_does_not(drive, pad, sky):
     x, y = surface.world.pointer
     assert x > 660
     assert (360 - y) / (x - 640) == pytest.approx(0.5, abs=0.02)
-    assert surface.world.boost.on
+    assert surface.world.mechanic(Boost).on
 
 
 def test_a_pad_can_be_pulled_out_and_plugged_in_during_a_level(drive, pad, sky):

@@ -7,6 +7,7 @@ import pytest
 
 from chase.level.units import TICK_RATE
 from chase.sim.command import BOOST, FIRE
+from chase.sim.mechanics.firing import Firing
 from tests.ui import maps
 
 
@@ -32,7 +33,7 @@ def test_the_first_click_only_starts_the_level(drive, tmp_path):
     drive.click()
     drive.run(0.5)
     assert surface.world.tick > 0
-    assert surface.world.firing.shots_left == 3
+    assert surface.world.mechanic(Firing).shots_left == 3
 
 
 def test_a_click_within_one_frame_fires_where_it_was_made(drive, tmp_path):
@@ -44,7 +45,7 @@ def test_a_click_within_one_frame_fires_where_it_was_made(drive, tmp_path):
     drive.run(0.3)
     (pressed,) = [command for command in commands(surface) if command.buttons & FIRE]
     assert pressed.pointer == pytest.approx((300, 300), abs=1)
-    assert surface.world.firing.shots_left == 2
+    assert surface.world.mechanic(Firing).shots_left == 2
 
 
 def test_a_pause_in_mid_aim_does_not_spend_the_shot(drive, tmp_path):
@@ -59,10 +60,10 @@ def test_a_pause_in_mid_aim_does_not_spend_the_shot(drive, tmp_path):
     drive.key("Escape")
     drive.run(0.2)
     assert surface.running
-    assert surface.world.firing.shots_left == 3
+    assert surface.world.mechanic(Firing).shots_left == 3
     drive.click()
     drive.run(0.1)
-    assert surface.world.firing.shots_left == 2
+    assert surface.world.mechanic(Firing).shots_left == 2
 
 
 def test_input_reaches_the_first_tick_of_the_frame_that_reads_it(drive, race):

@@ -6,7 +6,6 @@ import shapely
 from chase.level import vocabulary as v
 from chase.level.checks.survey import Survey
 from chase.level.geometry import to_shapely, touches
-from chase.level.scatter import in_the_way
 from chase.level.work import NEAR_EDGES, Work
 
 SLACK = 1.0  # px of overlap that the first tick puts right unnoticed
@@ -29,7 +28,7 @@ def _on_fixtures(survey: Survey, bodies: list[v.Body], work: Work) -> None:
     for fixture in survey.rules.all(v.Fixture):
         near = tree.query(shapely.box(*fixture.shape.box))
         work.spend(2 * len(near))
-        near = near[[in_the_way(fixture, bodies[index]) for index in near]] if len(near) else near
+        near = near[[fixture.keeps_off(bodies[index]) for index in near]] if len(near) else near
         if not len(near):
             continue
         name = f"{fixture.kind()} {fixture.id}" if fixture.id else f"a {fixture.kind()}"

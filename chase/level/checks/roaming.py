@@ -126,6 +126,7 @@ def _travellers(survey: Survey, work: Work) -> Iterator[Traveller]:
     rules = survey.rules
     for spec, bodies in survey.placed.items():
         work.spend(len(bodies))
+        assert isinstance(spec, v.Body)
         respawns = isinstance(spec, v.Quarry) and spec.respawn
         area = to_shapely(spec.area).envelope if respawns and spec.area else None
         # An area that was too crowded to fill stands as one body with its count.

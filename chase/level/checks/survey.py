@@ -48,9 +48,9 @@ class Survey:
         return self.report.at(self.look.layers.get(thing.id), thing.id, self._origins.get(thing.id))
 
     @cached_property
-    def placed(self) -> dict[v.Body, list[Placed]]:
+    def placed(self) -> dict[v.Thing, list[Placed]]:
         """The bodies that each object gives at the start."""
-        found: dict[v.Body, list[Placed]] = {}
+        found: dict[v.Thing, list[Placed]] = {}
         for body in place_bodies(self.rules, self.terms.seed):
             found.setdefault(body.spec, []).append(body)
         return found

@@ -56,7 +56,7 @@ def _rates(survey: Survey, balls: list[v.Ball]) -> None:
             )
 
 
-def least_radius(hole: v.Hole, ball: v.Body) -> float:
+def least_radius(hole: v.Hole, ball: v.Thing) -> float:
     """Of the smallest such ball that wholly covers the hole."""
     if isinstance(ball, v.Ball) and ball.square:
         left, top, right, bottom = hole.shape.box

@@ -6,7 +6,6 @@ from xml.etree import ElementTree
 from xml.etree.ElementTree import Element, SubElement
 
 from chase.level.properties import Property, default_radius, map_properties, properties
-from chase.level.things import ROUND
 from chase.level.vocabulary import CLASSES, Body, Thing
 from chase.tiled.project import OBJECT_TYPES, PROJECT
 
@@ -114,7 +113,9 @@ def _object_types() -> str:
 
 
 def _template(cls: type[Thing]) -> str:
-    across = round(2 * default_radius(cls)) if issubclass(cls, Body) else ROUND.get(cls.kind())
+    across = (
+        round(2 * default_radius(cls)) if issubclass(cls, Body) else getattr(cls, "diameter", 0)
+    )
     width, height = (across, across) if across else BOXES.get(cls.kind(), (80, 80))
     root = Element("template")
     drawn = SubElement(

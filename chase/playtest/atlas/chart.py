@@ -15,7 +15,7 @@ from chase.playtest.atlas.grid import Grid
 from chase.playtest.atlas.outline import Outline, outline_of
 from chase.playtest.atlas.routes import Field, Network
 from chase.playtest.points import Array, clamp, pair
-from chase.sim.zone import Zone
+from chase.sim.zones import region_of
 
 Gone = frozenset[int]  # the ids of open doors and broken walls
 SPOT = 40.0  # px
@@ -44,7 +44,7 @@ class Chart:
         centres = self.grid.centres().ravel()
         self._currents = np.zeros(len(centres), complex)
         for current in rules.all(v.Current):
-            inside = Zone(current.shape).hold(np.array([centres.real, centres.imag]))
+            inside = region_of(current.shape).hold(centres.real, centres.imag)
             self._currents[inside] += complex(current.ax, current.ay)
         self.solids = lru_cache(16)(self._solids)
         self.hazards = lru_cache(None)(self._hazards)

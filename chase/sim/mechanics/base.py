@@ -1,16 +1,17 @@
 """What a mechanic is."""
 
+from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from chase.sim.command import Command
-from chase.sim.contact import Contact
+from chase.sim.events import Contact, Loss, Progress
 
 if TYPE_CHECKING:
     from chase.sim.world import World
 
 
 class Mechanic:
-    """The world calls the hooks that a mechanic defines, if the level has a use for it."""
+    """One rule of the game. The world calls the hooks that it defines, if it is `active`."""
 
     active = True
 
@@ -32,3 +33,24 @@ class Mechanic:
 
     def after(self, command: Command) -> None:
         """After the contacts."""
+
+    # The referee asks these on a tick with an event, or after `Referee.review`.
+
+    def goals(self, ticks: int) -> Iterable[Progress]:
+        """How its goals stand once so many ticks are done. One that needs 0 is no goal."""
+        return ()
+
+    def unlock(self, ticks: int, others_met: bool) -> None:
+        """For a goal that comes last: told whether those of all other mechanics hold."""
+
+    def losses(self, ticks: int) -> Iterable[Loss]:
+        """Why the level is lost, if it is."""
+        return ()
+
+    def stalemate(self) -> Loss | None:
+        """On every tick that brings no result: why none can ever come."""
+        return None
+
+    def hashed(self) -> list[object]:
+        """Its own state, for the digest. Empty unless `active`, so that old digests hold."""
+        return []

@@ -3,7 +3,7 @@
 from chase.level import vocabulary as v
 from chase.level.units import snap
 from chase.sim.command import Command
-from chase.sim.contact import Contact
+from chase.sim.events import Contact
 from chase.sim.mechanics.base import Mechanic
 
 

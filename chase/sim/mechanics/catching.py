@@ -10,7 +10,7 @@ from chase.level.areas import Area
 from chase.level.geometry import clear_of
 from chase.level.shapes import Point
 from chase.level.units import TOP_SPEED, snap
-from chase.sim.contact import Contact
+from chase.sim.events import Contact, Loss, Progress
 from chase.sim.mechanics.base import Mechanic
 from chase.sim.terrain import HAIR
 from chase.sim.vectors import length
@@ -22,15 +22,33 @@ HEAD_START = 150  # px from every catcher, where the map has that much room
 
 class Catching(Mechanic):
     def start(self) -> None:
-        self.active = bool(self.rules.all(v.Quarry))
+        self._need = self.rules.terms.catches
+        self.active = bool(self._need or self.rules.all(v.Quarry))
         self.catches: Counter[int] = Counter()  # by the catcher's id
         self.by_player = 0
         self.by_best_rival = 0
         self._last_caught: dict[int, int] = {}
+        self._race_won = False
+        self._had_enough = not self._too_little_quarry()
+
+    def goals(self, ticks: int) -> Iterator[Progress]:
+        yield Progress("catches", self.by_player, self._need)
+
+    def losses(self, ticks: int) -> Iterator[Loss]:
+        if self._need and not self._race_won:
+            if self.by_best_rival >= self._need:
+                yield "rival"
+            self._race_won = self.by_player >= self._need
+            if self._had_enough and self._too_little_quarry():
+                yield "quarry"
+
+    def _too_little_quarry(self) -> bool:
+        most = self.by_player + len(self.bodies.of(v.Quarry))
+        return most < self._need and not len(self.bodies.having("respawn"))
 
     def touch(self, contact: Contact) -> None:
         quarry, world = contact.other_spec, self.world
-        if not (isinstance(contact.spec, v.Player | v.Rival) and isinstance(quarry, v.Quarry)):
+        if not (isinstance(quarry, v.Quarry) and getattr(contact.spec, "catcher", False)):
             return
         if contact.other in world.leaving or self._last_caught.get(contact.other) == world.tick:
             return
@@ -66,13 +84,13 @@ class Catching(Mechanic):
 
     def _free_place(self, body_id: int, quarry: v.Quarry, radius: float) -> Point | None:
         """None only when the map is so full that the quarry has to stay where it is."""
-        catchers = self.bodies.position[:, self.bodies.of(v.Player, v.Rival)]
+        catchers = self.bodies.position[:, self.bodies.having("catcher")]
         fallback = None
         for x, y in self._candidates(body_id, quarry, radius):
             far = length(catchers - np.array([[x], [y]])).min() > HEAD_START
             if (far or not fallback) and self.world.terrain.has_room((x, y), radius, but=body_id):
                 near = self.world.terrain.near((x, y), radius + HAIR)
-                hazards = [one.shape for one in near if isinstance(one, v.Hazard)]
+                hazards = [one.shape for one in near if isinstance(one, v.Hazard)]  # harmless too
                 if far and clear_of(hazards, x, y, radius + HAIR)[0]:
                     return x, y
                 fallback = fallback or (x, y)

@@ -1,4 +1,4 @@
-"""Players, fish, rivals and missiles steer for their targets."""
+"""Chasers steer for their targets."""
 
 from functools import partial
 
@@ -10,10 +10,10 @@ from chase.sim.bodies import Spec
 from chase.sim.command import Command
 from chase.sim.flock import Flock
 from chase.sim.mechanics.base import Mechanic
+from chase.sim.mechanics.boost import Boost
 from chase.sim.steering import LAWS, Maths, N, Pursuit, Steer
 
-# What each class chases. The rest chase the pointer.
-PREY: dict[str, tuple[type[v.Body], ...]] = {"rival": (v.Quarry,), "missile": (v.Player, v.Fish)}
+Sort = tuple[str, v.Law, str]  # chasers that steer as one flock: their class, law and target
 
 # A mouse reports in jumps, so the pointer's velocity is taken over about this many ticks.
 SMOOTHING = 12
@@ -21,10 +21,9 @@ SMOOTHING = 12
 
 class Chasing(Mechanic):
     def start(self) -> None:
-        self._sorts = sorted(
-            {(chaser.kind(), chaser.steering) for chaser in self.rules.all(v.Chaser)}
-            | {("missile", launcher.steering) for launcher in self.rules.all(v.Launcher)}
-        )
+        chasers = [body for body in self.rules.body_kinds if isinstance(body, v.Chaser)]
+        self._sorts = sorted({_sort_of(chaser) for chaser in chasers})
+        self._boost = self.world.mechanic(Boost)
         self.active = bool(self._sorts)
         self._pointer = (*self.world.pointer, 0.0, 0.0)
 
@@ -32,9 +31,10 @@ class Chasing(Mechanic):
         speed, accel, ramp = map(self.bodies.values, ("speed", "accel", "ramp"))
         speed = np.minimum(speed, TOP_SPEED)
         self._flocks = []
-        for kind, law in self._sorts:
-            rows = np.flatnonzero(self.bodies.where(partial(_is_sort, kind, law)))
-            prey = self.bodies.of(*PREY[kind]) if kind in PREY else None
+        for sort in self._sorts:
+            kind, law, target = sort
+            rows = np.flatnonzero(self.bodies.where(partial(_is_sort, sort)))
+            prey = None if target == "lure" else self.bodies.having(target)
             if not len(rows) or (prey is not None and not len(prey)):
                 continue  # a chaser with no target coasts
             if kind == "player" or ramp[rows].any():
@@ -59,11 +59,15 @@ class Chasing(Mechanic):
         self, law: Steer, boosts: bool, m: Maths[N], p: Pursuit[N], ramp: N, since: N
     ) -> tuple[N, N]:
         """A law, at a top speed that has grown since the last catch and may be boosted."""
-        boost = self.world.boost
+        boost = self._boost
         factor = boost.factor if boosts and boost.on else 1.0
         p.speed = m.least((p.speed + ramp * (self.world.tick - since)) * factor, TOP_SPEED)
         return law(m, p)
 
 
-def _is_sort(kind: str, law: v.Law, spec: Spec) -> bool:
-    return isinstance(spec, v.Chaser) and spec.steering == law and spec.kind() == kind
+def _sort_of(chaser: v.Chaser) -> Sort:
+    return chaser.kind(), chaser.steering, chaser.chases
+
+
+def _is_sort(sort: Sort, spec: Spec) -> bool:
+    return isinstance(spec, v.Chaser) and _sort_of(spec) == sort

@@ -9,11 +9,10 @@ from shapely.geometry.base import BaseGeometry
 
 from chase.level import vocabulary as v
 from chase.level.geometry import to_shapely, touches
-from chase.level.scatter import in_the_way
 from chase.level.shapes import Point
 from chase.level.units import snap
 from chase.sim.command import Command
-from chase.sim.contact import Contact
+from chase.sim.events import Contact
 from chase.sim.mechanics.base import Mechanic
 from chase.sim.terrain import HAIR
 
@@ -73,9 +72,7 @@ class Checkpoints(Mechanic):
             return centre if centre_is_free else self._way_in[0]
 
         def is_safe(place: Point) -> bool:
-            zones = (one for one in terrain.near(place, radius + HAIR) if not one.solid)
-            dangers = (zone for zone in zones if in_the_way(zone, spec))
-            return not any(touches(zone.shape, *place, radius + HAIR)[0] for zone in dangers)
+            return terrain.is_safe(spec, place, radius)
 
         if centre_is_free and is_safe(centre) and self._leads_to_centre(checkpoint, radius):
             return centre
@@ -92,7 +89,7 @@ class Checkpoints(Mechanic):
         floor: BaseGeometry = to_shapely(checkpoint.shape).buffer(radius + HAIR)
         around = floor.envelope.buffer(radius, join_style="mitre").bounds
         for one in self.world.terrain.near(centre, max(right - left, bottom - top) + 2 * radius):
-            if one.solid:
+            if one.solid and not self.world.terrain.pose(one):
                 part = shapely.make_valid(shapely.clip_by_rect(to_shapely(one.shape), *around))
                 floor = floor.difference(part.buffer(radius - LEAN))
         rooms = shapely.get_parts(floor)

@@ -1,13 +1,15 @@
 """Switches, and the doors that they open."""
 
 import math
+from collections.abc import Iterator
 from typing import get_args
 
 from chase.level import vocabulary as v
 from chase.level.units import to_ticks
 from chase.sim.command import Command
-from chase.sim.contact import Contact
+from chase.sim.events import Contact, Loss, Progress
 from chase.sim.mechanics.base import Mechanic
+from chase.sim.mechanics.firing import Firing
 
 
 class Doors(Mechanic):
@@ -15,6 +17,7 @@ class Doors(Mechanic):
         self.switches = {switch.id: switch for switch in self.rules.all(v.Switch)}
         self._doors = {door.id: door for door in self.rules.all(v.Door)}
         self.active = bool(self.switches)
+        self._goals = [switch for switch in self.switches.values() if switch.goal]
         self._timed = any(switch.seconds for switch in self.switches.values())
         self.open: set[int] = set()
         self.pressed: dict[int, float] = {}  # each pressed switch's last tick down; inf: for good
@@ -25,6 +28,23 @@ class Doors(Mechanic):
         """The share of its time that a switch has left: 1 while it is held or down for good."""
         ticks = self.pressed.get(switch.id, -math.inf) + 1 - self.world.tick
         return min(max(ticks / max(1, to_ticks(switch.seconds)), 0.0), 1.0)
+
+    def goals(self, ticks: int) -> Iterator[Progress]:
+        yield Progress("switches", len(self._goals) - len(self._unpressed()), len(self._goals))
+
+    def losses(self, ticks: int) -> Iterator[Loss]:
+        awaited, bodies = {switch.by for switch in self._unpressed()}, self.bodies
+        shots_left = self.world.mechanic(Firing).shots_left
+        if "ball" in awaited and not shots_left and not len(bodies.loose(v.Ball)):
+            yield "balls"
+        if "fish" in awaited and not len(bodies.of(v.Fish)):
+            yield "fish"
+
+    def hashed(self) -> list[object]:
+        return [len(self.pressed)]  # in every level, since the first release
+
+    def _unpressed(self) -> list[v.Switch]:
+        return [switch for switch in self._goals if switch.id not in self.pressed]
 
     def touch(self, contact: Contact) -> None:
         switch, world = contact.other_spec, self.world
@@ -53,7 +73,7 @@ class Doors(Mechanic):
         held = {self.switches[switch_id].door for switch_id in self.pressed}
         for door_id in sorted(self.open - held):
             door = self._doors[door_id]
-            if not len(world.terrain.touching(door.shape, self.bodies.of(v.Body))):
+            if not len(world.terrain.touching(door, self.bodies.of(v.Body))):
                 self.open.remove(door_id)
                 world.terrain.restore(door)
                 world.tell("closed", door)

@@ -6,9 +6,11 @@ from chase.level import vocabulary as v
 from chase.level.shapes import Point
 from chase.level.units import MAX_BODIES, TOP_SPEED
 from chase.sim.command import FIRE, Command
-from chase.sim.events import Event
+from chase.sim.events import Event, Loss
 from chase.sim.mechanics.base import Mechanic
-from chase.sim.zone import Zone
+from chase.sim.mechanics.stillness import Stillness
+from chase.sim.mechanics.taming import Taming
+from chase.sim.zones import region_of
 
 SLING = 4.0  # px/s for each pixel pulled back
 CLICK = 8.0  # px; a shorter pull is a click by an unsteady hand
@@ -20,13 +22,22 @@ class Firing(Mechanic):
         rules = self.rules
         self.active = rules.terms.shots != 0
         anywhere = v.Pad(id=0, shape=rules.outline)
-        self._pads = [(pad, Zone(pad.shape)) for pad in rules.all(v.Pad) or [anywhere]]
+        self._pads = [(pad, region_of(pad.shape)) for pad in rules.all(v.Pad) or [anywhere]]
         self.shots_left = rules.terms.shots  # -1 is no limit
         self.fired: set[int] = set()
         self.anchor: Point | None = None  # where `fire` was pressed, while it is held
+        self._only_shots = not rules.lures and not self.world.mechanic(Taming).active
+        self._stillness = Stillness(self.world)
+
+    def stalemate(self) -> Loss | None:
+        spent = self._only_shots and not self.shots_left
+        return "shots" if spent and self._stillness.for_good() else None
+
+    def hashed(self) -> list[object]:
+        return [self.shots_left]  # in every level, since the first release
 
     def pad_at(self, point: Point) -> v.Pad | None:
-        return next((pad for pad, zone in self._pads if zone.holds(point)), None)
+        return next((pad for pad, zone in self._pads if zone.holds(*point)), None)
 
     def can_fire(self, point: Point) -> bool:
         pad = self.pad_at(point)
@@ -60,8 +71,8 @@ class Firing(Mechanic):
         velocity = self.aim(world.pointer)
         if velocity is None:
             velocity = world.chance.velocity(min(world.chance.between(*CLICK_SPEEDS), pad.speed))
-        ball = v.Ball(id=pad.id, x=0, y=0, radius=pad.radius, mass=pad.mass, drag=pad.drag)
-        ball_id = world.spawn(ball, place, velocity)
+        ball_id = world.spawn(pad.fires, place, velocity)
         self.fired.add(ball_id)
-        self.shots_left -= self.shots_left > 0
+        if self.shots_left > 0:
+            self.shots_left -= 1
         world.tell("fired", ball_id)

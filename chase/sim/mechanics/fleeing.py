@@ -16,7 +16,7 @@ class Fleeing(Mechanic):
     def regroup(self) -> None:
         bodies = self.bodies
         within, speed, accel = map(bodies.values, ("flee", "flee_speed", "accel"))
-        rows, hunters = np.flatnonzero(within), bodies.of(v.Player, v.Rival)
+        rows, hunters = np.flatnonzero(within), bodies.having("catcher")
         traits = np.where(speed > 0, speed, bodies.cruise), accel, within, bodies.cruise
         hunted = len(rows) and len(hunters)
         self._flock = Flock(self.rules, bodies, rows, hunters, flee, traits) if hunted else None

@@ -1,12 +1,14 @@
 """`lock` fixes each tamed ball that wholly covers an empty hole."""
 
 import math
+from collections.abc import Iterator
 
 import numpy as np
 
 from chase.level import vocabulary as v
 from chase.level.shapes import Point, Shape
 from chase.sim.command import LOCK, Command
+from chase.sim.events import Loss, Progress
 from chase.sim.mechanics.base import Mechanic
 
 
@@ -15,6 +17,17 @@ class Holes(Mechanic):
         self.all = self.rules.all(v.Hole)
         self.active = bool(self.all)
         self.filled: dict[int, int] = {}  # each ball by its hole
+
+    def goals(self, ticks: int) -> Iterator[Progress]:
+        yield Progress("holes", len(self.filled), len(self.all))
+
+    def losses(self, ticks: int) -> Iterator[Loss]:
+        if np.count_nonzero(self.bodies.values("rub")[self.bodies.loose(v.Ball)]) < self.empty:
+            yield "balls"
+
+    @property
+    def empty(self) -> int:
+        return len(self.all) - len(self.filled)
 
     def covered_by(self, row: int) -> v.Hole | None:
         """The empty hole that this ball would lock over."""

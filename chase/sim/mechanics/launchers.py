@@ -11,6 +11,7 @@ from chase.level.units import MAX_BODIES, TOP_SPEED, snap, to_ticks
 from chase.sim.command import Command
 from chase.sim.mechanics.base import Mechanic
 from chase.sim.targets import Sight
+from chase.sim.terrain import HAIR
 
 RETRY = 12  # ticks before a launcher that could not fire looks again
 
@@ -30,7 +31,7 @@ class Tube:
 class Launchers(Mechanic):
     def start(self) -> None:
         self.tubes = [
-            Tube(launcher, _missile_of(launcher), to_ticks(launcher.delay))
+            Tube(launcher, launcher.fires, to_ticks(launcher.delay))
             for launcher in self.rules.all(v.Launcher)
         ]
         self.active = bool(self.tubes)
@@ -46,7 +47,7 @@ class Launchers(Mechanic):
 
     def aim(self, tube: Tube) -> Point | None:
         """The direction that it would fire in now, or None while no target is in range."""
-        targets = self.bodies.motion[:, self.bodies.of(v.Player, v.Fish)]
+        targets = self.bodies.motion[:, self.bodies.having(tube.missile.chases)]
         if not targets.size:
             return None if tube.launcher.range else (1.0, 0.0)
         own, radius = (
@@ -73,22 +74,10 @@ class Launchers(Mechanic):
         (x, y), (left, top, right, bottom) = shape.centre, shape.box
         if terrain.has_room((x, y), radius + 1):
             return x, y
-        if terrain.clear_of_solids((x, y), radius + 1):
+        if all(map(terrain.pose, terrain.solids_at((x, y), radius + 1 - HAIR))):
             return None  # a body is in the way, and will pass
         span = max(right - left, bottom - top) + 2 * radius
         places = (
             (snap(x + way[0] * span * n / 8), snap(y + way[1] * span * n / 8)) for n in range(9)
         )
         return next((place for place in places if terrain.has_room(place, radius + 1)), None)
-
-
-def _missile_of(launcher: v.Launcher) -> v.Missile:
-    return v.Missile(
-        id=launcher.id,
-        x=0,
-        y=0,
-        steering=launcher.steering,
-        speed=launcher.speed,
-        accel=launcher.accel,
-        ramp=launcher.ramp,
-    )

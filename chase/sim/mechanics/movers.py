@@ -5,11 +5,11 @@ from bisect import bisect_right
 from itertools import accumulate, pairwise
 
 from chase.level import vocabulary as v
+from chase.level.scatter import Placed
 from chase.level.shapes import Point, Route
 from chase.level.units import TICK_RATE, TOP_SPEED, snap
-from chase.sim.bodies import Newcomer
 from chase.sim.command import Command
-from chase.sim.contact import Contact
+from chase.sim.events import Contact
 from chase.sim.mechanics.base import Mechanic
 from chase.sim.sweeps import thin_core, walls_entered
 
@@ -96,8 +96,10 @@ class Movers(Mechanic):
         routes = {route.id: route for route in self.rules.routes}
         self.riders = {m.id: Rider(m, Track(routes[m.path])) for m in movers if m.path in routes}
         self.active = bool(movers)
-        self._waiting: dict[int, tuple[int, Point]] = {}  # as `stop` was told, by the mover's id
+        self._waiting: dict[int, tuple[int, Point]] = {}  # as `_stop` was told, by the mover's id
         self._touched: set[int] = set()  # the movers that the player touched in this tick
+        if sweeps := self.world.guards.sweeps:
+            sweeps.on_pin = self._stop
         free = (mover for mover in movers if not mover.path and self.rules.revision >= 2)
         self._cores = {mover.id: core for mover in free if (core := thin_core(mover))}
 
@@ -128,7 +130,7 @@ class Movers(Mechanic):
                 self.bodies.put(row, position=self.bodies.place_before(row))
                 self._turn(row, normal)
 
-    def stop(self, mover_id: int, player: int, normal: Point) -> None:
+    def _stop(self, mover_id: int, player: int, normal: Point) -> None:
         """Take back the step of a mover that pins the player. It waits, or turns back if free.
 
         `normal` points from the player to the mover.
@@ -164,7 +166,7 @@ class Movers(Mechanic):
             self.bodies.put(row, velocity=(-vx if vx * nx > 0 else vx, -vy if vy * ny > 0 else vy))
 
 
-def as_newcomer(mover: v.Mover) -> Newcomer:
+def placed(mover: v.Mover) -> Placed:
     left, top, right, bottom = mover.shape.box
     (x, y), width, height = mover.shape.centre, right - left, bottom - top
     speed = math.sqrt(mover.vx * mover.vx + mover.vy * mover.vy)
@@ -175,4 +177,4 @@ def as_newcomer(mover: v.Mover) -> Newcomer:
         else math.sqrt(width * width + height * height) / 2
     )
     motion = (snap(part) for part in (x, y, mover.vx * scale, mover.vy * scale, radius))
-    return Newcomer(mover.id, mover, *motion)  # type: ignore[arg-type]
+    return Placed(mover.id, mover, *motion)  # type: ignore[arg-type]

@@ -1,32 +1,45 @@
 """A pocket removes each ball whose centre enters it."""
 
+from collections.abc import Iterator
+
 import numpy as np
 
 from chase.level import vocabulary as v
 from chase.sim.command import Command
+from chase.sim.events import Loss, Progress
 from chase.sim.mechanics.base import Mechanic
-from chase.sim.zone import Zones
+from chase.sim.mechanics.firing import Firing
+from chase.sim.mechanics.holes import Holes
+from chase.sim.zones import Zones
 
 
 class Pockets(Mechanic):
     def start(self) -> None:
-        self._pockets = self.rules.all(v.Pocket)
-        self._zones = Zones([pocket.shape for pocket in self._pockets])
-        self.active = bool(self._pockets)
+        self._zones = Zones(self.world, self.rules.all(v.Pocket))
+        self._need = self.rules.terms.pots
+        self.active = bool(self._zones.all or self._need)
         self.pots = 0
 
     def regroup(self) -> None:
-        self._balls = np.flatnonzero((self.bodies.kind == "ball") & (self.bodies.state != "locked"))
+        self._balls = self.bodies.loose(v.Ball)
 
     def after(self, command: Command) -> None:
-        bodies, world = self.bodies, self.world
-        if self.rules.revision < 2:
-            entered = self._zones.visitors(bodies.position.take(self._balls, axis=1))
-        else:
-            entered = self._zones.crossed(*world.guards.moves(self._balls))
-        for index, inside in entered:
-            for ball in sorted(np.atleast_1d(bodies.id[self._balls[inside]]).tolist()):
+        world, zones = self.world, self._zones
+        for pocket, rows in (zones.holding if self.rules.revision < 2 else zones.entered)(
+            self._balls
+        ):
+            for ball in sorted(np.atleast_1d(self.bodies.id[rows]).tolist()):
                 if ball not in world.leaving:
-                    self.pots += ball not in world.firing.fired
-                    world.tell("potted", ball, self._pockets[index].id)
+                    self.pots += ball not in world.mechanic(Firing).fired
+                    world.tell("potted", ball, pocket.id)
                     world.remove(ball)
+
+    def goals(self, ticks: int) -> Iterator[Progress]:
+        yield Progress("pots", self.pots, self._need)
+
+    def losses(self, ticks: int) -> Iterator[Loss]:
+        if self.pots < self._need:
+            loose = set(self.bodies.id[self.bodies.loose(v.Ball)].tolist())
+            own = loose - self.world.mechanic(Firing).fired
+            if len(own) < self._need - self.pots + self.world.mechanic(Holes).empty:
+                yield "balls"

@@ -7,7 +7,7 @@ import numpy as np
 from chase.level import vocabulary as v
 from chase.level.units import TICK_RATE, TOP_SPEED
 from chase.sim.command import Command
-from chase.sim.contact import Contact
+from chase.sim.events import Contact
 from chase.sim.mechanics.base import Mechanic
 from chase.sim.mechanics.rubbing import RubMeter
 
@@ -65,7 +65,9 @@ class Taming(Mechanic):
 
     def after(self, command: Command) -> None:
         world, bodies = self.world, self.bodies
-        self._meter.feed(world.tick, world.pointer if world.glass.holds(world.pointer) else None)
+        self._meter.feed(
+            world.tick, world.pointer if world.bounds.on_glass(world.pointer) else None
+        )
         now = self._meter.rate
         for rate, held in self._held.items():
             self._held[rate] = held + 1 if now and abs(now - rate) <= BAND + 1e-9 else 0

@@ -13,7 +13,8 @@ import pymunk
 from chase.level import vocabulary as v
 from chase.level.shapes import Point
 from chase.level.units import TICK_RATE, snap
-from chase.sim.contact import Contact
+from chase.sim.events import Contact
+from chase.sim.physics.shapes import is_square
 
 PLAIN, WATCHED, LASTING, MISSILE, SQUARE, MOVER, CATCHER, QUARRY = range(8)
 
@@ -22,6 +23,13 @@ PLAIN, WATCHED, LASTING, MISSILE, SQUARE, MOVER, CATCHER, QUARRY = range(8)
 # keeps a mover at a round speed from landing exactly on it.
 PINCH_DEPTH = 2.01  # px
 SLACK = 0.0123  # px; far above rounding errors, and off the grid
+
+
+def type_of(body: v.Body) -> int:
+    if is_square(body):
+        return SQUARE
+    traits = {CATCHER: body.catcher, QUARRY: body.catchable, MISSILE: body.explodes}
+    return next((watch for watch, has in traits.items() if has), PLAIN)
 
 
 class Callbacks:

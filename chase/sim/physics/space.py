@@ -10,22 +10,16 @@ import pymunk
 
 from chase.level import vocabulary as v
 from chase.level.rules import Rules
-from chase.sim.bodies import Bodies, Newcomer, Spec
-from chase.sim.contact import Contact
+from chase.level.scatter import Placed
+from chase.sim.bodies import Bodies, Spec
+from chase.sim.events import Contact
 from chase.sim.physics import callbacks as watch
 from chase.sim.physics import shapes, tuning
 from chase.sim.physics.transfer import Transfer
 
-_WATCH = {
-    "player": watch.CATCHER,
-    "rival": watch.CATCHER,
-    "quarry": watch.QUARRY,
-    "missile": watch.MISSILE,
-}
-
 
 class Physics:
-    def __init__(self, rules: Rules, bodies: Bodies, first: Sequence[Newcomer]) -> None:
+    def __init__(self, rules: Rules, bodies: Bodies, first: Sequence[Placed]) -> None:
         self._table = bodies
         self.space = pymunk.Space()
         # The default tree's order of contacts hangs on rounding, which differs between builds.
@@ -52,7 +46,7 @@ class Physics:
         self._transfer.fetch()
         return self._callbacks.take()
 
-    def add(self, newcomers: Sequence[Newcomer]) -> None:
+    def add(self, newcomers: Sequence[Placed]) -> None:
         """Call after the table has its new rows, in the same order."""
         # Made before any shape, they lie side by side in memory, where each step reads them.
         made = [_body(new.spec) for new in newcomers]
@@ -62,7 +56,7 @@ class Physics:
                 parts = self._mover_parts(body, spec)
             else:
                 parts = [shapes.of_body(body, spec, new.radius)]
-                seen = watch.SQUARE if shapes.is_square(spec) else _WATCH.get(spec.kind(), 0)
+                seen = watch.type_of(spec)
                 self._fit(parts, new.id, spec, shapes.FILTERS[spec.kind()], seen, spec.bounce)
             body.position = new.x, new.y
             self._moving[new.id] = body, parts
@@ -80,8 +74,7 @@ class Physics:
     def add_solid(self, fixture: v.Fixture, meets: str = "solid") -> None:
         parts = shapes.outline(self._ground, fixture.shape)
         seen = watch.WATCHED if isinstance(fixture, v.Bumper) else watch.PLAIN
-        bounce = fixture.bounce if isinstance(fixture, v.Wall) else 1.0
-        self._fit(parts, fixture.id, fixture, shapes.FILTERS[meets], seen, bounce)
+        self._fit(parts, fixture.id, fixture, shapes.FILTERS[meets], seen, fixture.restitution)
         self._fixed[fixture.id] = parts
         self.space.add(*parts)
 

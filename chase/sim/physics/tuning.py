@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from chase.level import vocabulary as v
 from chase.level.rules import Rules
-from chase.sim.bodies import Newcomer
+from chase.level.scatter import Placed
 
 # In a big shoal nobody can follow one fish's hits, so the solver may make fewer passes.
 SHOAL, SHOAL_ITERATIONS, ITERATIONS = 200, 4, 10
@@ -14,12 +14,12 @@ THRONG = 2000
 BAND = 64  # px
 
 
-def iterations(first: Sequence[Newcomer]) -> int:
+def iterations(first: Sequence[Placed]) -> int:
     fish = sum(isinstance(new.spec, v.Fish) for new in first)
     return SHOAL_ITERATIONS if fish > SHOAL else ITERATIONS
 
 
-def in_stepping_order(first: list[Newcomer]) -> list[Newcomer]:
+def in_stepping_order(first: list[Placed]) -> list[Placed]:
     """Movers stay first. In a throng, each class follows in bands across the map."""
     if len(first) <= THRONG:
         return first
@@ -28,7 +28,7 @@ def in_stepping_order(first: list[Newcomer]) -> list[Newcomer]:
     return movers + sorted(rest, key=lambda new: (new.spec.kind(), new.y // BAND, new.x))
 
 
-def hash_size(rules: Rules, first: Sequence[Newcomer]) -> tuple[float, int]:
+def hash_size(rules: Rules, first: Sequence[Placed]) -> tuple[float, int]:
     """The spatial hash's cell and count of cells: few bodies to a cell, and few clashes."""
     radii = sorted(new.radius for new in first) or [20.0]
     boxes = [rules.box, *(fixture.shape.box for fixture in rules.all(v.Fixture))]
@@ -40,7 +40,7 @@ def hash_size(rules: Rules, first: Sequence[Newcomer]) -> tuple[float, int]:
     return cell + 0.0123, max(1000, cells_each * len(first), 2 * _corners(rules))
 
 
-def has_little_ground(rules: Rules, first: Sequence[Newcomer], cell: float) -> bool:
+def has_little_ground(rules: Rules, first: Sequence[Placed], cell: float) -> bool:
     """Whether hashing the fixtures on every step is cheaper than a second lookup for each body.
 
     pymunk keeps static shapes in a hash of their own, and skips it only while it is empty.

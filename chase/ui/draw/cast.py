@@ -8,6 +8,7 @@ import numpy as np
 from chase.level import vocabulary as v
 from chase.level.shapes import Box
 from chase.sim.bodies import quickest
+from chase.sim.mechanics.boost import Boost
 from chase.sim.vectors import Flags, Vectors
 from chase.sim.world import World
 from chase.ui.draw import trails
@@ -114,7 +115,7 @@ class Cast:
 
         for name, rows in self._groups.items():
             if name in ("plane", "rival"):
-                boost = 0.45 * (name == "plane" and self._world.boost.on)
+                boost = 0.45 * (name == "plane" and self._world.mechanic(Boost).on)
                 table[TRAITS, rows] = np.minimum(speed[rows] / 420, 0.7) + boost
         self._seen = None
         if view:

@@ -7,6 +7,7 @@ import numpy as np
 
 from chase.level.shapes import Point
 from chase.level.units import TOP_SPEED
+from chase.sim.mechanics.firing import Firing
 from chase.ui.draw.ink import DANGER, GOLD, NIGHT, WHITE, Rgb, light, mix, solid
 from chase.ui.draw.looks.base import Moment
 from chase.ui.draw.options import Ghost
@@ -24,7 +25,7 @@ def lure(sketch: Sketch, now: Moment, at: Point, color: Rgb) -> None:
 
 def aim(sketch: Sketch, now: Moment, pointer: Point | None) -> None:
     """The slingshot: where the ball will appear, the band pulled back, and the line of the shot."""
-    firing = now.world.firing
+    firing = now.world.mechanic(Firing)
     at = firing.anchor or pointer
     if not (firing.shots_left and at):
         return

@@ -10,6 +10,7 @@ from chase.level.units import TICK_RATE
 from chase.level.vocabulary import Fish, Glass, Pad, Player
 from chase.profile.settings import Settings
 from chase.sim.command import BUTTONS, FIRE, Command
+from chase.sim.mechanics.firing import Firing
 from chase.sim.world import World
 from chase.ui.draw.camera import Camera
 from chase.ui.input.controls import Controls
@@ -83,7 +84,7 @@ class Hand:
         self._fresh = False
         self._push(seconds)
         wanted = camera.to_world(self.spot)
-        allowed = world.confine(wanted)
+        allowed = world.bounds.confine(wanted)
         if allowed != wanted:
             self.spot = camera.to_view(allowed)
             # Otherwise the first part of the stroke back would do nothing.
@@ -104,7 +105,7 @@ class Hand:
         pointer = self.rubbing.pointer(world, assisted) or pointer
         boost = BUTTONS["boost"] if controls.held("boost") else 0
         # A shot that a pause caught half drawn stays drawn, until the next click lets it go.
-        drawn = FIRE if self._interrupted and world.firing.anchor else 0
+        drawn = FIRE if self._interrupted and world.mechanic(Firing).anchor else 0
         return Command.of(pointer, controls.vector("move"), self._buttons | boost | drawn)
 
     def _push(self, seconds: float) -> None:

@@ -6,6 +6,8 @@ from chase.level.units import TICK_RATE, VIEW_WIDTH, to_ticks
 from chase.level.vocabulary import Billing
 from chase.runs.clock import format_time
 from chase.runs.medals import medal
+from chase.sim.mechanics.catching import Catching
+from chase.sim.mechanics.firing import Firing
 from chase.sim.world import World
 from chase.ui.kit import marks
 from chase.ui.kit.canvas import Canvas, steady
@@ -102,7 +104,7 @@ def _limits(canvas: Canvas, world: World, billing: Billing, accent: Color, x: fl
         canvas.text(shown, rect.right - 14, MIDDLE, 17, color, "ExtraBold", "right")
         x = rect.x - GAP
     if terms.shots > 0:
-        left = world.firing.shots_left
+        left = world.mechanic(Firing).shots_left
         pips = terms.shots <= MOST_PIPS
         width = terms.shots * 17 - 5 if pips else measure(str(terms.shots), 17, "ExtraBold")
         rect = _tally(canvas, x, "Shots", width)
@@ -112,7 +114,7 @@ def _limits(canvas: Canvas, world: World, billing: Billing, accent: Color, x: fl
         if not pips:
             canvas.text(str(left), rect.right - 14, MIDDLE, 17, accent, "ExtraBold", "right")
         x = rect.x - GAP
-    if terms.catches and (rival := world.catching.by_best_rival):
+    if terms.catches and (rival := world.mechanic(Catching).by_best_rival):
         count = f"{rival} / {terms.catches}"
         rect = _tally(canvas, x, "Best rival", measure(count, 17, "ExtraBold"))
         canvas.text(count, rect.right - 14, MIDDLE, 17, BAD, "ExtraBold", "right")

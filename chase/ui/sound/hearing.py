@@ -9,6 +9,8 @@ import numpy as np
 from chase.level.shapes import Point
 from chase.level.units import TICK_RATE, VIEW_HEIGHT, VIEW_WIDTH
 from chase.sim.events import Event
+from chase.sim.mechanics.boost import Boost
+from chase.sim.mechanics.taming import Taming
 from chase.sim.vectors import Scalars
 from chase.ui.sound.effects import Sound
 
@@ -61,7 +63,7 @@ class Ear:
             yield Sound(effect, gain, _pan(event.x, centre), pitch)
 
     def _boost(self, world: "World") -> Iterator[Sound]:
-        self._boosted = self._boosted + 1 if world.boost.on else 0
+        self._boosted = self._boosted + 1 if world.mechanic(Boost).on else 0
         if self._boosted == 1:
             yield Sound("boost")
         elif self._boosted and self._boosted % THRUST_TICKS == 0:
@@ -70,14 +72,14 @@ class Ear:
     def _rubbing(self, world: "World") -> Iterator[Sound]:
         """The glass squeaks as each stroke turns, and sings higher as a ball nears taming."""
         pointer = complex(*world.pointer)
-        if not world.taming.active or pointer == self._pointer:
+        if not world.mechanic(Taming).active or pointer == self._pointer:
             return
         stroke = pointer - self._pointer
         turned = (stroke * self._stroke.conjugate()).real < 0
         self._pointer, self._stroke = pointer, stroke
-        if turned and world.taming.rate:
+        if turned and world.mechanic(Taming).rate:
             free = np.flatnonzero(world.bodies.state == "free").tolist()
-            charge = max(map(world.taming.charge, free), default=0)
+            charge = max(map(world.mechanic(Taming).charge, free), default=0)
             step = round(charge * (len(SCALE) - 1))
             yield Sound("taming", pitch=SCALE[step]) if charge else Sound("rub")
 

@@ -48,7 +48,7 @@ class PlayView(Screen):
     @property
     def hides_cursor(self) -> bool:  # type: ignore[override]
         """Until it is captured, a mouse that is off the glass has no lure to show where it is."""
-        return self.game.cursor.captured or not self.surface.world.glass.confines
+        return self.game.cursor.captured or not self.surface.world.bounds.confines
 
     def holds(self) -> Sequence[Held]:
         return [self.visit]

@@ -9,6 +9,7 @@ import pytest
 from chase.level.level import Level
 from chase.level.units import TICK_RATE
 from chase.sim.command import FIRE, LOCK, Command
+from chase.sim.mechanics.exits import Exits
 from chase.sim.world import World
 from chase.ui.draw.costumes import WINGS, Wardrobe
 from chase.ui.draw.options import Ghost
@@ -163,7 +164,7 @@ def test_a_switch_its_door_and_the_exit_all_show_the_change(show):
     stage = show(a.rules_of(*parts))
     before = stage.photo()
     after = stage.play(2.5, pointer=(500, 100 + 140)).play(2, pointer=(500, 600)).settle().photo()
-    assert stage.world.exits.open
+    assert stage.world.mechanic(Exits).open
     for place in (300, 200), AT, (1000, 400):
         assert likeness(around(before, *place, 24), around(after, *place, 24)) < SAME_FORM
 

@@ -6,6 +6,7 @@ import numpy as np
 import shapely
 
 from chase.level.vocabulary import Current, Hole, Pad, Pocket
+from chase.sim.mechanics.holes import Holes
 from chase.ui.draw import meshes
 from chase.ui.draw.ink import BLUE, CREAM, GOOD, NIGHT, VIOLET, WHITE, light, mix, named, solid
 from chase.ui.draw.looks.base import FixtureLook, Moment, Setting
@@ -63,7 +64,7 @@ class HoleLook(FixtureLook[Hole]):
         sketch.outline(self.area, 2, solid(GOOD))
 
     def wanted(self, now: Moment) -> bool:
-        return self.thing.id not in now.world.holes.filled
+        return self.thing.id not in now.world.mechanic(Holes).filled
 
     def live(self, sketch: Sketch, now: Moment) -> None:
         if self.wanted(now):

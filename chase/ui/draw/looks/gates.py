@@ -7,6 +7,9 @@ import shapely
 
 from chase.level.shapes import Point
 from chase.level.vocabulary import Checkpoint, Door, Exit, Switch
+from chase.sim.mechanics.checkpoints import Checkpoints
+from chase.sim.mechanics.doors import Doors
+from chase.sim.mechanics.exits import Exits
 from chase.ui.draw.ink import (
     CIRCUITS,
     GOLD,
@@ -54,7 +57,7 @@ class DoorLook(FixtureLook[Door]):
 
     def place(self, now: Moment) -> tuple[Point, float]:
         # It is solid the moment that it shuts, so only opening is eased.
-        is_open = self.thing.id in now.world.doors.open
+        is_open = self.thing.id in now.world.mechanic(Doors).open
         return (0, 0), 1 - now.since(self.thing.id, 0.18) if is_open else 1
 
     def live(self, sketch: Sketch, now: Moment) -> None:
@@ -98,10 +101,10 @@ class SwitchLook(FixtureLook[Switch]):
         return [self._lit]
 
     def wanted(self, now: Moment) -> bool:
-        return self.thing.goal and not now.world.doors.time_left(self.thing)
+        return self.thing.goal and not now.world.mechanic(Doors).time_left(self.thing)
 
     def live(self, sketch: Sketch, now: Moment) -> None:
-        held, color = now.world.doors.time_left(self.thing), self._color
+        held, color = now.world.mechanic(Doors).time_left(self.thing), self._color
         radius = max(8, min(12, self.room - 7))
         if held:
             sketch.stick(self._lit)
@@ -146,11 +149,11 @@ class ExitLook(FixtureLook[Exit]):
         return [self._closed, self._open]
 
     def wanted(self, now: Moment) -> bool:
-        return now.world.exits.open
+        return now.world.mechanic(Exits).open
 
     def live(self, sketch: Sketch, now: Moment) -> None:
         (x, y), size, needs = self.middle, min(44.0, self.room), self.thing.needs
-        if not now.world.exits.open:
+        if not now.world.mechanic(Exits).open:
             sketch.stick(self._closed)
             motifs.padlock(sketch, (x, y - 3 - 7 * bool(needs)), min(15, size * 0.6), solid(GREY))
             if needs:
@@ -159,7 +162,7 @@ class ExitLook(FixtureLook[Exit]):
         sketch.stick(self._open)
         bright = solid(mix(GOOD, WHITE, 0.7))
         if needs:
-            have, size = now.world.exits.reached[self.thing.id], max(26, size * 0.8)
+            have, size = now.world.mechanic(Exits).reached[self.thing.id], max(26, size * 0.8)
             sketch.ring((x, y), size, 4, solid(GOOD, 0.2))
             sketch.ring((x, y), size, 4, bright, sweep=min(1, have / needs))
             if have < needs:
@@ -185,7 +188,7 @@ class CheckpointLook(FixtureLook[Checkpoint]):
 
     def live(self, sketch: Sketch, now: Moment) -> None:
         x, y = self.middle
-        passed = self.thing.id in now.world.checkpoints.passed
+        passed = self.thing.id in now.world.mechanic(Checkpoints).passed
         ink = solid(GOOD) if passed else solid(WHITE, 0.75)
         top = y - 15
         sketch.line((x - 7, y - 15), (x - 7, y + 15), 2, ink)

@@ -4,7 +4,7 @@ import numpy as np
 import shapely
 
 from chase.level.vocabulary import Ball, Glass
-from chase.sim.mechanics.taming import BAND
+from chase.sim.mechanics.taming import BAND, Taming
 from chase.sim.world import World
 from chase.ui.draw.ink import GOOD, ICE, NIGHT, WHITE, light, mix, solid
 from chase.ui.draw.looks.base import FixtureLook, Moment, Setting
@@ -17,7 +17,9 @@ def _charges(world: World) -> dict[float, float]:
     rubs = bodies.gather(lambda spec: spec.rub if isinstance(spec, Ball) else 0)
     free = np.flatnonzero((rubs > 0) & (bodies.state == "free"))
     rates, first = np.unique(rubs[free], return_index=True)
-    return dict(zip(rates.tolist(), map(world.taming.charge, free[first].tolist()), strict=True))
+    return dict(
+        zip(rates.tolist(), map(world.mechanic(Taming).charge, free[first].tolist()), strict=True)
+    )
 
 
 class GlassLook(FixtureLook[Glass]):
@@ -57,7 +59,7 @@ class GlassLook(FixtureLook[Glass]):
                 sketch.label(text, (x, y + 16), 10, solid(ICE, 0.6))
 
     def live(self, sketch: Sketch, now: Moment) -> None:
-        y, rate = self._level, now.world.taming.rate
+        y, rate = self._level, now.world.mechanic(Taming).rate
         charges = _charges(now.world)
         radius = max(7, min(11, self._width / self._fastest * 0.36))
         if rate:

@@ -9,6 +9,7 @@ from chase.level.level import Level
 from chase.level.shapes import Box, Point
 from chase.level.units import TICK_RATE
 from chase.level.vocabulary import Bumper, Hazard, Launcher, Mover, Wall
+from chase.sim.mechanics.launchers import Launchers
 from chase.ui.draw import meshes
 from chase.ui.draw.ink import (
     AMBER,
@@ -174,7 +175,7 @@ class LauncherLook(FixtureLook[Launcher]):
 
     def live(self, sketch: Sketch, now: Moment) -> None:
         (x, y), size = self.thing.shape.centre, self._size
-        launchers = now.world.launchers
+        launchers = now.world.mechanic(Launchers)
         tube = next(tube for tube in launchers.tubes if tube.launcher.id == self.thing.id)
         # Finding the nearest of a shoal is dear, and a barrel need not turn on every frame.
         if self._aimed[0] != (beat := (now.world.tick + self.thing.id) // AIM_EVERY):

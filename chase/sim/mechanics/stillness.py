@@ -7,6 +7,7 @@ import numpy as np
 
 from chase.level import vocabulary as v
 from chase.level.units import TICK_RATE
+from chase.sim.mechanics.movers import Movers
 from chase.sim.vectors import length
 
 if TYPE_CHECKING:
@@ -43,7 +44,7 @@ class Stillness:
     def _wait_for(self, row: int) -> float:
         """Ticks within which this mover would hit a resting body, if it ever will."""
         bodies = self._world.bodies
-        rider = self._world.movers.riders.get(bodies.id.item(row))
+        rider = self._world.mechanic(Movers).riders.get(bodies.id.item(row))
         if rider is None:
             return ROAMING if bodies.velocity[:, row].any() else 0
         for other in bodies.of(v.Body):

@@ -1,18 +1,18 @@
-"""The glass holds the pointer, when there is nothing else for it to do."""
+"""Where the pointer starts, and the glass that confines it when it has nothing else to do."""
 
 from chase.level import vocabulary as v
 from chase.level.rules import Rules
 from chase.level.shapes import Point
-from chase.sim.zone import Zone
+from chase.sim.zones import region_of
 
 
-class Glass:
+class PointerBounds:
     def __init__(self, rules: Rules) -> None:
-        self._panes = [Zone(glass.shape) for glass in rules.all(v.Glass)]
-        self.confines = bool(self._panes) and not lures(rules) and not rules.terms.shots
+        self._panes = [region_of(glass.shape) for glass in rules.all(v.Glass)]
+        self.confines = bool(self._panes) and not rules.lures and not rules.terms.shots
 
-    def holds(self, point: Point) -> bool:
-        return self.confines or any(pane.holds(point) for pane in self._panes)
+    def on_glass(self, point: Point) -> bool:
+        return self.confines or any(pane.holds(*point) for pane in self._panes)
 
     def confine(self, point: Point) -> Point:
         if not self.confines:
@@ -23,14 +23,6 @@ class Glass:
             return x * x + y * y
 
         return min((pane.nearest(point) for pane in self._panes), key=gap)
-
-
-def lures(rules: Rules) -> bool:
-    """Whether anything follows the pointer."""
-    return any(
-        isinstance(thing, v.Player | v.Fish) or (isinstance(thing, v.Mover) and thing.follow)
-        for thing in rules.things
-    )
 
 
 def first_pointer(rules: Rules, player: Point | None) -> Point:
