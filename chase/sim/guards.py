@@ -10,7 +10,7 @@ import numpy as np
 
 from chase.level import vocabulary as v
 from chase.level.shapes import Point
-from chase.level.units import GRID, TOP_SPEED, snap
+from chase.level.units import GRID, TICK_RATE, TOP_SPEED, snap
 from chase.sim.events import Contact
 from chase.sim.sweeps import Sweeps
 from chase.sim.vectors import Indices, Vectors, dot, length
@@ -122,6 +122,12 @@ class Guards:
         # Its core, which is all that a sweep looks at, got as far as the wall.
         share = max(0.0, crossing.share - bodies.radius.item(row) / 2 / float(length(step)))
         self.diverted[row] = start, tuple(start + step * share)
+        if self._world.rules.revision >= 2 and length(step) > bodies.radius[row]:
+            # It never was where it landed, so a glancing hit that pymunk saw there is void.
+            unhit = bodies.before[2:, row] + bodies.push[:, row] / TICK_RATE
+            (nx, ny), (knock_x, knock_y) = crossing.normal, bodies.velocity[:, row] - unhit
+            if abs(knock_x * ny - knock_y * nx) > 1:
+                bodies.velocity[:, row] = unhit
         return self.bounce(row, start, edges.owners[crossing.edge], crossing.normal)
 
     def _wrap(self) -> list[Contact]:

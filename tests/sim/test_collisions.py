@@ -3,7 +3,7 @@ import math
 import numpy as np
 import pytest
 import shapely
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 from pymunk import batch
 
@@ -101,6 +101,7 @@ def test_a_hit_just_short_of_a_corner_is_a_plain_bounce(short, vy):
 @given(
     st.floats(-1.2, 1.2), st.sampled_from([1, 2, 7]), st.floats(0, 10), st.sampled_from([0.01, 4])
 )
+@example(0.796875, 1, 2.0, 0.01)  # into the corner
 def test_nothing_crosses_the_thinnest_wall_at_top_speed(angle, radius, lead, thickness):
     vx, vy = 1200 * math.cos(angle), 1200 * math.sin(angle)
     world = arena(
