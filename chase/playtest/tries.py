@@ -18,6 +18,7 @@ from chase.runs.replay import COMMAND, Commands
 from chase.sim.command import Command
 from chase.sim.events import Progress
 from chase.sim.mechanics.firing import Firing
+from chase.sim.mechanics.launchers import Launchers
 from chase.sim.world import World
 
 Role = Literal["search", "model", "aimless", "idle"]
@@ -84,7 +85,7 @@ class Headway:
 
     def _next_salvo(self) -> int:
         """The tick by which each launcher that still can has had its turn to fire."""
-        tubes = self._world.launchers.tubes if self._needs_missiles else []
+        tubes = self._world.mechanic(Launchers).tubes if self._needs_missiles else []
         return max((t.due for t in tubes if not t.spent and t.due < LONGEST_TRY), default=0)
 
     def note(self) -> None:
