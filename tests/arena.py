@@ -19,7 +19,7 @@ def rules_of(*parts, size=(1280, 720), revision=REVISION, **terms):
     return Rules(
         width=size[0],
         height=size[1],
-        terms=v.Terms(**terms),
+        terms=v.MapRules(**terms),
         things=tuple(part for part in parts if isinstance(part, v.Thing)),
         routes=tuple(part for part in parts if isinstance(part, Route)),
         next_id=max((part.id for part in parts), default=0) + 1,

@@ -4,6 +4,8 @@ import signal
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tests.ui.display import xvfb
+
 os.environ["CHASE_SOUND"] = "off"  # so that no test plays through the speakers
 # A shell starts its background jobs deaf to Ctrl-C, and the commands under test would inherit that.
 signal.signal(signal.SIGINT, signal.default_int_handler)
@@ -35,3 +37,12 @@ def home(tmp_path_factory, monkeypatch):
     folder = tmp_path_factory.mktemp("home")
     monkeypatch.setenv("CHASE_HOME", str(folder))
     return folder
+
+
+@pytest.fixture(scope="session")
+def display():
+    """One X server for every window in this process."""
+    with xvfb() as name, pytest.MonkeyPatch.context() as patch:
+        patch.setenv("DISPLAY", name)
+        patch.setenv("CHASE_SOUND", "off")
+        yield name

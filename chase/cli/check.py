@@ -45,15 +45,15 @@ def check(
 
 def _check(name: str) -> _Report:
     """In a process of its own, which Ctrl+C can end at any moment."""
-    from chase.level.campaign import find_level
     from chase.level.checks import examine
     from chase.level.problems import Reporter, refusal
+    from chase.packs.campaign import find_level
 
     try:
         path = find_level(name)
         level, problems = examine(path)
         if path.with_suffix(".chase").is_file() and all(p.severity != "error" for p in problems):
-            from chase.runs.proof import check_proof
+            from chase.replay.proof import check_proof
 
             check_proof(level, path.with_suffix(".chase"), Reporter(problems, str(path)))
     except ChaseError as error:

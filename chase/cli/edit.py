@@ -16,8 +16,8 @@ def edit(
     ] = False,
 ) -> None:
     """Open a map in Tiled, with its project. A shipped level is copied first."""
-    from chase.level.campaign import find_level
-    from chase.level.kit.editor import find_tiled, open_in_tiled
+    from chase.level.editor.launch import find_tiled, open_in_tiled
+    from chase.packs.campaign import find_level
     from chase.resources import LEVELS
 
     path = find_level(name)
@@ -35,7 +35,7 @@ def edit(
 
 def _own_copy(shipped: Path, force: bool) -> Path:
     """It has a folder to itself, so that no other map's repainted tileset changes it."""
-    from chase.level.kit.starter import copy_shipped
+    from chase.level.editor.starter import copy_shipped
     from chase.profile.home import levels_folder
 
     path = levels_folder() / shipped.stem / shipped.name

@@ -20,7 +20,7 @@ def new(
     force: Force = False,
 ) -> None:
     """Make a playable starter map. Its tileset and Tiled project go beside it."""
-    from chase.level.kit.starter import create, folder_named
+    from chase.level.editor.starter import create, folder_named
     from chase.level.vocabulary import Theme
 
     themes = {name: name for name in get_args(Theme)}

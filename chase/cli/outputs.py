@@ -51,7 +51,7 @@ class ReplayFormat:
         return (data,)
 
     def can_remake(self, path: Path) -> bool:
-        from chase.runs.storage import read_replay
+        from chase.replay.storage import read_replay
 
         return "script" in read_replay(path).marks
 

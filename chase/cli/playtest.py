@@ -48,13 +48,13 @@ def playtest(
     began = time.time()
     import msgspec
 
-    from chase.level.campaign import find_level
     from chase.level.load import load_level
+    from chase.packs.campaign import find_level
     from chase.playtest.report import in_words, report_on
     from chase.playtest.session import Budget, Session
-    from chase.runs.recorder import record as recorded
-    from chase.runs.replay import Stage
-    from chase.runs.storage import encode
+    from chase.replay.recorder import record as recorded
+    from chase.replay.replay import RecordedLevel
+    from chase.replay.storage import encode
     from chase.sim.world import World
 
     if not 0 < seconds <= DAY:
@@ -79,13 +79,13 @@ def playtest(
     report, best = report_on(session), session.search.best
     print(msgspec.json.encode(report).decode() if as_json else in_words(report, session.budget))
     if record and best and best.won:
-        stage = Stage.of(path, loaded.rules, loaded.look.billing)
+        stage = RecordedLevel.of(path, loaded.rules, loaded.look.info)
         OutputFile(record, REPLAY, force).write(encode(recorded(stage, best.commands)))
     elif record:
         print(f"chase: no win was found, so {record} was not written.", file=sys.stderr)
     if output:
         from chase.playtest.picture import draw_routes
-        from chase.preview.picture import draw_level
+        from chase.render.plain.picture import draw_level
 
         png = io.BytesIO()
         picture = draw_routes(draw_level(loaded), loaded.rules.box, session.results, best)

@@ -22,11 +22,11 @@ def preview(
     force: Force = False,
 ) -> None:
     """Draw a level as a PNG."""
-    from chase.level.campaign import find_level
     from chase.level.load import load_level
-    from chase.preview.canvas import MAX_PIXELS, fitting_scale
-    from chase.preview.picture import draw_level
-    from chase.preview.plain import draw_map, shown_box
+    from chase.packs.campaign import find_level
+    from chase.render.plain.canvas import MAX_PIXELS, fitting_scale
+    from chase.render.plain.picture import draw_level
+    from chase.render.plain.plain import draw_map, shown_box
     from chase.tiled.read import read_map
 
     if not 0.001 <= scale <= 16:

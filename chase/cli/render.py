@@ -14,7 +14,7 @@ from chase.errors import ChaseError
 from chase.terminal import printable, progress_bar
 
 if TYPE_CHECKING:
-    from chase.runs.replay import Replay
+    from chase.replay.replay import Replay
 
 
 def render(
@@ -38,9 +38,9 @@ def render(
     force: Force = False,
 ) -> None:
     """Draw a replay as an animated GIF. It needs no display."""
-    from chase.runs.art import art_for
-    from chase.runs.storage import read_replay
-    from chase.ui.offscreen import open_renderer
+    from chase.render.offscreen import open_renderer
+    from chase.replay.art import art_for
+    from chase.replay.storage import read_replay
 
     played = read_replay(replay)
     end = math.inf if end is None else end
@@ -48,7 +48,7 @@ def render(
     art, file = art_for(maps or [], played), OutputFile(output, GIF, force)
     file.check([replay, *(each for level in art.values() for each in level.look.files)])
     renderer = open_renderer()
-    from chase.ui.filming import Shot, Studio, level_of
+    from chase.render.filming import Shot, Studio, level_of
 
     art = {stage.key: level_of(stage, art) for stage in played.stages}
     if plain := [stage.id for stage in played.stages if not art[stage.key].look.map]:
@@ -74,7 +74,7 @@ def render(
 
 def _check_range(path: Path, replay: "Replay", start: float, end: float) -> None:
     from chase.level.units import TICK_RATE
-    from chase.runs.clock import format_time
+    from chase.replay.clock import format_time
 
     if not start <= replay.ticks / TICK_RATE:
         length = format_time(replay.ticks)

@@ -34,14 +34,14 @@ def simulate(
     """Play a level with no window, and print the result as JSON."""
     import msgspec
 
-    from chase.level.campaign import find_level
     from chase.level.load import load_level
     from chase.level.problems import grouped
-    from chase.runs.recorder import Recorder
-    from chase.runs.replay import Stage
-    from chase.runs.storage import encode as encode_replay
+    from chase.packs.campaign import find_level
+    from chase.replay.recorder import Recorder
+    from chase.replay.replay import RecordedLevel
+    from chase.replay.script import read_script
+    from chase.replay.storage import encode as encode_replay
     from chase.sim.command import Command
-    from chase.sim.script import read_script
     from chase.sim.world import describe_bodies
 
     path = find_level(level)
@@ -50,7 +50,7 @@ def simulate(
         recording.check([*loaded.look.files, *([inputs] if inputs else [])])
     for warning in grouped(loaded.look.warnings):
         print(f"chase: {warning}", file=sys.stderr)
-    recorder = Recorder(Stage.of(path, loaded.rules, loaded.look.billing), seed)
+    recorder = Recorder(RecordedLevel.of(path, loaded.rules, loaded.look.info), seed)
     world = recorder.world
     commands = read_script(inputs, world.pointer) if inputs else repeat(Command.of(world.pointer))
     # A trace can be gigabytes, so it comes first and is printed as it is made.

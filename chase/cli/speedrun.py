@@ -21,6 +21,6 @@ def speedrun(
     ] = False,
 ) -> None:
     """Run a category against the clock, attempt after attempt."""
-    from chase.ui.speedrun.start import open_speedrun
+    from chase.ui.screens.speedrun.start import open_speedrun
 
     open_speedrun(category, ghost, practice)

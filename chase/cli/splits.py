@@ -18,7 +18,7 @@ def splits(
     force: Force = False,
 ) -> None:
     """Export splits for LiveSplit."""
-    from chase.runs.storage import SUFFIX, is_replay
+    from chase.replay.storage import SUFFIX, is_replay
 
     file = OutputFile(output, LSS, force)
     file.check([Path(source)])
@@ -29,9 +29,9 @@ def splits(
 
 
 def _of_replay(path: Path) -> bytes:
-    from chase.runs.lss import LssAttempt, to_lss
-    from chase.runs.splits import Tally
-    from chase.runs.storage import read_replay
+    from chase.replay.storage import read_replay
+    from chase.speedrun.lss import LssAttempt, to_lss
+    from chase.speedrun.splits import Tally
 
     replay = read_replay(path)
     attempt = LssAttempt(replay.started, replay.real, Tally(replay.tries).times)
@@ -41,10 +41,10 @@ def _of_replay(path: Path) -> bytes:
 def _of_category(name: str) -> tuple[bytes, int]:
     """The file, and its number of attempts."""
     from chase.errors import ChaseError
+    from chase.packs.category import find_category, stage_of
     from chase.profile.records import Records
-    from chase.runs.category import find_category, stage_of
-    from chase.runs.lss import LssAttempt, to_lss
-    from chase.runs.replay import key_of
+    from chase.replay.replay import key_of
+    from chase.speedrun.lss import LssAttempt, to_lss
 
     category = find_category(name)
     stages = [stage_of(level) for level in category.load()]

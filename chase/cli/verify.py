@@ -9,7 +9,7 @@ from typing import Annotated
 
 import typer
 
-from chase.runs.verdict import Verdict, verify_files
+from chase.replay.verdict import Verdict, verify_files
 from chase.terminal import printable, progress_bar
 
 
@@ -45,7 +45,7 @@ def verify(
 
 
 def _describe(verdict: Verdict) -> str:
-    from chase.runs.clock import format_time
+    from chase.replay.clock import format_time
 
     if not verdict.valid:
         return f"FALSE: {verdict.reason}"

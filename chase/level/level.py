@@ -7,7 +7,7 @@ from pathlib import Path
 from chase.level.problems import Problem
 from chase.level.rules import Rules
 from chase.level.shapes import Shape
-from chase.level.vocabulary import Billing, Hazard, Theme, Wall
+from chase.level.vocabulary import Hazard, LevelInfo, Theme, Wall
 from chase.resources import ASSETS
 from chase.tiled.model import Map
 
@@ -16,7 +16,7 @@ from chase.tiled.model import Map
 class Look:
     """How a level is presented. Nothing here changes how it plays."""
 
-    billing: Billing
+    info: LevelInfo
     map: Map | None = None  # None for a replay that is watched without its map
     song: Path | None = None
     # Things drawn as tile objects, by id: their own tile pictures them, wherever they move.
@@ -41,12 +41,12 @@ class Level:
         return self.look.files[0] if self.look.files else None
 
     @classmethod
-    def plain(cls, rules: Rules, billing: Billing | None = None) -> "Level":
+    def plain(cls, rules: Rules, info: LevelInfo | None = None) -> "Level":
         """A level with no map behind it, drawn as bare geometry."""
-        billing = billing or Billing()
+        info = info or LevelInfo()
         look = Look(
-            billing=billing,
-            song=theme_song(billing.theme),
+            info=info,
+            song=theme_song(info.theme),
             bare_walls=tuple(wall.shape for wall in rules.all(Wall) if wall.id == 0),
             bare_hazards=tuple(hazard.shape for hazard in rules.all(Hazard) if hazard.id == 0),
         )

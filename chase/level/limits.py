@@ -16,7 +16,7 @@ from chase.level.rules import Rules
 from chase.level.shapes import Shape
 from chase.level.units import MAX_BODIES
 
-MAX_CORNERS = 250_000
+MAX_CORNERS = 400_000
 MAX_OUTLINE = 50_000_000  # px
 MAX_OVERLAPS = 300_000
 MAX_SLICES = 3_000_000

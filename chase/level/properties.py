@@ -8,7 +8,7 @@ from typing import Literal
 import msgspec
 from msgspec import inspect
 
-from chase.level.vocabulary import Billing, Terms
+from chase.level.vocabulary import LevelInfo, MapRules
 
 # Tiled's own property types, with `choice` for one of a list and `choices` for several.
 Kind = Literal["bool", "int", "float", "string", "color", "file", "object", "choice", "choices"]
@@ -67,7 +67,7 @@ def links(cls: type[msgspec.Struct]) -> tuple[Property, ...]:
 
 
 def map_properties() -> dict[str, Property]:
-    return properties(Billing) | properties(Terms)
+    return properties(LevelInfo) | properties(MapRules)
 
 
 def default_radius(cls: type[msgspec.Struct]) -> float:

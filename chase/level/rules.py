@@ -10,7 +10,7 @@ from msgspec import Meta
 
 from chase.level.properties import Property, links, properties
 from chase.level.shapes import Box, Coordinate, Frozen, Route, Shape, rectangle
-from chase.level.vocabulary import AnyThing, Body, Fixture, Id, Terms, Thing
+from chase.level.vocabulary import AnyThing, Body, Fixture, Id, MapRules, Thing
 
 T = TypeVar("T", bound=Thing)
 # A replay is inputs, so it holds only under the rules that it was played by. A correction to play
@@ -27,7 +27,7 @@ class Rules(Frozen, frozen=True, kw_only=True):
     left: Coordinate = 0.0
     top: Coordinate = 0.0
     # With `until_song_ends`, the song's length is already in `terms.time_limit`.
-    terms: Terms = Terms()
+    terms: MapRules = MapRules()
     things: tuple[AnyThing, ...] = ()  # in order of id, so the order of layers does not matter
     routes: tuple[Route, ...] = ()
     next_id: Id = 1  # above the map's highest id, scenery included

@@ -423,7 +423,7 @@ AnyThing = (
 CLASSES: dict[str, type[AnyThing]] = {cls.kind(): cls for cls in get_args(AnyThing)}
 
 
-class Terms(Frozen, frozen=True, kw_only=True):
+class MapRules(Frozen, frozen=True, kw_only=True):
     """The map's properties that decide how it plays."""
 
     edges: Annotated[Literal["bounce", "wrap"], about("What the map's edges do")] = "bounce"
@@ -436,7 +436,7 @@ class Terms(Frozen, frozen=True, kw_only=True):
     seed: Annotated[int, whole("Seeds all randomness", -(2**63), 2**63 - 1)] = 1
 
 
-class Billing(Frozen, frozen=True, kw_only=True):
+class LevelInfo(Frozen, frozen=True, kw_only=True):
     """The map's properties that present it. Changing them keeps its records."""
 
     title: Annotated[str, about("Shown in the menu; unset: the file's name")] = ""

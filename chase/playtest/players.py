@@ -6,13 +6,13 @@ from collections.abc import Iterator
 import numpy as np
 
 from chase.level.units import TICK_RATE
-from chase.playtest.atlas.chart import chart_of
-from chase.playtest.errands import WAIT, Planner
 from chase.playtest.hand import Hand, Intent, reach_ticks, stroke
+from chase.playtest.navigation.chart import chart_of
 from chase.playtest.pilots.batter import Batter
 from chase.playtest.pilots.lurer import Lurer
 from chase.playtest.pilots.shooter import Shooter
 from chase.playtest.pilots.tamer import Tamer
+from chase.playtest.planner import WAIT, Planner
 from chase.playtest.points import bearings, scatter
 from chase.playtest.scene import Scene
 from chase.playtest.skill import BEAT, MODELLED, Skill, Style

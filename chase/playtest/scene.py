@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from chase.playtest.atlas.chart import Gone
+from chase.playtest.navigation.chart import Gone
 from chase.playtest.points import Array
 from chase.sim.bodies import Spec
 from chase.sim.events import Goal

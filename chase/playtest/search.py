@@ -5,7 +5,7 @@ import numpy as np
 from chase.level.units import TICK_RATE
 from chase.playtest.skill import Style, any_style, varied
 from chase.playtest.tries import LONGEST_TRY, Order, Result
-from chase.runs.replay import COMMAND
+from chase.replay.replay import COMMAND
 from chase.sim.command import FIRE
 
 KEPT = 4

@@ -11,7 +11,7 @@ from chase.level.rules import Rules
 from chase.playtest.search import Search
 from chase.playtest.skill import Style, modelled_style
 from chase.playtest.tries import MINUTE, Deadline, Order, Result, Role, play
-from chase.runs.replay import Commands
+from chase.replay.replay import Commands
 from chase.workers import CONTEXT, become_worker
 
 SHARES: dict[Role, float] = {"search": 0.35, "model": 0.5, "aimless": 0.15}

@@ -14,7 +14,7 @@ from chase.level.shapes import Point
 from chase.level.units import TICK_RATE, to_ticks
 from chase.playtest.players import Player, aimless
 from chase.playtest.skill import BEAT, EXPERT, MODELLED, Style
-from chase.runs.replay import COMMAND, Commands
+from chase.replay.replay import COMMAND, Commands
 from chase.sim.command import Command
 from chase.sim.events import Progress
 from chase.sim.mechanics.firing import Firing

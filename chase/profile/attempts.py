@@ -4,13 +4,13 @@ import time
 from collections.abc import Sequence
 
 from chase.profile.records import Records, Saved
-from chase.runs.clock import Clock
-from chase.runs.comparison import Comparison, Row
-from chase.runs.livesplit import LiveSplit
-from chase.runs.replay import Stage, is_clean, key_of
-from chase.runs.run import Run
+from chase.replay.clock import Clock
+from chase.replay.replay import RecordedLevel, is_clean, key_of
 from chase.sim.command import Command
 from chase.sim.events import Event
+from chase.speedrun.comparison import Comparison, Row
+from chase.speedrun.livesplit import LiveSplit
+from chase.speedrun.run import Run
 
 
 class Attempts:
@@ -19,7 +19,7 @@ class Attempts:
     def __init__(
         self,
         category: str,
-        stages: Sequence[Stage],
+        stages: Sequence[RecordedLevel],
         records: Records,
         timer: LiveSplit | None = None,
         clock: Clock = time.perf_counter,

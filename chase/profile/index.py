@@ -10,10 +10,10 @@ from typing import Annotated, Any
 
 import msgspec
 
-from chase.runs.header import YEAR_3000
-from chase.runs.replay import Mark, Replay, is_clean
-from chase.runs.splits import Segments, Tally, Times, segments_of
+from chase.replay.header import YEAR_3000
+from chase.replay.replay import Mark, Replay, is_clean
 from chase.sim.events import Outcome
+from chase.speedrun.splits import Segments, Tally, Times, segments_of
 
 Seconds = Annotated[float, msgspec.Meta(ge=0, le=YEAR_3000)]
 SAME = "WHERE +key = ? AND started = ? AND ticks = ?"  # "+" steers SQLite to the `starts` index

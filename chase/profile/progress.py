@@ -2,7 +2,7 @@
 
 from collections.abc import Set
 
-from chase.level.campaign import WORLDS, campaign
+from chase.packs.campaign import WORLDS, campaign
 
 CLEARS_TO_OPEN = 4
 

@@ -17,9 +17,9 @@ from chase.profile import database, replay_folder
 from chase.profile.home import data_folder
 from chase.profile.index import Attempt, AttemptIndex
 from chase.profile.migrations import MIGRATIONS, version_of
-from chase.runs.replay import Replay
-from chase.runs.splits import Segments, segments_of, split_id
-from chase.runs.storage import read_replay
+from chase.replay.replay import Replay
+from chase.replay.storage import read_replay
+from chase.speedrun.splits import Segments, segments_of, split_id
 
 T = TypeVar("T")
 LOSSES_KEPT = 500  # replays
@@ -52,7 +52,7 @@ class Pending:
 
 
 class Records:
-    """Times are kept under a `key`: `Stage.key` for a level, and `key_of` its stages for a run."""
+    """Times are kept under a `key`: a level's own, or `key_of` a run's levels."""
 
     def __init__(self, folder: Path | None = None) -> None:
         folder = folder or data_folder()

@@ -8,9 +8,9 @@ from contextlib import suppress
 from pathlib import Path
 
 from chase.files import write_atomically
-from chase.runs.clock import format_time
-from chase.runs.replay import Replay, as_text
-from chase.runs.storage import SUFFIX, encode
+from chase.replay.clock import format_time
+from chase.replay.replay import Replay, as_text
+from chase.replay.storage import SUFFIX, encode
 
 BEST, RECENT = "best", "recent"
 

@@ -1,7 +1,3 @@
-"""The window: views, drawing, sound and input."""
+"""The window: its screens, widgets and input."""
 
-import pyglet
-
-# These are read as arcade is imported, so they are set before any module here can import it.
-pyglet.options.audio = ("silent",)  # or it opens a sound device, beside the mixer's own
-pyglet.options.debug_gl = False  # it doubles the cost of each call
+import chase.render  # noqa: F401  (it sets the options that pyglet reads as arcade is imported)

@@ -6,13 +6,13 @@ from dataclasses import replace
 from itertools import cycle
 from typing import TYPE_CHECKING, NamedTuple
 
-from chase.level.campaign import Entry, campaign
 from chase.level.level import Level
 from chase.level.load import load_level
-from chase.runs.playback import Playback
-from chase.runs.storage import read_replay
+from chase.packs.campaign import Entry, campaign
+from chase.render.scene import Scene
+from chase.replay.playback import Playback
+from chase.replay.storage import read_replay
 from chase.ui.clock import Clock
-from chase.ui.draw.scene import Scene
 from chase.ui.library import in_background
 from chase.ui.shelves import place_of
 
@@ -51,7 +51,7 @@ class Attract:
     @property
     def caption(self) -> str:
         act = self.act
-        return f"{place_of(act.entry)}  ·  {act.level.look.billing.title}" if act else ""
+        return f"{place_of(act.entry)}  ·  {act.level.look.info.title}" if act else ""
 
     @property
     def brightness(self) -> float:

@@ -3,10 +3,10 @@
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from chase.level.vocabulary import Billing, Theme
+from chase.level.vocabulary import LevelInfo, Theme
 
 if TYPE_CHECKING:
-    from chase.ui.draw.scene import Scene
+    from chase.render.scene import Scene
     from chase.ui.window import GameWindow
 
 
@@ -16,7 +16,7 @@ class Backdrops:
         self._scene: Scene | None = None
 
     def draw(self, theme: Theme) -> None:
-        if self._scene is None or self._scene.level.look.billing.theme != theme:
+        if self._scene is None or self._scene.level.look.info.theme != theme:
             self._scene = self._empty(theme)
         self._scene.draw(self._game.picture, options=replace(self._game.options, debug=False))
 
@@ -25,13 +25,13 @@ class Backdrops:
         from chase.level.level import Level
         from chase.level.rules import Rules
         from chase.level.units import VIEW_HEIGHT, VIEW_WIDTH
-        from chase.level.vocabulary import Terms
+        from chase.level.vocabulary import MapRules
+        from chase.render.scene import Scene
         from chase.sim.world import World
-        from chase.ui.draw.scene import Scene
 
         if self._scene:
             self._scene.release()
-        rules = Rules(width=VIEW_WIDTH, height=VIEW_HEIGHT, terms=Terms(edges="wrap"))
-        scene = Scene(self._game.renderer, Level.plain(rules, Billing(theme=theme)))
+        rules = Rules(width=VIEW_WIDTH, height=VIEW_HEIGHT, terms=MapRules(edges="wrap"))
+        scene = Scene(self._game.renderer, Level.plain(rules, LevelInfo(theme=theme)))
         scene.start(World(rules))
         return scene

@@ -5,13 +5,13 @@ from pathlib import Path
 
 from chase.errors import ChaseError
 from chase.profile.settings import GhostChoice, Settings
-from chase.runs.replay import Stage
-from chase.runs.storage import read_replay
+from chase.replay.replay import RecordedLevel
+from chase.replay.storage import read_replay
 
 WORDS: dict[str, GhostChoice] = {"best": "best", "proof": "proof", "off": "off"}
 
 
-def ghost_option(text: str | None, stages: Sequence[Stage]) -> Callable[[Settings], None]:
+def ghost_option(text: str | None, stages: Sequence[RecordedLevel]) -> Callable[[Settings], None]:
     """Returns what applies it. Raises ChaseError for a file with no ghost for any of `stages`."""
     word = WORDS.get((text or "").strip().lower())
     if text is not None and not word:

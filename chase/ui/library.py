@@ -11,7 +11,7 @@ from PIL import Image
 
 from chase.errors import ChaseError
 from chase.profile.home import data_folder
-from chase.runs.replay import Stage
+from chase.replay.replay import RecordedLevel
 
 T = TypeVar("T")
 THUMBNAILS_KEPT = 60
@@ -33,7 +33,7 @@ def in_background(work: Callable[[], T]) -> Future[T]:
 @dataclass
 class Card:
     stamp: int
-    stage: Stage | None = None
+    stage: RecordedLevel | None = None
     error: str = ""  # why it has no stage
     picture: Image.Image | None = None
 
@@ -89,4 +89,4 @@ def _read(path: Path, folder: Path, draw: bool) -> Card:
         return Card(stamp, error=str(error))
     except Exception as error:  # no file in a folder may close the game
         return Card(stamp, error=f"{path}: cannot be read: {error!r}")
-    return Card(stamp, Stage.of(path, level.rules, level.look.billing), picture=picture)
+    return Card(stamp, RecordedLevel.of(path, level.rules, level.look.info), picture=picture)

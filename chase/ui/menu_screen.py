@@ -3,13 +3,13 @@
 from typing import TYPE_CHECKING
 
 from chase.level.units import VIEW_HEIGHT, VIEW_WIDTH
-from chase.ui.kit import marks
-from chase.ui.kit.canvas import Canvas
-from chase.ui.kit.focus import Focus
-from chase.ui.kit.marks import Prompt
-from chase.ui.kit.style import MARGIN
-from chase.ui.kit.widgets import Widget
 from chase.ui.screen import Screen
+from chase.ui.widgets import marks
+from chase.ui.widgets.canvas import Canvas
+from chase.ui.widgets.focus import Focus
+from chase.ui.widgets.marks import Prompt
+from chase.ui.widgets.style import MARGIN
+from chase.ui.widgets.widgets import Widget
 
 if TYPE_CHECKING:
     from chase.ui.window import GameWindow

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 
 from chase.level.units import VIEW_WIDTH
-from chase.ui.kit import lettering, marks
-from chase.ui.kit.canvas import Canvas
-from chase.ui.kit.style import TEXT, Rect, eased
+from chase.ui.widgets import lettering, marks
+from chase.ui.widgets.canvas import Canvas
+from chase.ui.widgets.style import TEXT, Rect, eased
 
 SHOWN, KEPT = 3, 12
 SIZE, WIDEST = 16, 420

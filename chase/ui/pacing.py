@@ -4,7 +4,7 @@ from collections import deque
 from statistics import median
 from typing import NamedTuple
 
-from chase.ui.draw.options import Quality
+from chase.render.options import Quality
 
 HISTORY = 240  # frames
 LOWER: dict[Quality, Quality] = {"high": "medium", "medium": "low", "low": "low"}

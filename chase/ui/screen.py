@@ -8,11 +8,11 @@ import arcade
 
 from chase.level.themes import PALETTES, Palette
 from chase.level.vocabulary import Theme
-from chase.ui.kit.canvas import Canvas
-from chase.ui.kit.style import eased
+from chase.ui.widgets.canvas import Canvas
+from chase.ui.widgets.style import eased
 
 if TYPE_CHECKING:
-    from chase.runs.replay import Stage
+    from chase.replay.replay import RecordedLevel
     from chase.ui.window import GameWindow
 
 ENTRANCE = 0.18  # seconds. Input works from the first frame; only the picture eases in.
@@ -33,7 +33,9 @@ class Screen(arcade.View):
     theme: Theme = "homing"
     hides_cursor = False
     sets_effects = False  # whether its slow frames lower them; a menu's say nothing about play
-    courses: Sequence["Stage"] = ()  # the levels in play: a dropped replay of one is a ghost
+    courses: Sequence[
+        "RecordedLevel"
+    ] = ()  # the levels in play: a dropped replay of one is a ghost
     takes_any_control = False  # even those that the window would act on itself
 
     def __init__(self, game: "GameWindow") -> None:
@@ -81,8 +83,8 @@ class Screen(arcade.View):
 
     def dropped(self, paths: list[Path]) -> None:
         """Files were dropped on the window."""
-        from chase.ui.viewer.drops import take_replay
-        from chase.ui.views.select import show_dropped
+        from chase.ui.screens.select import show_dropped
+        from chase.ui.screens.viewer.drops import take_replay
 
         self.interrupted()
         if not take_replay(self.game, paths):

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Set
 from itertools import islice
 from pathlib import Path
 
-from chase.level.campaign import PLAYGROUND, WORLDS, Entry, campaign, playgrounds
 from chase.level.themes import PALETTES
+from chase.packs.campaign import PLAYGROUND, WORLDS, Entry, campaign, playgrounds
 from chase.profile.home import levels_folder
 from chase.profile.progress import clears_needed
 from chase.profile.settings import Settings

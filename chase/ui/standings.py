@@ -2,11 +2,11 @@
 
 from typing import TYPE_CHECKING
 
-from chase.level.campaign import Entry
+from chase.level.medals import Medal, medal
+from chase.packs.campaign import Entry
 from chase.profile.index import Attempt
-from chase.runs.clock import format_time
-from chase.runs.medals import Medal, medal
-from chase.runs.replay import Stage
+from chase.replay.clock import format_time
+from chase.replay.replay import RecordedLevel
 
 if TYPE_CHECKING:
     from chase.ui.window import GameWindow
@@ -16,10 +16,10 @@ class Standings:
     def __init__(self, game: "GameWindow") -> None:
         self.library, self._records = game.library, game.records
         self.cleared = game.records.cleared()
-        self._bests: dict[Stage, Attempt | None] = {}
-        self._summaries: dict[Stage, str] = {}
+        self._bests: dict[RecordedLevel, Attempt | None] = {}
+        self._summaries: dict[RecordedLevel, str] = {}
 
-    def best(self, stage: Stage) -> Attempt | None:
+    def best(self, stage: RecordedLevel) -> Attempt | None:
         if stage not in self._bests:
             self._bests[stage] = self._records.best(stage.key)
         return self._bests[stage]
@@ -28,10 +28,10 @@ class Standings:
         """Only a level that was cleared is worth reading for this."""
         card = self.library.card(entry.path) if entry.id in self.cleared else None
         if card and card.stage and (best := self.best(card.stage)):
-            return best, medal(card.stage.billing, best.ticks)
+            return best, medal(card.stage.info, best.ticks)
         return None, None
 
-    def record(self, stage: Stage) -> str:
+    def record(self, stage: RecordedLevel) -> str:
         """How often a level was played, and its best before the map last changed."""
         if stage not in self._summaries:
             count = self._records.attempts(stage.key)

@@ -39,7 +39,7 @@ SWITCH_INTERVAL = 0.0002
 
 def open_menu() -> None:
     def menu(game: "GameWindow") -> "Screen":
-        from chase.ui.views.menu import MenuView
+        from chase.ui.screens.menu import MenuView
 
         return MenuView(game)
 
@@ -48,16 +48,16 @@ def open_menu() -> None:
 
 def open_level(path: Path, ghost: str | None = None) -> None:
     from chase.level.load import load_level
-    from chase.runs.category import stage_of
+    from chase.packs.category import stage_of
     from chase.ui.ghost_option import ghost_option
 
     level = load_level(path)
     choose_ghost = ghost_option(ghost, [stage_of(level)])
 
     def playing(game: "GameWindow") -> "Screen":
-        from chase.ui.play.visit import Visit
+        from chase.ui.play.level_session import Visit
+        from chase.ui.screens.play import PlayView
         from chase.ui.shelves import OWN, entry_of, remember
-        from chase.ui.views.play import PlayView
 
         choose_ghost(game.settings)
         entry = entry_of(path.absolute())

@@ -5,7 +5,7 @@ import pyglet
 from PIL import Image
 
 from chase.level.units import VIEW_HEIGHT, VIEW_WIDTH
-from chase.ui.kit.marks import sprite
+from chase.ui.widgets.marks import sprite
 
 TITLE = "chase"
 SMALLEST = 480, 270

@@ -10,7 +10,7 @@ from PIL import Image
 from chase.files import write_atomically
 from chase.level.level import Level
 from chase.level.vocabulary import Fish, Player
-from chase.preview.thumbnail import thumbnail
+from chase.render.plain.thumbnail import thumbnail
 
 SIZE = 640, 360
 MOST_CROPPED = 8  # times

@@ -13,22 +13,22 @@ import pyglet
 from pyglet import gl
 
 from chase.profile.settings import SettingsFile
+from chase.render.camera import Viewport, bars, letterbox
+from chase.render.confine import confined
+from chase.render.options import Options
 from chase.ui.backdrops import Backdrops
-from chase.ui.draw.camera import Viewport, bars, letterbox
-from chase.ui.draw.confine import confined
-from chase.ui.draw.options import Options
 from chase.ui.frame_times import paint_frame_times
 from chase.ui.input.devices import InputWindow
-from chase.ui.kit.canvas import Canvas
 from chase.ui.library import Library
 from chase.ui.notices import Notices
 from chase.ui.pacing import Frame, Overlap, Pacing
 from chase.ui.screen import Saves, Screen
+from chase.ui.widgets.canvas import Canvas
 
 if TYPE_CHECKING:
+    from chase.audio.mixer import Mixer
     from chase.profile.records import Records
-    from chase.ui.draw.renderer import Renderer
-    from chase.ui.sound.mixer import Mixer
+    from chase.render.renderer import Renderer
 
 
 class GameWindow(InputWindow):
@@ -50,13 +50,13 @@ class GameWindow(InputWindow):
 
     @cached_property
     def renderer(self) -> "Renderer":
-        from chase.ui.draw.renderer import Renderer
+        from chase.render.renderer import Renderer
 
         return Renderer(self.ctx)
 
     @cached_property
     def mixer(self) -> "Mixer":
-        from chase.ui.sound.mixer import Mixer
+        from chase.audio.mixer import Mixer
 
         return Mixer()
 

@@ -8,11 +8,11 @@ import numpy as np
 import pytest
 import shapely
 
-from chase.level.campaign import find_level, playgrounds
 from chase.level.checks import check_map
 from chase.level.geometry import to_shapely
 from chase.level.load import load_level
 from chase.level.vocabulary import Fish, Law, Wall
+from chase.packs.campaign import find_level, playgrounds
 from chase.sim.command import Command
 from chase.sim.world import World
 from tests.art.shipped import picture
@@ -31,9 +31,9 @@ def test_these_are_all_the_playgrounds():
 
 @every_playground
 def test_it_is_introduced_and_draws_no_warning(name):
-    billing = load(name).look.billing
-    assert billing.title
-    assert billing.hint
+    info = load(name).look.info
+    assert info.title
+    assert info.hint
     assert not check_map(find_level(name))
 
 

@@ -8,9 +8,9 @@ from unittest.mock import patch
 import numpy as np
 
 from chase.level.level import Level
+from chase.render.offscreen import Film, open_renderer
 from chase.sim.command import Command
 from chase.sim.world import World
-from chase.ui.offscreen import Film, open_renderer
 from tests import arena
 
 CROWD = 10_000
@@ -18,7 +18,7 @@ TICKS_A_FRAME = 2
 
 
 def started(renderer, level):
-    from chase.ui.draw.scene import Scene
+    from chase.render.scene import Scene
 
     scene = Scene(renderer, level)
     scene.start(World(level.rules))

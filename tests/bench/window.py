@@ -55,7 +55,7 @@ def play_levels(quick: bool) -> dict[str, dict[str, float]]:
 
     Every level is played with high effects, and then the six slowest with low.
     """
-    from chase.level.campaign import campaign, playgrounds
+    from chase.packs.campaign import campaign, playgrounds
     from chase.ui.start import open_window
 
     game = open_window(SIZE)
@@ -74,8 +74,8 @@ def play_levels(quick: bool) -> dict[str, dict[str, float]]:
 
 def play_level(game, entry, quick: bool) -> dict[str, float]:
     """A second with the briefing, then the whole proof, or five seconds of a playground."""
-    from chase.runs.storage import read_replay
-    from chase.ui.views.play import play
+    from chase.replay.storage import read_replay
+    from chase.ui.screens.play import play
 
     def frame() -> float:
         began = time.perf_counter()

@@ -11,15 +11,15 @@ from pathlib import Path
 from statistics import median
 from typing import NamedTuple
 
-from chase.level.campaign import campaign, find_level
 from chase.level.load import load_level
 from chase.level.rules import fingerprint
 from chase.level.units import TICK_RATE
+from chase.packs.campaign import campaign, find_level
 from chase.playtest.session import MODEL_LIMIT, Budget, Session
 from chase.playtest.skill import Style, modelled_style
 from chase.playtest.tries import MINUTE, Order, play
-from chase.preview.thumbnail import contact_sheet, thumbnail
-from chase.runs.storage import read_replay
+from chase.render.plain.thumbnail import contact_sheet, thumbnail
+from chase.replay.storage import read_replay
 
 PAGE = Path(__file__).parents[2] / "docs" / "campaign.md"
 TRIES, AIMLESS = 20, 5
@@ -48,10 +48,10 @@ def stamp(level):
 
 def plain_cells(entry, level):
     """The cells that need no playtest."""
-    billing = level.look.billing
+    info = level.look.info
     proof = read_replay(entry.proof).ticks / TICK_RATE if entry.proof else float("nan")
-    medals = (f"{seconds:g}" for seconds in (billing.gold, billing.silver, billing.bronze))
-    return [f"`{entry.id}` {stamp(level)}", billing.title, f"{proof:.2f}", *medals]
+    medals = (f"{seconds:g}" for seconds in (info.gold, info.silver, info.bronze))
+    return [f"`{entry.id}` {stamp(level)}", info.title, f"{proof:.2f}", *medals]
 
 
 def measured_cells(figures):
@@ -92,9 +92,7 @@ def update_page(level_id, figures):
 
 def draw_sheet():
     levels = [(entry.id, load_level(entry.path)) for entry in campaign()]
-    cells = [
-        (f"{name}  {one.look.billing.title}", thumbnail(one, (288, 162))) for name, one in levels
-    ]
+    cells = [(f"{name}  {one.look.info.title}", thumbnail(one, (288, 162))) for name, one in levels]
     sheet = contact_sheet(cells, columns=6).convert("RGB")
     sheet.save(PAGE.parent / "images" / "campaign.jpg", quality=88, subsampling=0)
 

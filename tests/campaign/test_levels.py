@@ -4,13 +4,13 @@ from itertools import pairwise
 
 import pytest
 
-from chase.level.campaign import WORLDS, campaign, playgrounds
 from chase.level.checks import check_level
 from chase.level.load import load_level
 from chase.level.units import TICK_RATE
-from chase.runs.replay import join
-from chase.runs.storage import read_replay, write_replay
-from chase.runs.verify import verify, verify_file
+from chase.packs.campaign import WORLDS, campaign, playgrounds
+from chase.replay.replay import join
+from chase.replay.storage import read_replay, write_replay
+from chase.replay.verify import verify, verify_file
 from chase.sim.world import World
 from tests.arena import run
 from tests.campaign import figures
@@ -20,10 +20,10 @@ each_level = pytest.mark.parametrize("entry", campaign(), ids=lambda entry: entr
 
 def test_there_are_six_worlds_of_six_levels_each_with_its_own_title_and_hint():
     assert [entry.id for entry in campaign()] == [f"{w}-{n}" for w in WORLDS for n in range(1, 7)]
-    billings = [load_level(entry.path).look.billing for entry in campaign()]
-    assert [billing.theme for billing in billings] == [entry.world for entry in campaign()]
-    assert len({billing.title for billing in billings} - {""}) == 36
-    assert len({billing.hint for billing in billings} - {""}) == 36
+    infos = [load_level(entry.path).look.info for entry in campaign()]
+    assert [info.theme for info in infos] == [entry.world for entry in campaign()]
+    assert len({info.title for info in infos} - {""}) == 36
+    assert len({info.hint for info in infos} - {""}) == 36
 
 
 @pytest.mark.parametrize("entry", campaign() + playgrounds(), ids=lambda entry: entry.id)
@@ -39,10 +39,10 @@ def test_a_playground_has_no_goal(entry):
 
 @each_level
 def test_the_proof_earns_gold_on_todays_map(entry):
-    verdict, billing = verify_file(entry.proof), load_level(entry.path).look.billing
+    verdict, info = verify_file(entry.proof), load_level(entry.path).look.info
     assert (verdict.valid, verdict.official, verdict.outcome) == (True, True, "won"), verdict
     assert verdict.category == entry.id
-    assert verdict.ticks / TICK_RATE <= billing.gold < billing.silver < billing.bronze
+    assert verdict.ticks / TICK_RATE <= info.gold < info.silver < info.bronze
 
 
 def test_the_proofs_make_an_official_run_of_the_whole_campaign(tmp_path):

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from chase.level.campaign import campaign
+from chase.packs.campaign import campaign
 from tests.ui.display import xvfb
 
 CHECKOUT = Path(__file__).parents[2]

@@ -16,7 +16,7 @@ from chase.cli.preview import preview
 from chase.cli.simulate import simulate
 from chase.cli.splits import splits
 from chase.errors import ChaseError
-from chase.runs.storage import encode
+from chase.replay.storage import encode
 from tests.runs.claims import attempt
 
 MAP = """<map orientation="orthogonal" width="4" height="4" tilewidth="40" tileheight="40">

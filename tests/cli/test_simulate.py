@@ -7,11 +7,11 @@ import pytest
 
 from chase.cli.simulate import simulate
 from chase.errors import ChaseError
-from chase.level.campaign import campaign, find_level
-from chase.level.load import load_billing, load_level
-from chase.runs.verify import verify_file
+from chase.level.load import load_info, load_level
+from chase.packs.campaign import campaign, find_level
+from chase.replay.script import read_script
+from chase.replay.verify import verify_file
 from chase.sim.command import FIRE, LOCK, Command
-from chase.sim.script import read_script
 from chase.sim.world import World
 
 SCRIPT = """\
@@ -127,7 +127,7 @@ def test_with_nothing_to_list_the_lists_are_empty(capsys, ticks, trace):
 
 def test_the_billing_alone_is_that_of_the_whole_level():
     for entry in campaign()[::7]:
-        assert load_billing(entry.path) == load_level(entry.path).look.billing
+        assert load_info(entry.path) == load_level(entry.path).look.info
 
 
 def test_levels_lists_the_campaign_with_its_files():

@@ -8,10 +8,10 @@ import pytest
 from chase.level.checks import check_map
 from chase.level.load import load_level
 from chase.level.problems import Reporter, grouped
-from chase.runs.proof import check_proof
-from chase.runs.recorder import record
-from chase.runs.replay import Stage
-from chase.runs.storage import read_replay, write_replay
+from chase.replay.proof import check_proof
+from chase.replay.recorder import record
+from chase.replay.replay import RecordedLevel
+from chase.replay.storage import read_replay, write_replay
 from chase.sim.command import Command
 from chase.sim.world import World
 from tests.level.maps import circle, point, rect, tiles, write_map
@@ -144,7 +144,7 @@ def test_the_command_groups_warnings_and_reports_a_stale_proof(chase, tmp_path):
 
 def prove(path, ticks=999):
     level = load_level(path)
-    stage = Stage.of(path, level.rules, level.look.billing)
+    stage = RecordedLevel.of(path, level.rules, level.look.info)
     write_replay(path.with_suffix(".chase"), record(stage, repeat(Command.of((1100, 100)), ticks)))
     return path.with_suffix(".chase")
 

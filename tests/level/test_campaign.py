@@ -1,7 +1,7 @@
 import pytest
 
 from chase.errors import ChaseError
-from chase.level import campaign
+from chase.packs import campaign
 
 
 @pytest.fixture(autouse=True)

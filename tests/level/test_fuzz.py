@@ -14,10 +14,10 @@ from chase.level.checks import examine
 from chase.level.load import load_level
 from chase.level.properties import map_properties, properties
 from chase.level.vocabulary import CLASSES
-from chase.preview.plain import draw_map, shown_box
-from chase.runs.recorder import Recorder
-from chase.runs.replay import Stage
-from chase.runs.storage import read_replay, write_replay
+from chase.render.plain.plain import draw_map, shown_box
+from chase.replay.recorder import Recorder
+from chase.replay.replay import RecordedLevel
+from chase.replay.storage import read_replay, write_replay
 from chase.sim.command import Command
 from tests.level.maps import GID, TILES, listed, tiles, write_map
 from tests.tiled.maps import NAMES, copy_case
@@ -120,7 +120,7 @@ def holds_up(random, folder):
     assert all(str(problem).replace("\n", "").isprintable() for problem in problems)
     if all(problem.severity != "error" for problem in problems):
         level = load_level(path)
-        recorder = Recorder(Stage.of(path, level.rules, level.look.billing))
+        recorder = Recorder(RecordedLevel.of(path, level.rules, level.look.info))
         recorder.step(Command.of((0, 0)))
         write_replay(folder / "map.chase", recorder.scripted())
         assert read_replay(folder / "map.chase").stages[0].rules == level.rules

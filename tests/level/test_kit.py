@@ -9,13 +9,13 @@ import pytest
 from chase.cli.edit import edit
 from chase.errors import ChaseError
 from chase.level import vocabulary as v
-from chase.level.campaign import WORLDS, campaign, find_level, playgrounds
 from chase.level.checks import check_map
-from chase.level.kit.__main__ import REFERENCE, generated
-from chase.level.kit.editor import find_tiled
-from chase.level.kit.starter import copy_shipped, create
+from chase.level.editor.__main__ import REFERENCE, generated
+from chase.level.editor.launch import find_tiled
+from chase.level.editor.starter import copy_shipped, create
 from chase.level.load import load_level
 from chase.level.properties import map_properties, properties
+from chase.packs.campaign import WORLDS, campaign, find_level, playgrounds
 from chase.resources import LEVELS
 from chase.sim.world import World
 from tests.arena import place, run
@@ -29,7 +29,7 @@ def contents(folder):
 def test_the_shipped_project_and_reference_have_not_drifted_from_the_vocabulary():
     files = generated()
     stale = [str(path) for path, text in files.items() if path.read_text(encoding="utf-8") != text]
-    assert not stale, "run: python -m chase.level.kit"
+    assert not stale, "run: python -m chase.level.editor"
     assert set((LEVELS / "templates").iterdir()) <= set(files)
     page = REFERENCE.read_text(encoding="utf-8")
     for name, cls in v.CLASSES.items():
@@ -41,7 +41,7 @@ def test_the_shipped_project_and_reference_have_not_drifted_from_the_vocabulary(
 def test_the_starter_is_clean_in_every_theme(tmp_path, theme):
     made = create(tmp_path / "first", theme)
     assert check_map(made.map) == []
-    assert load_level(made.map).look.billing.theme == theme
+    assert load_level(made.map).look.info.theme == theme
 
 
 def test_the_starter_can_be_won(tmp_path):
@@ -74,7 +74,7 @@ def test_the_folder_works_when_zipped_and_sent(chase, tmp_path):
     )
     shutil.rmtree(tmp_path / "mine")
     level = load_level(tmp_path / "theirs/мой уровень.tmx")
-    assert level.look.billing.title == "мой уровень" and not level.look.warnings
+    assert level.look.info.title == "мой уровень" and not level.look.warnings
     assert all(path.is_relative_to(tmp_path / "theirs") for path in level.look.files)
     for data in contents(tmp_path / "theirs").values():
         assert str(tmp_path).encode() not in data and str(LEVELS.parent).encode() not in data
@@ -120,7 +120,7 @@ def test_each_template_plays_as_its_class_and_the_project_changes_no_default(tmp
     path.write_text(json.dumps(document))
     level = load_level(path)
     assert {thing.kind() for thing in level.rules.things} == set(v.CLASSES)
-    assert (level.rules.terms, level.look.warnings) == (v.Terms(), ())
+    assert (level.rules.terms, level.look.warnings) == (v.MapRules(), ())
     for thing in level.rules.things:
         for name, declared in properties(type(thing)).items():
             assert getattr(thing, name) == declared.default
@@ -171,7 +171,7 @@ def test_edit_opens_the_project_and_the_map_and_reports_a_failure(chase, tmp_pat
 @pytest.fixture
 def opened(monkeypatch):
     paths = []
-    monkeypatch.setattr("chase.level.kit.editor.open_in_tiled", paths.append)
+    monkeypatch.setattr("chase.level.editor.launch.open_in_tiled", paths.append)
     return paths
 
 

@@ -8,7 +8,7 @@ from shapely.affinity import translate
 from chase.level import vocabulary as v
 from chase.level.contours import edges_of, edges_of_cells, trace
 from chase.level.geometry import to_shapely
-from chase.level.merging import merge, without
+from chase.level.load.merging import merge, without
 from chase.level.outlines import from_rings, to_shape
 from chase.level.work import Work
 from chase.sim.world import World

@@ -4,8 +4,8 @@ import os
 import subprocess
 import time
 
-from chase.level.kit.project import PROJECT
-from chase.level.kit.starter import create
+from chase.level.editor.project import PROJECT
+from chase.level.editor.starter import create
 from tests.ui.display import xvfb
 
 

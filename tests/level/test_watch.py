@@ -5,7 +5,7 @@ import pytest
 from chase.errors import ChaseError
 from chase.level.level import Level
 from chase.level.load import load_level
-from chase.level.watch import Reloader, Watcher
+from chase.level.load.watch import Reloader, Watcher
 from tests.level.maps import point, write_map
 
 

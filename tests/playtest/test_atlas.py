@@ -10,9 +10,9 @@ from hypothesis import strategies as st
 
 from chase.level.geometry import to_shapely
 from chase.level.shapes import rectangle
-from chase.playtest.atlas.chart import Chart, Traveller
-from chase.playtest.atlas.outline import Outline
-from chase.playtest.atlas.routes import NO_WAY
+from chase.playtest.navigation.chart import Chart, Traveller
+from chase.playtest.navigation.outline import Outline
+from chase.playtest.navigation.routes import NO_WAY
 from tests.arena import current, disc, door, hazard, polygon, rules_of, wall
 
 SHAPES = polygon((100, 100), (300, 120), (200, 180), (280, 300), (90, 260)), disc(450, 200, 60)

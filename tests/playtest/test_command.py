@@ -9,11 +9,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from PIL import Image
 
+from chase.level.medals import medal
 from chase.level.units import TICK_RATE
-from chase.level.vocabulary import Billing
+from chase.level.vocabulary import LevelInfo
 from chase.playtest.report import in_words, report_on, suggest_medals
 from chase.playtest.session import Budget, Session
-from chase.runs.medals import medal
 from tests.arena import player, rules_of, way_out
 
 PLAYER = '<object id="1" type="player" x="60" y="160"><point/></object>'
@@ -118,7 +118,7 @@ def test_medals_follow_the_modelled_player():
 def test_the_best_win_earns_gold_and_the_medals_are_in_order(best, slower):
     medals = suggest_medals(best, [best + ticks for ticks in slower])
     assert medals.gold < medals.silver < medals.bronze
-    assert medal(Billing(gold=medals.gold), best) == "gold"
+    assert medal(LevelInfo(gold=medals.gold), best) == "gold"
 
 
 @given(st.integers(1, 5000), st.integers(1, 5000), st.lists(st.floats(0, 1), max_size=5))
@@ -126,4 +126,4 @@ def test_medals_lie_within_the_time_limit(best, spare, shares):
     limit = (best + spare) / TICK_RATE
     medals = suggest_medals(best, [best + int(share * (spare - 1)) for share in shares], limit)
     assert medals.gold <= medals.silver <= medals.bronze <= limit
-    assert medal(Billing(gold=medals.gold), best) == "gold"
+    assert medal(LevelInfo(gold=medals.gold), best) == "gold"

@@ -1,7 +1,7 @@
 """What the planner decides to do first."""
 
-from chase.playtest.atlas.chart import Chart
-from chase.playtest.errands import Planner
+from chase.playtest.navigation.chart import Chart
+from chase.playtest.planner import Planner
 from chase.playtest.scene import Scene
 from chase.playtest.skill import Style
 from tests.arena import arena, ball, door, launcher, player, quarry, switch, wall, way_out

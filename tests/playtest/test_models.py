@@ -4,12 +4,12 @@ import numpy as np
 import pytest
 
 from chase.level import vocabulary as v
-from chase.playtest.atlas.chart import Chart
-from chase.playtest.errands import Errand
-from chase.playtest.models.flock import Flock
-from chase.playtest.models.missiles import salvos
-from chase.playtest.models.table import Table
-from chase.playtest.models.tracks import blocks, drift
+from chase.playtest.forecasts.flock import Flock
+from chase.playtest.forecasts.missiles import salvos
+from chase.playtest.forecasts.table import Table
+from chase.playtest.forecasts.tracks import blocks, drift
+from chase.playtest.navigation.chart import Chart
+from chase.playtest.planner import Errand
 from chase.playtest.scene import Scene
 from tests.arena import (
     arena,

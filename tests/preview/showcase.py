@@ -1,7 +1,7 @@
 """One of everything, for pictures."""
 
 from chase.level.level import Level
-from chase.level.vocabulary import Billing
+from chase.level.vocabulary import LevelInfo
 from tests import arena as a
 
 
@@ -33,4 +33,4 @@ def showcase(theme="homing"):
         a.ball(at=(100, 440), radius=32, rub=2),
         a.ball(at=(100, 550), square=True),
     )
-    return Level.plain(rules, Billing(theme=theme))
+    return Level.plain(rules, LevelInfo(theme=theme))

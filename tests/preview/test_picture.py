@@ -15,10 +15,10 @@ from chase.errors import ChaseError
 from chase.level import vocabulary as v
 from chase.level.level import Level
 from chase.level.load import load_level
-from chase.preview import bodies, canvas, fixtures
-from chase.preview.picture import Trail, draw_level
-from chase.preview.plain import draw_map
-from chase.preview.thumbnail import contact_sheet, thumbnail
+from chase.render.plain import bodies, canvas, fixtures
+from chase.render.plain.picture import Trail, draw_level
+from chase.render.plain.plain import draw_map
+from chase.render.plain.thumbnail import contact_sheet, thumbnail
 from chase.tiled.read import read_map
 from tests import arena
 from tests.preview.showcase import showcase

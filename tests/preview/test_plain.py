@@ -6,10 +6,10 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from chase.preview import canvas
-from chase.preview.blending import blend
-from chase.preview.plain import draw_map
-from chase.preview.text import set_text
+from chase.render.plain import canvas
+from chase.render.plain.blending import blend
+from chase.render.plain.plain import draw_map
+from chase.render.plain.text import set_text
 from chase.tiled.model import Text
 from chase.tiled.read import read_map
 from tests.tiled import maps

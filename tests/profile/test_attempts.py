@@ -2,9 +2,9 @@ import pytest
 
 from chase.profile.attempts import Attempts
 from chase.profile.records import Records
-from chase.runs.clock import format_time
-from chase.runs.livesplit import LiveSplit
-from chase.runs.verify import verify
+from chase.replay.clock import format_time
+from chase.replay.verify import verify
+from chase.speedrun.livesplit import LiveSplit
 from tests.runs.courses import EAST, FIRST, NORTH, SECOND, Watch, drive
 from tests.runs.listener import Listener, connected, stored
 

@@ -8,12 +8,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from chase.files import write_atomically
-from chase.level.campaign import WORLDS, Entry
-from chase.level.vocabulary import Billing
+from chase.level.vocabulary import LevelInfo
+from chase.packs.campaign import WORLDS, Entry
 from chase.profile import migrations, progress
 from chase.profile.records import Records
-from chase.runs.splits import START
-from chase.runs.storage import MAGIC, encode, write_replay
+from chase.replay.storage import MAGIC, encode, write_replay
+from chase.speedrun.splits import START
 from tests.runs.claims import ONE, attempt, run_of, stage, tried
 
 
@@ -56,7 +56,7 @@ def test_the_best_is_the_last_save_that_was_called_one(tmp_path_factory, plays):
 
 
 def test_new_play_keeps_old_times_apart_and_a_new_title_keeps_them():
-    retuned, retitled = stage(width=999), replace(ONE, billing=Billing(title="New", gold=3))
+    retuned, retitled = stage(width=999), replace(ONE, info=LevelInfo(title="New", gold=3))
     with Records() as records:
         old = records.save(attempt(100)).attempt
         assert records.best(retitled.key) == old

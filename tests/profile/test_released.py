@@ -11,12 +11,12 @@ from pathlib import Path
 
 import pytest
 
+from chase.packs.category import find_category, stage_of
 from chase.profile.records import Records
 from chase.profile.settings import SettingsFile
-from chase.runs.category import find_category, stage_of
-from chase.runs.replay import key_of
-from chase.runs.splits import START
-from chase.runs.verify import verify
+from chase.replay.replay import key_of
+from chase.replay.verify import verify
+from chase.speedrun.splits import START
 from tests.runs.claims import attempt
 
 SAMPLE = Path(__file__).parent / "samples" / "0.1.0"

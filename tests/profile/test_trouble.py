@@ -171,7 +171,7 @@ def test_a_replay_that_could_not_be_written_follows_its_time(folder):
 
 def test_a_replay_past_the_limits_costs_only_itself(folder, monkeypatch):
     with Records(folder) as records:
-        monkeypatch.setattr("chase.runs.storage.MAX_BYTES", 10)
+        monkeypatch.setattr("chase.replay.storage.MAX_BYTES", 10)
         assert records.save(attempt(200)).is_best
         assert "past the limit" in records.notices()[0]
         assert records.best(ONE.key).ticks == 200

@@ -7,8 +7,8 @@ import random
 from itertools import count, islice
 from pathlib import Path
 
-from chase.runs.recorder import record
-from chase.runs.storage import write_replay
+from chase.replay.recorder import record
+from chase.replay.storage import write_replay
 from chase.sim.command import BOOST, FIRE, LOCK, Command
 from tests import arena as a
 

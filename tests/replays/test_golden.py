@@ -4,9 +4,9 @@ from typing import get_args
 
 import pytest
 
-from chase.runs.playback import Playback
-from chase.runs.storage import read_replay
-from chase.runs.verify import outdated, verify_file
+from chase.replay.playback import Playback
+from chase.replay.storage import read_replay
+from chase.replay.verify import outdated, verify_file
 from chase.sim.events import EventKind, Loss
 from tests.replays.scenes import GOLDEN, GOLDEN_SECONDS, SCENES
 

@@ -8,8 +8,8 @@ from pathlib import Path
 
 import pytest
 
-from chase.level.campaign import campaign
-from chase.runs.storage import write_replay
+from chase.packs.campaign import campaign
+from chase.replay.storage import write_replay
 from tests.replays.scenes import GOLDEN, SCENES, played
 
 SECOND_BUILD = Path(sys.prefix) / "second-build"  # made by tests/run

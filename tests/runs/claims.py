@@ -3,13 +3,13 @@
 from chase.level import vocabulary as v
 from chase.level.rules import Rules
 from chase.level.shapes import rectangle
-from chase.runs.replay import COMMAND, Commands, Passage, Replay, Stage, Try, chained
+from chase.replay.replay import COMMAND, Commands, Passage, RecordedLevel, Replay, Try, chained
 
 
 def stage(name="one", checkpoints=(), width=1280, title=""):
     things = tuple(v.Checkpoint(id=n, shape=rectangle(n, 0, 9, 9)) for n in checkpoints)
     rules = Rules(width=width, height=720, things=things, next_id=100)
-    return Stage(name, rules, v.Billing(title=title))
+    return RecordedLevel(name, rules, v.LevelInfo(title=title))
 
 
 def tried(level, ticks, outcome="won", passages=()):

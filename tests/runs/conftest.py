@@ -1,7 +1,7 @@
 import pytest
 
-from chase.level import campaign
-from chase.runs import category, official, replay
+from chase.packs import campaign, category
+from chase.replay import official, replay
 from tests.runs.courses import write_map
 
 

@@ -3,10 +3,10 @@
 import math
 import random
 
-from chase.level.vocabulary import Billing
-from chase.runs.replay import Stage
-from chase.runs.run import Run
+from chase.level.vocabulary import LevelInfo
+from chase.replay.replay import RecordedLevel
 from chase.sim.command import Command
+from chase.speedrun.run import Run
 from tests import arena as a
 
 # Every figure is given, so that these play alike whatever the defaults are.
@@ -23,7 +23,7 @@ def course(name, finish=400):
         a.way_out((finish, 0, 40, 720)),
         a.hazard((0, 400, 200, 40)),
     )
-    return Stage(name, rules, Billing(title=name.title()))
+    return RecordedLevel(name, rules, LevelInfo(title=name.title()))
 
 
 FIRST, SECOND = course("first"), course("second", finish=500)

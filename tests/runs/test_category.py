@@ -4,9 +4,9 @@ from itertools import repeat
 import pytest
 
 from chase.errors import ChaseError
-from chase.runs.category import find_category, stage_of
-from chase.runs.recorder import record
-from chase.runs.storage import decode, encode
+from chase.packs.category import find_category, stage_of
+from chase.replay.recorder import record
+from chase.replay.storage import decode, encode
 from tests.runs.courses import EAST, write_map
 
 

@@ -8,11 +8,11 @@ from itertools import repeat
 
 import pytest
 
+from chase.packs.category import find_category, stage_of
 from chase.profile.records import Records
-from chase.runs.category import find_category, stage_of
-from chase.runs.recorder import record
-from chase.runs.replay import join
-from chase.runs.storage import write_replay
+from chase.replay.recorder import record
+from chase.replay.replay import join
+from chase.replay.storage import write_replay
 from tests.runs.courses import EAST, FIRST, eventful_run, write_map
 from tests.runs.parser import read_lss
 

@@ -4,11 +4,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from chase.level.vocabulary import Billing
-from chase.runs.clock import format_gap, format_time
-from chase.runs.comparison import Comparison
-from chase.runs.medals import medal, next_medal
-from chase.runs.splits import START, Tally, layout
+from chase.level.medals import medal, next_medal
+from chase.level.vocabulary import LevelInfo
+from chase.replay.clock import format_gap, format_time
+from chase.speedrun.comparison import Comparison
+from chase.speedrun.splits import START, Tally, layout
 from tests.runs.claims import stage, tried
 
 A, B = stage("a", [3, 4]), stage("b")
@@ -84,9 +84,9 @@ def test_times_are_shown_to_the_millisecond():
 
 
 def test_a_time_shown_as_a_medals_own_earns_it():
-    billing = Billing(gold=1.008, bronze=3)
-    assert [medal(billing, ticks) for ticks in (121, 122, 361)] == ["gold", "bronze", None]
-    assert [next_medal(billing, ticks) for ticks in (121, 130, 370)] == [
+    info = LevelInfo(gold=1.008, bronze=3)
+    assert [medal(info, ticks) for ticks in (121, 122, 361)] == ["gold", "bronze", None]
+    assert [next_medal(info, ticks) for ticks in (121, 130, 370)] == [
         None,
         ("gold", 9),
         ("bronze", 10),

@@ -22,11 +22,11 @@ from chase.level import limits
 from chase.level.geometry import to_shapely
 from chase.level.scatter import place_bodies
 from chase.level.shapes import Shape
-from chase.level.vocabulary import Billing
-from chase.runs import verify as verifier
-from chase.runs.recorder import record
-from chase.runs.replay import Stage
-from chase.runs.storage import decode, encode, write_replay
+from chase.level.vocabulary import LevelInfo
+from chase.replay import verify as verifier
+from chase.replay.recorder import record
+from chase.replay.replay import RecordedLevel
+from chase.replay.storage import decode, encode, write_replay
 from chase.sim.physics.callbacks import Callbacks
 from chase.sim.zones import Region
 from chase.workers import each_apart
@@ -52,7 +52,7 @@ PAST_A_LIMIT = {
         [a.fish(area=(0, 0, 900, 700), count=5000, radius=1)]
         + [a.checkpoint((0, 0, 900, 700))] * 70
     ),
-    "corners": lambda: [a.wall(zigzag(250_001, 1))],
+    "corners": lambda: [a.wall(zigzag(400_001, 1))],
     "px of outlines": lambda: [a.wall(zigzag(30, 900_000))],
     "slices": lambda: [a.hazard(comb(2000))],
     "clutter": lambda: [a.wall((100, 100, 8, 8))] * 12_000,
@@ -63,7 +63,7 @@ PAST_A_LIMIT = {
 def test_rules_that_are_small_to_write_and_huge_to_build_are_past_a_named_limit(limit):
     rules = a.rules_of(*PAST_A_LIMIT[limit]())
     assert limit in limits.excess(rules).limit
-    stage = Stage("x", rules, Billing())
+    stage = RecordedLevel("x", rules, LevelInfo())
     with pytest.raises(ChaseError, match=limit):
         encode(run_of("x", [stage], tried(stage, 1)))
 
@@ -81,7 +81,7 @@ def test_a_big_level_drawn_in_earnest_is_within_the_limits():
 
 
 def test_many_tries_that_take_no_game_time_are_refused():
-    stage = Stage("x", a.rules_of(a.fish(area=(0, 0, 1280, 720), count=1000)), Billing())
+    stage = RecordedLevel("x", a.rules_of(a.fish(area=(0, 0, 1280, 720), count=1000)), LevelInfo())
     assert decode(encode(run_of("x", [stage], *[tried(stage, 20, "open")] * 500))).ticks == 10_000
     with pytest.raises(ChaseError, match="built for tries"):
         encode(run_of("x", [stage], *[tried(stage, 0, "open")] * 500))
@@ -142,7 +142,7 @@ def test_a_job_that_crashes_or_runs_long_costs_no_other_its_result():
 def slow(tmp_path):
     """False, but only a long simulation can tell."""
     rules = a.rules_of(a.fish(area=(0, 0, 1280, 720), count=12_000, radius=3, speed=1200))
-    stage = Stage("x", rules, Billing())
+    stage = RecordedLevel("x", rules, LevelInfo())
     write_replay(tmp_path / "slow.chase", run_of("x", [stage], tried(stage, 120)))
     return tmp_path / "slow.chase"
 

@@ -5,7 +5,7 @@ from itertools import islice
 import pytest
 
 from chase.errors import ChaseError
-from chase.runs.livesplit import LiveSplit, parse_address
+from chase.speedrun.livesplit import LiveSplit, parse_address
 from tests.runs.listener import Listener, connected, stored
 
 START = ["reset", "starttimer", "pausegametime", "setgametime 0"]

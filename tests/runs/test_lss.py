@@ -1,6 +1,6 @@
-from chase.runs.comparison import Comparison
-from chase.runs.lss import LssAttempt, to_lss
-from chase.runs.splits import segments_of
+from chase.speedrun.comparison import Comparison
+from chase.speedrun.lss import LssAttempt, to_lss
+from chase.speedrun.splits import segments_of
 from tests.runs.claims import stage
 from tests.runs.parser import read_lss
 

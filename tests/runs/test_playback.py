@@ -5,9 +5,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from chase.runs.ghost import Ghost
-from chase.runs.playback import Playback
-from chase.runs.recorder import Recorder, record
+from chase.replay.ghost import Ghost
+from chase.replay.playback import Playback
+from chase.replay.recorder import Recorder, record
 from chase.sim.command import Command
 from tests import arena as a
 from tests.runs.courses import EAST, FIRST, SECOND, course, eventful_run, restless_hand

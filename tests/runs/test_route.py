@@ -5,8 +5,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from chase.runs.ghost import TRACK_EVERY, Ghost, sample
-from chase.runs.route import gaps_along
+from chase.replay.ghost import TRACK_EVERY, Ghost, sample
+from chase.speedrun.route import gaps_along
 from tests import arena
 
 

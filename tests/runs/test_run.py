@@ -1,8 +1,8 @@
 import pytest
 
-from chase.runs.recorder import record
-from chase.runs.run import Run
-from chase.runs.verify import verify
+from chase.replay.recorder import record
+from chase.replay.verify import verify
+from chase.speedrun.run import Run
 from tests.runs.courses import EAST, FIRST, HAZARD, NORTH, SECOND, Watch, drive
 
 

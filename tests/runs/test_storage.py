@@ -10,9 +10,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from chase.errors import ChaseError
-from chase.runs import columns
-from chase.runs.replay import COMMAND, Commands
-from chase.runs.storage import MAGIC, decode, encode, read_replay, write_replay
+from chase.replay import columns
+from chase.replay.replay import COMMAND, Commands
+from chase.replay.storage import MAGIC, decode, encode, read_replay, write_replay
 from tests.runs.claims import attempt, run_of, stage, tried
 
 A, B = stage("a", [3, 4], title="Первый 🐟"), stage("b", width=640)

@@ -8,13 +8,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec import structs
 
-from chase.level.vocabulary import Billing
-from chase.runs import official
-from chase.runs.category import find_category, stage_of
-from chase.runs.recorder import record
-from chase.runs.replay import COMMAND, Commands, Passage, chained, join
-from chase.runs.storage import VERSION, decode, encode, read_replay
-from chase.runs.verify import verify
+from chase.level.vocabulary import LevelInfo
+from chase.packs.category import find_category, stage_of
+from chase.replay import official
+from chase.replay.recorder import record
+from chase.replay.replay import COMMAND, Commands, Passage, chained, join
+from chase.replay.storage import VERSION, decode, encode, read_replay
+from chase.replay.verify import verify
 from chase.sim.command import Command
 from tests import arena as a
 from tests.runs.courses import EAST, SECOND, eventful_run, restless_hand, write_map
@@ -178,12 +178,12 @@ def test_only_the_campaigns_own_levels_titles_and_seeds_in_order_are_official(sh
     assert standing(win(one)) is None
     assert standing(join("homing", [win(one), win(two)])) is None
     assert standing(join("campaign", [win(one), win(two), win(three)])) is None
-    assert standing(win(replace(one, billing=structs.replace(one.billing, gold=9.0)))) is None
+    assert standing(win(replace(one, info=structs.replace(one.info, gold=9.0)))) is None
 
     assert "has 2 levels" in standing(join("campaign", [win(one), win(two)]))
     assert "does not play as homing-1" in standing(join("homing", [win(two), win(one)]))
     assert "does not play as deep-1" in standing(win(replace(three, rules=one.rules)))
-    assert "another name" in standing(win(replace(one, billing=Billing(title="The finale"))))
+    assert "another name" in standing(win(replace(one, info=LevelInfo(title="The finale"))))
     assert "own seed" in standing(win(one, seed=2))
     assert "category" in standing(join("any%", [win(one)]))
 
@@ -196,7 +196,7 @@ def test_editing_a_shipped_map_changes_nothing_that_is_official(shipped):
 
 
 def test_what_is_official_is_todays_maps():
-    assert official.listing() == official.listing_of_maps(), "run python -m chase.runs.official"
+    assert official.listing() == official.listing_of_maps(), "run python -m chase.replay.official"
 
 
 @pytest.mark.parametrize(("speed", "holds"), [(1200, False), (100, True)])

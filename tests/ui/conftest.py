@@ -1,37 +1,27 @@
 import pytest
 
-from chase.runs.official import listing_of_maps
+from chase.replay.official import listing_of_maps
 from tests.ui import maps
-from tests.ui.display import xvfb
 from tests.ui.driver import Driver
 
 SIZE = 640, 360  # software drawing costs by the pixel
-
-
-@pytest.fixture(scope="session")
-def display():
-    """One X server for every window in this process."""
-    with xvfb() as name, pytest.MonkeyPatch.context() as patch:
-        patch.setenv("DISPLAY", name)
-        patch.setenv("CHASE_SOUND", "off")
-        yield name
 
 
 @pytest.fixture
 def campaign(tmp_path, monkeypatch):
     """The small campaign of `maps`, in place of the shipped one."""
     folder = maps.write_campaign(tmp_path.resolve() / "shipped")
-    monkeypatch.setattr("chase.level.campaign.LEVELS", folder)
-    monkeypatch.setattr("chase.runs.replay.LEVELS", folder)
-    monkeypatch.setattr("chase.runs.official.listing", listing_of_maps)
+    monkeypatch.setattr("chase.packs.campaign.LEVELS", folder)
+    monkeypatch.setattr("chase.replay.replay.LEVELS", folder)
+    monkeypatch.setattr("chase.replay.official.listing", listing_of_maps)
     return folder
 
 
 @pytest.fixture
 def open_game(display, home, campaign):
     """Opens the game on its menu, closing the one before, and returns its driver."""
+    from chase.ui.screens.menu import MenuView
     from chase.ui.start import open_window
-    from chase.ui.views.menu import MenuView
 
     opened = []
 

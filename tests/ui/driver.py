@@ -128,8 +128,8 @@ class Driver:
 
     def play(self, path):
         """Go straight to a map's frozen start, and return its surface."""
+        from chase.ui.screens.play import play
         from chase.ui.shelves import entry_of
-        from chase.ui.views.play import play
 
         play(self.game, entry_of(path))
         assert self.screen == "PlayView", self.game.notices.waiting

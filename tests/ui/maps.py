@@ -2,7 +2,7 @@
 
 from xml.sax.saxutils import quoteattr
 
-from chase.level.campaign import WORLDS
+from chase.packs.campaign import WORLDS
 
 
 def _properties(values):

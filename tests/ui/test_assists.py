@@ -1,5 +1,5 @@
 from chase.level.units import TICK_RATE
-from chase.runs.verify import verify
+from chase.replay.verify import verify
 from tests.ui import maps
 
 

@@ -182,7 +182,7 @@ def bindings_page(drive):
 
 
 def test_every_action_can_be_rebound_on_every_device(drive, bindings_page):
-    from chase.ui.views.rebinding import GROUPS
+    from chase.ui.screens.rebinding import GROUPS
 
     new = {"key": "key:f11", "mouse": "mouse:middle", "pad": "pad:b"}
     for actions in GROUPS.values():

@@ -1,6 +1,6 @@
 """Each device alone, from the menu through a won level to results and back."""
 
-from chase.runs.verify import verify
+from chase.replay.verify import verify
 
 
 def won_once(drive):

@@ -12,7 +12,7 @@ from tests.ui import maps
 
 
 def ending(drive):
-    from chase.ui.views.ending import EndingView
+    from chase.ui.screens.ending import EndingView
 
     drive.game.show_view(EndingView(drive.game))
 
@@ -49,7 +49,7 @@ SCREENS = {
 
 
 def visit(drive, name):
-    from chase.ui.views.menu import MenuView
+    from chase.ui.screens.menu import MenuView
 
     drive.game.show_view(MenuView(drive.game))
     SCREENS[name](drive)

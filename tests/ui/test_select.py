@@ -1,8 +1,8 @@
 """Level select, unlocking, the ending, and the menu's backdrop."""
 
 from chase.level.load import load_level
-from chase.runs.recorder import record
-from chase.runs.storage import write_replay
+from chase.replay.recorder import record
+from chase.replay.storage import write_replay
 from chase.sim.command import Command
 from tests.ui import maps
 

@@ -11,9 +11,9 @@ import pytest
 
 from chase.level.load import load_level
 from chase.level.rules import fingerprint
+from chase.packs.category import stage_of
 from chase.profile.records import Records
-from chase.runs.category import stage_of
-from chase.runs.replay import key_of
+from chase.replay.replay import key_of
 from tests.ui import maps
 from tests.ui.display import xvfb
 from tests.ui.driver import PATIENCE
@@ -148,7 +148,7 @@ def test_importing_the_window_opens_no_sound_device(display):
 FIRST_FRAME = """
 import sys
 from chase.ui.start import open_window
-from chase.ui.views.menu import MenuView
+from chase.ui.screens.menu import MenuView
 game = open_window((640, 360))
 game.flip = lambda: print(game.ui.written, sorted({"numpy", "shapely"} & set(sys.modules)))
 game.show_view(MenuView(game))

@@ -31,7 +31,7 @@ def examine(path: Path) -> tuple[Level, list[Problem]]:
 
 def check_level(level: Level, name: str | None = None) -> list[Problem]:
     """The problems that do not stop a level from loading, beyond its `look.warnings`."""
-    survey = Survey(level, name or str(level.path or level.look.billing.title))
+    survey = Survey(level, name or str(level.path or level.look.info.title))
     for check in CHECKS:
         check(survey)
     return _in_order(survey.report.problems)

@@ -65,8 +65,8 @@ def _doors(survey: Survey) -> None:
 
 
 def _medals(survey: Survey) -> None:
-    billing, terms, warn = survey.look.billing, survey.terms, survey.report.warn
-    times = {"gold": billing.gold, "silver": billing.silver, "bronze": billing.bronze}
+    info, terms, warn = survey.look.info, survey.terms, survey.report.warn
+    times = {"gold": info.gold, "silver": info.silver, "bronze": info.bronze}
     medals = {name: seconds for name, seconds in times.items() if seconds}
     swapped = [pair for pair in pairwise(medals) if medals[pair[0]] > medals[pair[1]]]
     for better, worse in swapped:
@@ -92,13 +92,13 @@ def _medals(survey: Survey) -> None:
 
 
 def _words(survey: Survey) -> None:
-    billing = survey.look.billing
-    if len(billing.hint.splitlines()) > MOST_HINT_LINES:
+    info = survey.look.info
+    if len(info.hint.splitlines()) > MOST_HINT_LINES:
         survey.report.warn(
             f"the hint is past the limit of {MOST_HINT_LINES} lines, so its end may not be shown",
             "Join some lines. A story can go on the map, as text objects.",
         )
-    if SHOWN_TITLE < len(billing.title) < LONGEST_TEXT:  # the loader warns of one past that
+    if SHOWN_TITLE < len(info.title) < LONGEST_TEXT:  # the loader warns of one past that
         survey.report.warn(
             f"the title is over {SHOWN_TITLE} characters, so its end is not shown", "Shorten it."
         )

@@ -80,7 +80,7 @@ class ShapeIndex:
         return [self._shapes[index] for index in found]
 
 
-def _salvo(launcher: v.Launcher, terms: v.Terms) -> float:
+def _salvo(launcher: v.Launcher, terms: v.MapRules) -> float:
     most = launcher.count if launcher.count > 0 else math.inf
     if not terms.time_limit:
         return most

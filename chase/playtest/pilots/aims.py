@@ -5,10 +5,10 @@ from typing import NamedTuple
 import numpy as np
 
 from chase.level import vocabulary as v
-from chase.playtest.atlas.chart import Chart, Traveller
-from chase.playtest.atlas.outline import outline_of
-from chase.playtest.errands import Errand, field_for
-from chase.playtest.models.flock import Flock
+from chase.playtest.forecasts.flock import Flock
+from chase.playtest.navigation.chart import Chart, Traveller
+from chase.playtest.navigation.outline import outline_of
+from chase.playtest.planner import Errand, field_for
 from chase.playtest.points import Array, limit
 from chase.playtest.scene import Scene
 from chase.playtest.skill import Style

@@ -6,9 +6,9 @@ import numpy as np
 
 from chase.level.shapes import Box
 from chase.level.units import VIEW_HEIGHT, VIEW_WIDTH
-from chase.playtest.atlas.chart import Chart
-from chase.playtest.errands import Errand
 from chase.playtest.hand import Hand, Intent
+from chase.playtest.navigation.chart import Chart
+from chase.playtest.planner import Errand
 from chase.playtest.scene import Scene
 from chase.playtest.skill import Skill, Style
 

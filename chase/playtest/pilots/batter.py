@@ -4,11 +4,11 @@ import numpy as np
 
 from chase.level import vocabulary as v
 from chase.level.units import TICK_RATE, to_ticks
-from chase.playtest.errands import Errand, field_for, traveller
+from chase.playtest.forecasts.table import Paddle, Table
+from chase.playtest.forecasts.tracks import Rail, rails_of
 from chase.playtest.hand import Intent
-from chase.playtest.models.table import Paddle, Table
-from chase.playtest.models.tracks import Rail, rails_of
 from chase.playtest.pilots.base import Pilot
+from chase.playtest.planner import Errand, field_for, traveller
 from chase.playtest.points import Array, clamp
 from chase.playtest.scene import Scene
 from chase.playtest.skill import BEAT

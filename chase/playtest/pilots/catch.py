@@ -3,11 +3,11 @@
 import numpy as np
 
 from chase.level import vocabulary as v
-from chase.playtest.atlas.chart import SPOT
-from chase.playtest.errands import whim
-from chase.playtest.models.flock import Flock
-from chase.playtest.models.tracks import drift
+from chase.playtest.forecasts.flock import Flock
+from chase.playtest.forecasts.tracks import drift
+from chase.playtest.navigation.chart import SPOT
 from chase.playtest.pilots.aims import Aim, Flights, Setting
+from chase.playtest.planner import whim
 from chase.playtest.points import Array, limit, unit
 
 LOYALTY = 0.8  # another quarry must be this much sooner to be worth a change of mind

@@ -6,10 +6,10 @@ from typing import NamedTuple
 import numpy as np
 
 from chase.level.units import TICK_RATE
-from chase.playtest.atlas.outline import FAR
-from chase.playtest.models.flock import Flock
-from chase.playtest.models.missiles import RADIUS
-from chase.playtest.models.tracks import blocks
+from chase.playtest.forecasts.flock import Flock
+from chase.playtest.forecasts.missiles import RADIUS
+from chase.playtest.forecasts.tracks import blocks
+from chase.playtest.navigation.outline import FAR
 from chase.playtest.pilots.aims import Flights, Setting
 from chase.playtest.points import TINY, Array, clamp, dot
 

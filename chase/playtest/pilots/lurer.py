@@ -10,16 +10,16 @@ import numpy as np
 
 from chase.level import vocabulary as v
 from chase.level.units import TICK_RATE, TOP_SPEED
-from chase.playtest.errands import DOERS, Errand, field_for, traveller
+from chase.playtest.forecasts.flock import Flock
+from chase.playtest.forecasts.missiles import salvos
 from chase.playtest.hand import Intent
-from chase.playtest.models.flock import Flock
-from chase.playtest.models.missiles import salvos
 from chase.playtest.pilots.aims import DONE, Aim, Reach, Setting
 from chase.playtest.pilots.base import Pilot
 from chase.playtest.pilots.catch import Catch
 from chase.playtest.pilots.dangers import danger, missile_gaps, safety
 from chase.playtest.pilots.plans import Plans
 from chase.playtest.pilots.tricks import Bait, Nudge
+from chase.playtest.planner import DOERS, Errand, field_for, traveller
 from chase.playtest.points import Array, into, limit, unit
 from chase.playtest.scene import Scene
 from chase.playtest.skill import BEAT

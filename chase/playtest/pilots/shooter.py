@@ -7,11 +7,11 @@ import numpy as np
 from chase.level import vocabulary as v
 from chase.level.shapes import rectangle
 from chase.level.units import TICK_RATE, TOP_SPEED, to_ticks
-from chase.playtest.atlas.outline import outline_of
-from chase.playtest.errands import Errand, field_for, traveller
+from chase.playtest.forecasts.table import NEVER, Moment, Shots, Table
 from chase.playtest.hand import Intent, reach_ticks, stroke
-from chase.playtest.models.table import NEVER, Moment, Shots, Table
+from chase.playtest.navigation.outline import outline_of
 from chase.playtest.pilots.base import Pilot
+from chase.playtest.planner import Errand, field_for, traveller
 from chase.playtest.points import Array, bearings, into, limit, scatter, unit
 from chase.playtest.scene import Scene
 from chase.playtest.skill import BEAT

@@ -7,12 +7,12 @@ import numpy as np
 
 from chase.level import vocabulary as v
 from chase.level.units import TICK_RATE, to_ticks
-from chase.playtest.atlas.routes import NO_WAY
-from chase.playtest.errands import Errand, field_for, traveller, whim
+from chase.playtest.forecasts.flock import Flock
+from chase.playtest.forecasts.tracks import drift
 from chase.playtest.hand import Intent
-from chase.playtest.models.flock import Flock
-from chase.playtest.models.tracks import drift
+from chase.playtest.navigation.routes import NO_WAY
 from chase.playtest.pilots.base import Pilot
+from chase.playtest.planner import Errand, field_for, traveller, whim
 from chase.playtest.points import Array, clamp, limit
 from chase.playtest.scene import Scene
 from chase.playtest.skill import BEAT

@@ -3,11 +3,11 @@
 import numpy as np
 
 from chase.level import vocabulary as v
-from chase.playtest.atlas.outline import outline_of
-from chase.playtest.errands import field_for, traveller, whim
-from chase.playtest.models.flock import Flock
-from chase.playtest.models.tracks import drift
+from chase.playtest.forecasts.flock import Flock
+from chase.playtest.forecasts.tracks import drift
+from chase.playtest.navigation.outline import outline_of
 from chase.playtest.pilots.aims import Aim, Flights, Setting
+from chase.playtest.planner import field_for, traveller, whim
 from chase.playtest.points import TINY, Array, clamp, dot, unit
 
 ROLL = 130.0  # px/s; how quickly a nudged ball is reckoned to get anywhere

@@ -9,10 +9,10 @@ from chase.level.shapes import Point
 from chase.level.units import TICK_RATE
 from chase.level.vocabulary import Fish, Glass, Pad, Player
 from chase.profile.settings import Settings
+from chase.render.camera import Camera
 from chase.sim.command import BUTTONS, FIRE, Command
 from chase.sim.mechanics.firing import Firing
 from chase.sim.world import World
-from chase.ui.draw.camera import Camera
 from chase.ui.input.controls import Controls
 from chase.ui.input.mouse import Mouse, inside_view
 from chase.ui.input.rubbing import Rubbing

@@ -7,9 +7,9 @@ import arcade
 
 from chase.level.shapes import Point
 from chase.level.units import VIEW_HEIGHT, VIEW_WIDTH
-from chase.ui.draw.camera import Viewport, letterbox
+from chase.render.camera import Viewport, letterbox
 from chase.ui.frame import within
-from chase.ui.kit.style import VIEW, Rect
+from chase.ui.widgets.style import VIEW, Rect
 
 
 class Mouse:

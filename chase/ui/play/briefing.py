@@ -1,16 +1,16 @@
 """The card that introduces a level while it is frozen, and the hints that follow a first start."""
 
+from chase.level.medals import medal_times
 from chase.level.units import TICK_RATE, VIEW_HEIGHT, VIEW_WIDTH
 from chase.profile.index import Attempt
-from chase.runs.clock import format_time
-from chase.runs.medals import medal_times
-from chase.ui.kit import lettering, marks
-from chase.ui.kit.canvas import Canvas
-from chase.ui.kit.marks import Prompt
-from chase.ui.kit.style import INK, MUTED, TEXT, WHITE, Color, Rect, faded
-from chase.ui.play.clearing import Clearing
-from chase.ui.play.surface import Surface
+from chase.replay.clock import format_time
+from chase.ui.play.card_placement import Clearing
+from chase.ui.play.level_player import Surface
 from chase.ui.play.words import lessons
+from chase.ui.widgets import lettering, marks
+from chase.ui.widgets.canvas import Canvas
+from chase.ui.widgets.marks import Prompt
+from chase.ui.widgets.style import INK, MUTED, TEXT, WHITE, Color, Rect, faded
 
 MOST_WIDTH, PADDING = 940, 24
 HINT_WIDTH, PLACE_WIDTH, TIMES_WIDTH = 420, 130, 140
@@ -50,22 +50,22 @@ class Briefing:
 
     def paint(self, canvas: Canvas, accent: Color, best: Attempt | None) -> None:
         stage, start, row = self._surface.stage, self._start(), self._controls()
-        times: list[tuple[str, int]] = [*medal_times(stage.billing).items()]
+        times: list[tuple[str, int]] = [*medal_times(stage.info).items()]
         if best:
             times.append(("best", best.ticks))
         # No wider than its words, since all that it covers is the level.
         aside = TIMES_WIDTH * bool(times)
         button = lettering.measure(start, 17, "ExtraBold") + 32
         heading = lettering.measure(stage.title, 28, "ExtraBold") + PLACE_WIDTH
-        line = min(HINT_WIDTH, lettering.measure(stage.billing.hint, HINT_SIZE) + 8)
+        line = min(HINT_WIDTH, lettering.measure(stage.info.hint, HINT_SIZE) + 8)
         wanted = max(marks.prompts_width(row) + button + 28, max(heading, line) + aside)
         inner = min(MOST_WIDTH - 2 * PADDING, wanted)
-        if len(_set_hint(stage.billing.hint, inner - aside)[1]) > SHORT_HINT:
+        if len(_set_hint(stage.info.hint, inner - aside)[1]) > SHORT_HINT:
             longest = max(
-                lettering.measure(each, HINT_SIZE) for each in stage.billing.hint.splitlines()
+                lettering.measure(each, HINT_SIZE) for each in stage.info.hint.splitlines()
             )
             inner = min(MOST_WIDTH - 2 * PADDING, max(inner, longest + 8 + aside))
-        size, hint = _set_hint(stage.billing.hint, inner - aside)
+        size, hint = _set_hint(stage.info.hint, inner - aside)
         upper = max(58 + LEADING * size * len(hint), 14 + 22 * len(times)) + 4
         rect = self.rect = self._clearing.place(inner + 2 * PADDING, upper + 52)
 

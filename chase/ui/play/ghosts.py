@@ -10,10 +10,10 @@ from chase.level.level import Level
 from chase.level.vocabulary import Player
 from chase.profile.index import Attempt
 from chase.profile.settings import GhostChoice
-from chase.runs.ghost import Ghost, subject_of
-from chase.runs.replay import Replay, Stage
-from chase.runs.storage import SUFFIX, read_replay
-from chase.ui.draw.options import Ghost as Outline
+from chase.render.options import Ghost as Outline
+from chase.replay.ghost import Ghost, subject_of
+from chase.replay.replay import RecordedLevel, Replay
+from chase.replay.storage import SUFFIX, read_replay
 from chase.ui.library import in_background
 
 if TYPE_CHECKING:
@@ -26,7 +26,7 @@ RADIUS = 12.0  # of one that stands for a shoal or a pointer
 class Ghosts:
     """Replays are read off the game's thread. A choice that has no ghost here gives the best's."""
 
-    def __init__(self, game: "GameWindow", level: Level, stage: Stage) -> None:
+    def __init__(self, game: "GameWindow", level: Level, stage: RecordedLevel) -> None:
         self._game, self._stage = game, stage
         self.subject = subject_of(level.rules)
         self._proof = level.path and level.path.with_suffix(SUFFIX)
@@ -87,7 +87,7 @@ class Ghosts:
             self._found[choice] = in_background(partial(ghost_in, source, self._stage))
 
 
-def ghost_in(source: Path | Replay, stage: Stage) -> Ghost | None:
+def ghost_in(source: Path | Replay, stage: RecordedLevel) -> Ghost | None:
     """None if the replay is gone, unreadable or of other levels."""
     if isinstance(source, Replay):
         return Ghost.of(source, stage)

@@ -2,19 +2,19 @@
 
 import math
 
+from chase.level.medals import medal
 from chase.level.units import TICK_RATE, VIEW_WIDTH, to_ticks
-from chase.level.vocabulary import Billing
-from chase.runs.clock import format_time
-from chase.runs.medals import medal
+from chase.level.vocabulary import LevelInfo
+from chase.replay.clock import format_time
 from chase.sim.mechanics.catching import Catching
 from chase.sim.mechanics.firing import Firing
 from chase.sim.world import World
-from chase.ui.kit import marks
-from chase.ui.kit.canvas import Canvas, steady
-from chase.ui.kit.lettering import measure
-from chase.ui.kit.style import BAD, GOOD, INK, MUTED, TEXT, WHITE, Color, Rect, faded
-from chase.ui.play.surface import Surface
+from chase.ui.play.level_player import Surface
 from chase.ui.play.words import goal_words, marks_words
+from chase.ui.widgets import marks
+from chase.ui.widgets.canvas import Canvas, steady
+from chase.ui.widgets.lettering import measure
+from chase.ui.widgets.style import BAD, GOOD, INK, MUTED, TEXT, WHITE, Color, Rect, faded
 
 TOP, HEIGHT, SIDE, GAP = 5, 30, 10, 6
 MIDDLE = TOP + HEIGHT / 2
@@ -29,14 +29,14 @@ def paint_hud(canvas: Canvas, surface: Surface, accent: Color) -> None:
         canvas.opacity *= 0.5  # the player is working up here
     if world.progress():
         _clock(canvas, surface)
-    x = paint_status(canvas, world, surface.stage.billing, accent)
+    x = paint_status(canvas, world, surface.stage.info, accent)
     if noted := marks_words(frozenset(surface.recorder.marks)):
         _tally(canvas, x, noted.capitalize(), -10)
     canvas.opacity = before
 
 
 def paint_status(
-    canvas: Canvas, world: World, billing: Billing, accent: Color, right: float = VIEW_WIDTH
+    canvas: Canvas, world: World, info: LevelInfo, accent: Color, right: float = VIEW_WIDTH
 ) -> float:
     """Goals from the left and limits from the right. Returns where the limits have got to."""
     goals = world.progress()
@@ -50,7 +50,7 @@ def paint_status(
         waiting = goal.goal == "exit" and not all(g.met for g in goals if g is not goal)
         _goal(canvas, rect, name, count, goal.have / max(1, goal.need), waiting, accent)
         x = rect.right + GAP
-    return _limits(canvas, world, billing, accent, right - SIDE)
+    return _limits(canvas, world, info, accent, right - SIDE)
 
 
 @steady
@@ -79,7 +79,7 @@ def _goal(
 def _clock(canvas: Canvas, surface: Surface) -> None:
     """With the best medal that is still within reach."""
     ticks = surface.recorder.ticks
-    text, within = format_time(ticks), medal(surface.stage.billing, ticks)
+    text, within = format_time(ticks), medal(surface.stage.info, ticks)
     width = max(88, measure(text, 20, "Bold") + 12) + 20
     rect = Rect.around(VIEW_WIDTH / 2, MIDDLE, width + 24 * bool(within), HEIGHT)
     _pill(canvas, rect)
@@ -88,12 +88,12 @@ def _clock(canvas: Canvas, surface: Surface) -> None:
     canvas.text(text, rect.right - width / 2, MIDDLE, 20, TEXT, "Bold", "centre")
 
 
-def _limits(canvas: Canvas, world: World, billing: Billing, accent: Color, x: float) -> float:
+def _limits(canvas: Canvas, world: World, info: LevelInfo, accent: Color, x: float) -> float:
     terms = world.rules.terms
     if terms.time_limit:
         left = max(0, to_ticks(terms.time_limit) - world.tick) / TICK_RATE
         hurry = left <= min(HURRY, terms.time_limit / 3)
-        name = "Song" if billing.until_song_ends else "Time"
+        name = "Song" if info.until_song_ends else "Time"
         rect = _tally(canvas, x, "Hurry!" if hurry else name, 124, BAD if hurry else MUTED)
         bar = Rect(rect.right - 138, MIDDLE - 3, 72, 6)
         color = BAD if hurry else accent

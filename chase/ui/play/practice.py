@@ -3,15 +3,15 @@
 from typing import TYPE_CHECKING
 
 from chase.level.units import TICK_RATE, to_ticks
-from chase.runs.ghost import Ghost
-from chase.ui.draw.options import Ghost as Outline
-from chase.ui.kit import marks
-from chase.ui.kit.canvas import SHARES, Align, Canvas
-from chase.ui.kit.lettering import measure
-from chase.ui.kit.style import Color, Rect
+from chase.render.options import Ghost as Outline
+from chase.replay.ghost import Ghost
+from chase.ui.widgets import marks
+from chase.ui.widgets.canvas import SHARES, Align, Canvas
+from chase.ui.widgets.lettering import measure
+from chase.ui.widgets.style import Color, Rect
 
 if TYPE_CHECKING:
-    from chase.ui.play.surface import Surface
+    from chase.ui.play.level_player import Surface
 
 ACTIONS = "slow_motion", "single_tick", "rewind"
 RATES = 1.0, 0.5, 0.25

@@ -2,14 +2,16 @@
 
 import math
 
+from chase.level.medals import medal, medal_times, next_medal
 from chase.level.shapes import Point
 from chase.profile.records import Saved
-from chase.runs.clock import format_gap, format_time
-from chase.runs.medals import medal, medal_times, next_medal
-from chase.ui.kit import marks
-from chase.ui.kit.canvas import Canvas
-from chase.ui.kit.confetti import paint_confetti
-from chase.ui.kit.style import (
+from chase.replay.clock import format_gap, format_time
+from chase.ui.play.level_player import Surface
+from chase.ui.play.words import LOSSES, SONG_ENDED, goal_words, marks_words
+from chase.ui.widgets import marks
+from chase.ui.widgets.canvas import Canvas
+from chase.ui.widgets.confetti import paint_confetti
+from chase.ui.widgets.style import (
     BAD,
     GOOD,
     MEDAL_COLORS,
@@ -21,8 +23,6 @@ from chase.ui.kit.style import (
     eased,
     faded,
 )
-from chase.ui.play.surface import Surface
-from chase.ui.play.words import LOSSES, SONG_ENDED, goal_words, marks_words
 
 PADDING = 36
 RAYS = 20
@@ -31,11 +31,11 @@ RAYS = 20
 class Scorecard:
     def __init__(self, surface: Surface, saved: Saved, place: str, news: str) -> None:
         self._surface, self._saved, self._news = surface, saved, news
-        self._billing = surface.stage.billing
+        self._info = surface.stage.info
         self._heading = f"{place}  ·  {surface.stage.title}"
         self._ticks = saved.attempt.ticks
         self._won = saved.attempt.outcome == "won"
-        self._ladder = medal_times(self._billing)
+        self._ladder = medal_times(self._info)
         goals = [goal_words(goal, surface.level.rules) for goal in surface.world.progress()]
         self._goals = [(name, count) for name, count in goals if count]
 
@@ -54,7 +54,7 @@ class Scorecard:
 
     def paint(self, canvas: Canvas, panel: Rect, accent: Color, seconds: float) -> None:
         inside = Rect(panel.x + PADDING, panel.y, panel.width - 2 * PADDING, self.height)
-        earned = medal(self._billing, self._ticks)
+        earned = medal(self._info, self._ticks)
         edge = BAD if not self._won else MEDAL_COLORS[earned] if earned else accent
         canvas.box(panel, faded(edge, 0.55), 16, outline=1.5)
         room, y = inside.width, inside.y + 40
@@ -69,7 +69,7 @@ class Scorecard:
             self._loss(canvas, inside, accent)
 
     def _win(self, canvas: Canvas, rect: Rect, accent: Color, seconds: float) -> None:
-        saved, earned = self._saved, medal(self._billing, self._ticks)
+        saved, earned = self._saved, medal(self._info, self._ticks)
         bettered = saved.is_best and saved.previous is not None
         calm = self._surface.game.settings.reduced_motion
         color = MEDAL_COLORS[earned] if earned else accent
@@ -106,7 +106,7 @@ class Scorecard:
         canvas.text(words, x, y, 18, MUTED, width=470)
 
     def _paint_ladder(self, canvas: Canvas, rect: Rect) -> None:
-        wanted = next_medal(self._billing, self._ticks)
+        wanted = next_medal(self._info, self._ticks)
         step = (rect.width + 12) / len(self._ladder)
         for index, (name, most) in enumerate(reversed(self._ladder.items())):
             cell = Rect(rect.x + index * step, rect.y, step - 12, rect.height)
@@ -125,7 +125,7 @@ class Scorecard:
     def _loss(self, canvas: Canvas, rect: Rect, accent: Color) -> None:
         reason = self._surface.world.reason or ""
         title, why = LOSSES.get(reason, ("Lost", ""))
-        if reason == "time" and self._billing.until_song_ends:
+        if reason == "time" and self._info.until_song_ends:
             title, why = SONG_ENDED
         elif reason == "destroyed":
             why = self._surface.downfall or why

@@ -3,10 +3,10 @@
 from chase.level.rules import Rules
 from chase.level.units import TICK_RATE
 from chase.level.vocabulary import Ball, Fish, Glass, Mover, Player
-from chase.runs.replay import Mark
+from chase.replay.replay import Mark
 from chase.sim.events import Event, Goal, Progress
 from chase.ui.input.controls import Controls
-from chase.ui.kit.marks import Prompt
+from chase.ui.widgets.marks import Prompt
 
 GOALS: dict[Goal, str] = {
     "catches": "Catch",

@@ -6,7 +6,7 @@ Once a format is released, its sample stays as it is.
 from dataclasses import replace
 from pathlib import Path
 
-from chase.runs.storage import VERSION, write_replay
+from chase.replay.storage import VERSION, write_replay
 from tests.runs.courses import eventful_run
 
 if __name__ == "__main__":

@@ -1,6 +1,6 @@
 """Plays runs of `maps.dash` levels on a wall clock of its own, so a busy machine marks nothing."""
 
-from chase.runs.category import find_category
+from chase.packs.category import find_category
 
 FRAME = 0.05
 
@@ -14,9 +14,9 @@ class Runner:
         return self.session.run
 
     def start(self, category, practice=False):
-        from chase.ui.speedrun.course import Course
-        from chase.ui.speedrun.session import Session
-        from chase.ui.speedrun.view import RunView
+        from chase.ui.screens.speedrun.course import Course
+        from chase.ui.screens.speedrun.session import Session
+        from chase.ui.screens.speedrun.view import RunView
 
         self.session = Session(self.game, Course.load(find_category(str(category))), practice)
         self.game.show_view(RunView(self.session))
@@ -68,8 +68,8 @@ class Runner:
 def recorded(path, dawdle=0, to=(1200, 300)):
     """A scripted try at a `maps.dash` level."""
     from chase.level.load import load_level
-    from chase.runs.category import stage_of
-    from chase.runs.recorder import record
+    from chase.packs.category import stage_of
+    from chase.replay.recorder import record
     from chase.sim.command import BOOST, Command
 
     commands = [Command.of((640, 300))] * dawdle + [Command.of(to, buttons=BOOST)] * 600

@@ -3,9 +3,9 @@
 import pytest
 
 from chase.profile.settings import SettingsFile
-from chase.runs.playback import Playback
-from chase.runs.storage import write_replay
-from chase.runs.verify import verify
+from chase.replay.playback import Playback
+from chase.replay.storage import write_replay
+from chase.replay.verify import verify
 from tests.ui.speedrun.runner import recorded
 
 

@@ -3,9 +3,9 @@
 import numpy as np
 import pytest
 
-from chase.runs.clock import format_gap, format_seconds, format_time
-from chase.runs.storage import read_replay
-from chase.runs.verify import verify
+from chase.replay.clock import format_gap, format_seconds, format_time
+from chase.replay.storage import read_replay
+from chase.replay.verify import verify
 from tests.runs.listener import Listener, connected, stored
 from tests.ui import maps
 

@@ -5,9 +5,9 @@ import threading
 import pytest
 
 from chase.errors import ChaseError
-from chase.runs.clock import format_time
-from chase.runs.storage import write_replay
-from chase.ui.speedrun.start import READ_FIRST
+from chase.replay.clock import format_time
+from chase.replay.storage import write_replay
+from chase.ui.screens.speedrun.start import READ_FIRST
 from tests.ui import maps
 from tests.ui.driver import PATIENCE
 from tests.ui.speedrun.runner import recorded
@@ -107,7 +107,11 @@ def command(drive, monkeypatch):
     """Runs a command in the test's window."""
     from chase.cli.commands import app
 
-    for module in ("chase.ui.start", "chase.ui.speedrun.start", "chase.ui.viewer.start"):
+    for module in (
+        "chase.ui.start",
+        "chase.ui.screens.speedrun.start",
+        "chase.ui.screens.viewer.start",
+    ):
         monkeypatch.setattr(f"{module}.run", lambda first: drive.game.show_view(first(drive.game)))
     return lambda *words: app([str(word) for word in words], standalone_mode=False)
 
@@ -149,7 +153,7 @@ def long_run(tmp_path):
 
 
 def test_a_long_run_shows_its_progress_and_then_starts(command, drive, long_run, monkeypatch):
-    from chase.ui.speedrun import course
+    from chase.ui.screens.speedrun import course
 
     may_read, load = threading.Event(), course.load_level
     monkeypatch.setattr(course, "load_level", lambda path: may_read.wait(PATIENCE) and load(path))

@@ -5,9 +5,9 @@ from dataclasses import replace
 
 import pytest
 
-from chase.runs.playback import Playback
-from chase.runs.replay import join
-from chase.runs.storage import write_replay
+from chase.replay.playback import Playback
+from chase.replay.replay import join
+from chase.replay.storage import write_replay
 from tests.ui import maps
 from tests.ui.speedrun.runner import recorded
 
@@ -71,7 +71,7 @@ def test_keys_pause_step_seek_and_change_speed(drive, folder, trio):
 
 
 def test_the_bar_is_clicked_and_dragged_and_a_try_is_clicked(drive, folder, trio):
-    from chase.ui.viewer.panel import STEP, TRIES
+    from chase.ui.screens.viewer.panel import STEP, TRIES
 
     reel = watch(drive, folder / "run.chase", trio)
     bar = drive.widget("Seek").rect
@@ -95,7 +95,7 @@ def test_the_bar_is_clicked_and_dragged_and_a_try_is_clicked(drive, folder, trio
 
 
 def test_the_input_display_follows_the_commands(drive, folder, trio):
-    from chase.ui.viewer.panel import INPUT, LEFT
+    from chase.ui.screens.viewer.panel import INPUT, LEFT
 
     reel = watch(drive, folder / "run.chase", trio)
     for tick, pointer, boosting in ((300, "640, 300", False), (301, "1200, 300", True)):
@@ -127,7 +127,7 @@ def test_a_level_that_cannot_be_built_is_a_message(drive, folder, trio, monkeypa
     def broken(*_):
         raise ValueError("no room")
 
-    monkeypatch.setattr("chase.runs.playback.World", broken)
+    monkeypatch.setattr("chase.replay.playback.World", broken)
     write_replay(folder / "run.chase", trio)
     drive.game.on_file_drop(0, 0, [str(folder / "run.chase")])
     drive.see("cannot be played: no room")

@@ -1,0 +1,114 @@
+"""What a tick of the world sounds like from the middle of the view."""
+
+import math
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from chase.audio.effects import Sound
+from chase.level.shapes import Point
+from chase.level.units import TICK_RATE, VIEW_HEIGHT, VIEW_WIDTH
+from chase.sim.events import Event
+from chase.sim.mechanics.boost import Boost
+from chase.sim.mechanics.taming import Taming
+from chase.sim.vectors import Scalars
+
+if TYPE_CHECKING:
+    from chase.sim.world import World
+
+# An event's effect has the event's name, unless its subject calls for another.
+BY_SUBJECT = {
+    ("caught", "rival"): "stolen",
+    ("destroyed", "player"): "crashed",
+    ("destroyed", "wall"): "crumbled",
+    ("destroyed", "fish"): "popped",
+}
+SCALE = (0, 2, 5, 7, 12)  # semitones from D to the notes that suit every song
+WIDTH = 0.7  # how far to one side the view's edge sounds
+HALVING = 400.0  # px beyond the view at which a sound has half its strength
+FARTHEST_EVENT = 0.25  # a door that opens far away is still news
+
+HARDEST = 900.0  # px/s; the change of velocity that sounds at full strength
+FULL_SIZE = 16.0  # px of radius; smaller bodies are quieter
+FAINTEST = 0.04
+CROWD, CROWD_TICKS = 300, 6  # so many bodies hit on every tick, far oftener than is played
+THRUST_TICKS = round(0.12 * TICK_RATE)  # half the effect's length, so that its grains overlap
+
+
+class Ear:
+    def __init__(self) -> None:
+        self._delivered = 0
+        self._boosted = 0  # ticks
+        self._pointer = self._stroke = 0j
+
+    def sounds(self, world: "World", events: Sequence[Event], centre: Point) -> list[Sound]:
+        """At most one of each effect."""
+        return [
+            *self._events(events, centre),
+            *_bounce(world, centre),
+            *self._boost(world),
+            *self._rubbing(world),
+        ]
+
+    def _events(self, events: Sequence[Event], centre: Point) -> Iterator[Sound]:
+        nearest_last = sorted(events, key=lambda event: -math.dist((event.x, event.y), centre))
+        by_effect = {BY_SUBJECT.get((e.kind, e.subject), e.kind): e for e in nearest_last}
+        for effect, event in by_effect.items():
+            pitch = 0
+            if effect == "delivered":  # a shoal coming home plays up the scale
+                pitch = SCALE[self._delivered % len(SCALE)]
+                self._delivered += 1
+            gain = max(float(_nearness(event.x, event.y, centre)), FARTHEST_EVENT)
+            yield Sound(effect, gain, _pan(event.x, centre), pitch)
+
+    def _boost(self, world: "World") -> Iterator[Sound]:
+        self._boosted = self._boosted + 1 if world.mechanic(Boost).on else 0
+        if self._boosted == 1:
+            yield Sound("boost")
+        elif self._boosted and self._boosted % THRUST_TICKS == 0:
+            yield Sound("thrust")
+
+    def _rubbing(self, world: "World") -> Iterator[Sound]:
+        """The glass squeaks as each stroke turns, and sings higher as a ball nears taming."""
+        pointer = complex(*world.pointer)
+        if not world.mechanic(Taming).active or pointer == self._pointer:
+            return
+        stroke = pointer - self._pointer
+        turned = (stroke * self._stroke.conjugate()).real < 0
+        self._pointer, self._stroke = pointer, stroke
+        if turned and world.mechanic(Taming).rate:
+            free = np.flatnonzero(world.bodies.state == "free").tolist()
+            charge = max(map(world.mechanic(Taming).charge, free), default=0)
+            step = round(charge * (len(SCALE) - 1))
+            yield Sound("taming", pitch=SCALE[step]) if charge else Sound("rub")
+
+
+def _bounce(world: "World", centre: Point) -> Iterator[Sound]:
+    """The loudest hit of the tick: a clink between two bodies, else a knock."""
+    if len(world.bodies) > CROWD and world.tick % CROWD_TICKS:
+        return
+    hits = world.impacts()
+    if not len(hits.rows):
+        return
+    radius = world.bodies.radius[hits.rows]
+    force = np.minimum(hits.strength / HARDEST, 1) ** 0.7 * np.minimum(radius / FULL_SIZE, 1)
+    gains = force * _nearness(hits.position[0], hits.position[1], centre)
+    loudest = int(gains.argmax())
+    if gains[loudest] >= FAINTEST:
+        x, y = hits.position[:, loudest].tolist()
+        at_the_same_place = np.hypot(hits.position[0] - x, hits.position[1] - y) < radius
+        effect = "clink" if np.count_nonzero(at_the_same_place) > 1 else "knock"
+        pitch = 5 if radius[loudest] < 12 else 0 if radius[loudest] < 28 else -5
+        yield Sound(effect, float(gains[loudest]), _pan(x, centre), pitch)
+
+
+def _nearness(x: Scalars | float, y: Scalars | float, centre: Point) -> Scalars:
+    """1 within the view, and falling with distance beyond it."""
+    across = np.maximum(np.abs(x - centre[0]) - VIEW_WIDTH / 2, 0)
+    down = np.maximum(np.abs(y - centre[1]) - VIEW_HEIGHT / 2, 0)
+    return np.asarray(1 / (1 + (across**2 + down**2) / HALVING**2))
+
+
+def _pan(x: float, centre: Point) -> float:
+    return WIDTH * min(max(2 * (x - centre[0]) / VIEW_WIDTH, -1), 1)

@@ -1,0 +1,130 @@
+"""All of a map's objects as things, with the faults that lie between objects."""
+
+from msgspec.structs import replace
+
+from chase.errors import LimitError
+from chase.level import vocabulary as v
+from chase.level.load.things import class_of, read_route, read_thing
+from chase.level.load.tiles import Terrain, is_shown, material
+from chase.level.problems import Reporter
+from chase.level.rules import Rules
+from chase.level.scatter import CrowdedError, place_bodies
+from chase.level.shapes import Route
+from chase.level.units import MAX_BODIES
+from chase.level.work import Work
+from chase.tiled import geometry
+from chase.tiled.errors import MapError, Place
+from chase.tiled.model import Map, Object
+
+MOST_CROWDED = 10  # each full area that is found means scattering all the others again
+
+
+class Cast:
+    """Plain walls go into `terrain`; all else is in `things`, in order of id."""
+
+    def __init__(self, tiled: Map, terrain: Terrain, report: Reporter, work: Work) -> None:
+        self._path, self._work = tiled.path, work
+        self.played: set[int] = set()
+        self.pictured: set[int] = set()
+        self._drawn: dict[int, tuple[Object, Reporter]] = {}
+        self._things: dict[int, v.AnyThing] = {}
+        self._routes: dict[int, Route] = {}
+        self._lines: dict[int, Route | None] = {}
+        bodies = 0
+        for layer, drawn in tiled.objects():
+            here = report.at(layer.full_name, drawn.id, geometry.origin(drawn))
+            cls = class_of(drawn, here)
+            if cls or drawn.id not in self._drawn:
+                self._drawn[drawn.id] = drawn, here
+            place = Place(tiled.path, layer.full_name, drawn.id)
+            with work.at(place):
+                thing = read_thing(drawn, cls, here, work) if cls else None
+            if thing:
+                shown = is_shown(layer, drawn.tile) and drawn.visible and drawn.opacity > 0
+                self._add(thing, terrain, here, shown=shown)
+                bodies += thing.count if isinstance(thing, v.Body) else 0
+            if bodies > MAX_BODIES:
+                raise MapError(
+                    place,
+                    f"with this object the map is past the limit of {MAX_BODIES:,} bodies",
+                    "Lower a count, or remove some bodies.",
+                )
+        self.things = tuple(self._things[key] for key in sorted(self._things))
+        for thing in self.things:
+            self._link(thing)
+        self.routes = tuple(self._routes[key] for key in sorted(self._routes))
+        self.next_id = max(self._drawn, default=0) + 1
+
+    def _add(self, thing: v.AnyThing, terrain: Terrain, here: Reporter, *, shown: bool) -> None:
+        if isinstance(thing, v.Wall) and not thing.brittle:
+            terrain.add(material(v.Wall, {"bounce": thing.bounce}), thing.shape, pictured=shown)
+            if not shown:  # a wall's own tile is drawn with the scenery
+                self.played.add(thing.id)
+        elif thing.id in self._things or not 0 < thing.id < 2**31:
+            here.error(
+                f"its id, {thing.id}, is {'taken' if thing.id in self._things else 'out of range'}",
+                "Cut and paste the object in Tiled, which gives it a new one.",
+            )
+        else:
+            self._things[thing.id] = thing
+            self.played.add(thing.id)
+            if shown:
+                self.pictured.add(thing.id)
+
+    def _link(self, thing: v.AnyThing) -> None:
+        if isinstance(thing, v.Switch) and thing.door:
+            if not isinstance(self._things.get(thing.door), v.Door):
+                self._dangles(thing, "door", thing.door, "of class door")
+        elif isinstance(thing, v.Mover) and thing.path:
+            target = self._drawn.get(thing.path) if thing.path != thing.id else None
+            if target and thing.path not in self._lines:  # movers may share one
+                self._lines[thing.path] = read_route(*target, self._work)
+            if route := target and self._lines[thing.path]:
+                self._routes[route.id] = route
+                self.played.add(route.id)
+            else:
+                self._dangles(thing, "path", thing.path, "a polyline or polygon to follow")
+
+    def _dangles(self, thing: v.Thing, name: str, target: int, wanted: str) -> None:
+        fault = f"is not {wanted}" if target in self._drawn else "does not exist"
+        self._drawn[thing.id][1].error(
+            f"{name} refers to object {target}, which {fault}",
+            f"Pick an object that is {wanted}, or remove the property.",
+        )
+
+    def fitted(self, rules: Rules) -> Rules:
+        """The rules, with each area that has no room for its bodies reported and disarmed."""
+        bodies = rules.all(v.Body)
+        players = [body for body in bodies if isinstance(body, v.Player) and body.count]
+        for player in players:
+            if player is not players[0] or player.count > 1:
+                self._drawn[player.id][1].error(
+                    "a level has at most one player, and this makes more",
+                    "Keep one. For a crowd that chases the pointer, use the class fish.",
+                )
+        for _ in range(MOST_CROWDED):
+            try:
+                place_bodies(rules, rules.terms.seed)
+                return rules
+            except LimitError as error:
+                cause, _, fix = str(error).partition(". ")
+                raise MapError(Place(self._path), cause, fix) from None
+            except CrowdedError as error:
+                self._drawn[error.spec.id][1].error(
+                    f"the area is too small for a count of {error.spec.count:,} with radius "
+                    f"{max(error.spec.radius, error.spec.radius_max):g}, "
+                    "clear of walls and other bodies",
+                    "Enlarge it, move it to open ground in the map, or lower count or radius.",
+                )
+                rules = _as_one(rules, [error.spec])
+        return _as_one(rules, [body for body in rules.all(v.Body) if body.area])
+
+
+def _as_one(rules: Rules, areas: list[v.Body]) -> Rules:
+    """These areas keep their counts, for checks of the goals, and need no room."""
+    ids = {area.id for area in areas}
+    things = (
+        replace(thing, area=None) if isinstance(thing, v.Body) and thing.id in ids else thing
+        for thing in rules.things
+    )
+    return replace(rules, things=tuple(things))

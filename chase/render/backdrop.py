@@ -1,0 +1,62 @@
+"""What lies behind the map: the theme's own picture, or the map's background colour."""
+
+import math
+
+import shapely
+
+from chase.level.level import Level
+from chase.level.rules import Rules
+from chase.level.themes import PALETTES
+from chase.level.vocabulary import Body, Hazard, Wall
+from chase.render.ink import DANGER, Rgb, light, rgb, solid
+from chase.render.looks.base import area_of
+from chase.render.pieces import Pieces
+from chase.render.renderer import Renderer
+from chase.render.sketch import MOST_GLOWING, Sketch
+
+# Maps are given a dark background so that they look right in Tiled. One this near to the theme's
+# is taken for that, and any other for the designer's choice.
+NEAR = 60
+
+
+def _edges(rules: Rules, color: Rgb) -> Sketch:
+    """Edges that bodies pass through are dashed, and those that they bounce off are solid."""
+    sketch, area = Sketch(), shapely.box(*rules.box)
+    if rules.all(Body) or rules.terms.shots:
+        if rules.terms.edges == "wrap":
+            sketch.dashed(area.buffer(-3, join_style="mitre"), 2, light(color, 0.3), gap=20)
+        else:
+            sketch.glow(area, -26, light(color, 0.16))
+            sketch.outline(area, 3, solid(color, 0.8))
+    return sketch
+
+
+class Backdrop:
+    def __init__(self, level: Level) -> None:
+        self._theme, self._box = level.look.info.theme, level.rules.box
+        self._palette = palette = PALETTES[self._theme]
+        chosen = level.look.map.background if level.look.map else None
+        own = chosen and chosen.alpha and math.dist(chosen.rgba[:3], palette.deep) > NEAR
+        self._color = rgb(chosen.rgba) if chosen and own else None
+        spill = _edges(level.rules, rgb(palette.rim))
+        for cls, reach, ink in (
+            (Wall, 46, light(rgb(palette.rim), 0.16)),
+            (Hazard, 30, light(DANGER, 0.2)),
+        ):
+            shapes = [thing.shape for thing in level.rules.all(cls) if thing.id == 0]
+            if shapes and not own and sum(len(each.rings) for each in shapes) < MOST_GLOWING / 4:
+                spill.glow(shapely.union_all([area_of(each) for each in shapes]), reach, ink)
+        self._spill = Pieces(spill)
+
+    def draw(self, renderer: Renderer) -> None:
+        program = renderer.program(
+            "backdrop",
+            f"backdrops/{'plain' if self._color else self._theme}",
+            bounds=self._box,
+            deep=rgb(self._palette.deep),
+            haze=self._color or rgb(self._palette.haze),
+            accent=rgb(self._palette.accent),
+            vignette=0.0 if self._color else 0.6,
+        )
+        renderer.flood(program)
+        renderer.paint(self._spill.within(renderer.lens.box))

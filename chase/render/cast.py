@@ -1,0 +1,174 @@
+"""A world's bodies as one array for the shaders. No Python runs for each of them in a frame."""
+
+import math
+from collections.abc import Iterator
+
+import numpy as np
+
+from chase.level import vocabulary as v
+from chase.level.shapes import Box
+from chase.render import trails
+from chase.render.costumes import FIGURES, WEDGES, Wardrobe
+from chase.render.ink import GOOD
+from chase.render.looks.base import Moment
+from chase.render.meshes import Floats
+from chase.render.renderer import Renderer
+from chase.render.sketch import Sketch
+from chase.sim.bodies import quickest
+from chase.sim.mechanics.boost import Boost
+from chase.sim.vectors import Flags, Vectors
+from chase.sim.world import World
+
+# The rows of `Cast.table`, which has a column for each body. Shaders say what traits mean.
+PLACE, HEADING, RADIUS, TRAITS, COLOR, PHASE = slice(0, 2), slice(2, 4), 4, 5, slice(8, 11), 11
+BEAT = 13.0  # radians a second, of tails and flames
+GOLDEN_ANGLE = math.pi * (3 - math.sqrt(5))  # spreads any run of ids evenly through the beat
+STEADY_SPEED = 50.0  # px/s; below it a craft turns lazily, or it would spin as it came to rest
+MOST_TRAILS = {"low": 4, "medium": 16, "high": 40}
+CROWD = 300  # among more bodies than this, a short trail or a light would only be hidden
+# A figure; how many of its bodies give light; how far, in px; and how much.
+LAMPS = ("plane", 1, 110, 0.3), ("leader", 1, 110, 0.3), ("fish", 10, 56, 0.16)
+LIT = 0.8  # of a light's reach; beyond it, it is too faint to change a pixel
+
+
+class Cast:
+    def __init__(self, wardrobe: Wardrobe, world: World) -> None:
+        self._wardrobe = wardrobe
+        self._world, self._version = world, -1
+        self._trails = trails.Trails()
+        self._ids = np.empty(0, np.int64)
+        self._heading: Floats = np.empty((2, 0), np.float32)
+        self._regroup()
+
+    def observe(self, world: World) -> None:
+        if world is not self._world:
+            self._world, self._version = world, -1
+        if world.tick % trails.EVERY == 0:
+            self._regroup()
+            self._trails.sample(world.tick, world.bodies.position[:, self._trailed].T)
+
+    def _regroup(self) -> None:
+        """Dress the bodies again, when some have come, gone or changed."""
+        bodies = self._world.bodies
+        if self._version == bodies.version:
+            return
+        (figure, trail, girth, turns, build, square), colors = self._wardrobe.dress(bodies)
+        state = (bodies.state == "tamed") + 2 * (bodies.state == "locked")
+
+        # Each body's numbers lie together, as OpenGL wants them, so a frame need not turn it over.
+        table = np.empty((12, len(bodies)), np.float32, order="F")
+        self._heading = self._headings((turns > 0) & (figure >= 0)).astype(np.float32)
+        table[RADIUS], table[TRAITS : TRAITS + 3] = bodies.radius, (square, build, state)
+        table[COLOR] = colors
+        table[PHASE] = bodies.id * GOLDEN_ANGLE % math.tau
+        table[COLOR, state > 0] = np.reshape(GOOD, (3, 1))
+        self.table: Floats = table
+        self._ids, self._version = bodies.id.copy(), bodies.version
+        self._reach = table[RADIUS] * 4
+        self._turns = turns.astype(np.float32)
+        # Locked balls come first, so that the others are seen to pass over them.
+        order = np.argsort(state != 2, kind="stable")
+        groups = {name: order[figure[order] == n] for n, name in enumerate(FIGURES)}
+        self._groups = {
+            name: rows if name == "ball" else quickest(rows)
+            for name, rows in groups.items()
+            if len(rows)
+        }
+        # Chosen by phase, which is a body's own, so no light jumps when another body leaves.
+        self._lamps = [
+            (rows[table[PHASE, rows] < math.tau * most / len(rows)], reach, strength)
+            for name, most, reach, strength in LAMPS
+            if 0 < len(rows := groups[name]) <= CROWD
+        ]
+        self._pictured = np.flatnonzero((figure < 0) & (trail > 0))
+        worth = np.flatnonzero(trail > (0.8 if len(bodies) > CROWD else 0))
+        self._trailed = worth[np.lexsort((bodies.id[worth], -trail[worth]))][: MOST_TRAILS["high"]]
+        self._trail_seconds, self._trail_girth = trail[self._trailed], girth[self._trailed]
+        self._trails.follow(bodies.id[self._trailed], bodies.position[:, self._trailed].T)
+
+    def _headings(self, turned: Flags) -> Vectors:
+        """Those that they had. A newcomer at rest faces the middle of the map."""
+        bodies, (left, top, right, bottom) = self._world.bodies, self._world.rules.box
+        inward = np.array([[left + right + 0.1], [top + bottom]]) / 2 - bodies.position
+        headings = np.where(turned, inward / (np.hypot(*inward) + 1e-9), [[1.0], [0.0]])
+        _, new, old = np.intersect1d(bodies.id, self._ids, assume_unique=True, return_indices=True)
+        headings[:, new] = self._heading[:, old]
+        return headings
+
+    def pose(self, now: Moment, view: Box | None) -> None:
+        """Call once a frame, before drawing. With a `view`, bodies outside it are left out."""
+        self._regroup()
+        bodies, table = self._world.bodies, self.table
+        motion = bodies.motion.astype(np.float32)
+        step = motion[:2] - bodies.previous.astype(np.float32)
+        step *= np.float32(1 - now.alpha)
+        place = np.subtract(motion[:2], step, out=motion[:2])
+
+        velocity, heading = motion[2:], self._heading
+        speed = _lengths(velocity)
+        share = np.square(np.minimum(speed / STEADY_SPEED, self._turns))
+        heading *= 1 - share
+        heading += velocity * (share / speed)
+        heading /= _lengths(heading)
+        velocity[...] = heading
+        np.positive(motion, table[:4])  # a ufunc writes across rows faster than an assignment
+
+        for name, rows in self._groups.items():
+            if name in ("plane", "rival"):
+                boost = 0.45 * (name == "plane" and self._world.mechanic(Boost).on)
+                table[TRAITS, rows] = np.minimum(speed[rows] / 420, 0.7) + boost
+        self._seen = None
+        if view:
+            box = np.array(view, np.float32).reshape(2, 2, 1)
+            reach = self._reach
+            inside = (place + reach > box[0]) & (place - reach < box[1])
+            self._seen = inside[0] & inside[1]
+
+    def draw(self, renderer: Renderer, now: Moment) -> None:
+        for name, rows in self._groups.items():
+            own = self.table[:, rows]
+            if self._seen is not None:
+                own = own.T.compress(self._seen[rows], axis=0).T
+            _draw(renderer, name, own, FIGURES[name], now.drift * BEAT % math.tau)
+
+    def draw_trails(self, sketch: Sketch, now: Moment) -> None:
+        for mesh in self._trails.fading(now.seconds):
+            sketch.extend(mesh)
+        if not len(self._trailed):
+            return
+        most = MOST_TRAILS[now.options.quality]
+        own = self.table[:, self._trailed[:most]]
+        girth, seconds = self._trail_girth[:most], self._trail_seconds[:most]
+        inks = np.zeros((len(girth), 4), np.float32)
+        broad = girth > 1  # as wide as a ball, so it is kept faint, as a short one is
+        inks[:, :3] = (own[COLOR] * np.where(broad, 0.13, 0.8 * np.minimum(1, seconds / 1.4))).T
+        glows = ~broad & (now.options.quality != "low")
+        tick = self._world.tick - 1 + now.alpha
+        widths = own[RADIUS] * girth
+        sketch.extend(self._trails.mesh(tick, own[PLACE].T, seconds, widths, inks, glows))
+
+    def draw_lamps(self, renderer: Renderer) -> None:
+        """The light that the player and a shoal throw on what is behind them."""
+        for rows, reach, strength in self._lamps:
+            own = self.table[:, rows]
+            own[HEADING], own[RADIUS] = ((1,), (0,)), reach
+            own[COLOR] *= strength
+            _draw(renderer, "lamp", own, (-LIT, -LIT, LIT, LIT))
+
+    def pictured(self) -> Iterator[tuple[v.Body, Floats, Floats, float]]:
+        """Each body that its own tile pictures, with its place, heading and radius."""
+        for row in self._pictured.tolist():
+            spec, own = self._world.bodies.specs[row], self.table[:, row]
+            assert isinstance(spec, v.Body)
+            yield spec, own[PLACE], own[HEADING], float(own[RADIUS])
+
+
+def _draw(renderer: Renderer, figure: str, table: Floats, extent: Box, clock: float = 0) -> None:
+    variant, wedge = f"bodies/{figure}", figure in WEDGES
+    renderer.rows("body", table.T, variant, 4 - wedge, extent=extent, wedge=wedge, clock=clock)
+
+
+def _lengths(vectors: Floats) -> Floats:
+    """Never quite zero."""
+    lengths: Floats = np.sqrt(np.square(vectors[0]) + np.square(vectors[1]) + 1e-12)
+    return lengths

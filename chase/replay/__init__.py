@@ -1,0 +1,1 @@
+"""Replays: their format, and recording, playing and verifying them."""

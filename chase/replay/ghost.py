@@ -1,0 +1,74 @@
+"""The light track that a replay keeps of whatever the camera follows, and the ghost made of it."""
+
+import struct
+from typing import Literal
+
+import numpy as np
+from numpy.typing import NDArray
+
+from chase.level.rules import Rules
+from chase.level.shapes import Point
+from chase.level.units import TICK_RATE, TOP_SPEED
+from chase.level.vocabulary import Fish, Player
+from chase.replay.replay import RecordedLevel, Replay, Try
+
+Subject = Literal["player", "shoal", "pointer"]
+
+TRACK_EVERY = 4  # ticks; the track also has the start and the very end
+TRACK_STEPS = 4  # to a pixel
+SAMPLE = struct.Struct("<2i")
+
+# No body covers this between samples, so it wrapped or went back to a checkpoint.
+LEAP = 2 * TOP_SPEED * TRACK_EVERY / TICK_RATE
+
+
+def subject_of(rules: Rules) -> Subject:
+    if rules.all(Player):
+        return "player"
+    return "shoal" if rules.all(Fish) else "pointer"
+
+
+def sample(point: Point) -> bytes:
+    return SAMPLE.pack(round(point[0] * TRACK_STEPS), round(point[1] * TRACK_STEPS))
+
+
+class Ghost:
+    """Where a try was at any moment, with no simulation. `ticks` may have a fraction."""
+
+    def __init__(self, played: Try) -> None:
+        self.subject = subject_of(played.stage.rules)
+        self.ticks = played.ticks  # it stays where it ended from then on
+        self.path: NDArray[np.float64] = (
+            np.frombuffer(played.track, "<i4").reshape(-1, 2) / TRACK_STEPS
+        )
+
+    @classmethod
+    def of(cls, replay: Replay, stage: RecordedLevel) -> "Ghost | None":
+        """The replay's last try at a level that plays as this one does, if it has one."""
+        key = stage.key
+        return next((cls(one) for one in reversed(replay.tries) if one.stage.key == key), None)
+
+    def position(self, ticks: float) -> Point:
+        start, step, share = self._stretch(ticks)
+        x, y = start + step * share
+        return float(x), float(y)
+
+    def velocity(self, ticks: float) -> Point:
+        """In px/s, for facing it the way that it goes."""
+        first = self._index(ticks) * TRACK_EVERY
+        span = max(1, min(TRACK_EVERY, self.ticks - first))
+        vx, vy = self._stretch(ticks)[1] * (TICK_RATE / span)
+        return float(vx), float(vy)
+
+    def _index(self, ticks: float) -> int:
+        return max(0, min(int(ticks // TRACK_EVERY), len(self.path) - 2))
+
+    def _stretch(self, ticks: float) -> tuple[NDArray[np.float64], NDArray[np.float64], float]:
+        """The sample before this moment, the step to the next, and how much of it is done."""
+        index = self._index(ticks)
+        start, end = self.path[index], self.path[min(index + 1, len(self.path) - 1)]
+        first = index * TRACK_EVERY
+        share = min(1.0, max(0.0, (ticks - first) / max(1, min(TRACK_EVERY, self.ticks - first))))
+        if self.subject != "pointer" and np.abs(end - start).max() > LEAP:
+            return (end if share == 1 else start), np.zeros(2), 0.0
+        return start, end - start, share

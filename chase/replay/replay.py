@@ -1,0 +1,173 @@
+"""A recording of a level or of a whole run, as it is held in memory.
+
+`recorder` makes one, `storage` reads and writes it, `playback` plays it and `verify` checks it.
+"""
+
+import hashlib
+import json
+import struct
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import accumulate
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+from msgspec import structs
+
+from chase.level.rules import Rules, fingerprint
+from chase.level.vocabulary import LevelInfo
+from chase.resources import LEVELS
+from chase.sim.command import Command
+from chase.sim.events import Outcome
+
+Mark = Literal["paused", "slowed", "assist", "practice", "script"]
+
+DIGEST_EVERY = 120  # ticks
+DIGEST_SIZE = 8  # bytes
+COMMAND = struct.Struct("<5i")
+
+
+def is_clean(marks: frozenset[Mark]) -> bool:
+    """Whether a time can be a true best. A pause hides the map, so it is only noted."""
+    return marks <= {"paused"}
+
+
+def id_of(path: Path) -> str:
+    """A player's own map keeps its suffix in its id, so it is never taken for a shipped one."""
+    return as_text(path.stem if LEVELS in path.resolve().parents else path.name)
+
+
+def as_text(name: str) -> str:
+    """A file's name may hold bytes that are no text, which JSON and SQLite refuse."""
+    return name.encode(errors="replace").decode()
+
+
+@dataclass(frozen=True)
+class RecordedLevel:
+    """A level as a replay carries it: enough to play it with no map."""
+
+    id: str
+    rules: Rules
+    info: LevelInfo
+
+    @classmethod
+    def of(cls, path: Path, rules: Rules, info: LevelInfo) -> "RecordedLevel":
+        return cls(id_of(path), rules, structs.replace(info, title=as_text(info.title)))
+
+    @property
+    def title(self) -> str:
+        return self.info.title or self.id
+
+    @cached_property
+    def key(self) -> str:
+        """What this level's times are kept under."""
+        return fingerprint(self.rules)
+
+
+def key_of(stages: Sequence[RecordedLevel]) -> str:
+    """What the times of these levels, played in this order, are kept under."""
+    if len(stages) == 1:
+        return stages[0].key
+    return hashlib.sha256(" ".join(stage.key for stage in stages).encode()).hexdigest()[:32]
+
+
+@dataclass(frozen=True)
+class Commands:
+    """One command a tick, packed: an hour of them as tuples would take 50 MB."""
+
+    packed: bytes
+
+    def __len__(self) -> int:
+        return len(self.packed) // COMMAND.size
+
+    def __getitem__(self, tick: int) -> Command:
+        return Command._make(COMMAND.unpack_from(self.packed, tick * COMMAND.size))
+
+    def __iter__(self) -> Iterator[Command]:
+        return map(Command._make, COMMAND.iter_unpack(self.packed))
+
+
+class Passage(NamedTuple):
+    """The player first entered a checkpoint when its try was `ticks` long."""
+
+    checkpoint: int
+    ticks: int
+
+
+@dataclass(frozen=True)
+class Try:
+    """One go at one level, from tick 0 until it was won, lost or given up."""
+
+    stage: RecordedLevel
+    seed: int
+    commands: Commands
+    outcome: Outcome
+    reason: str
+    passages: tuple[Passage, ...]
+    digests: bytes  # one every DIGEST_EVERY ticks and one at the end, each chained to the last
+    track: bytes  # see `ghost`
+    seal: bytes = b""  # see `chained`
+
+    @property
+    def ticks(self) -> int:
+        return len(self.commands)
+
+
+@dataclass(frozen=True)
+class Replay:
+    """The tries at a category's levels, in order. Each win moves on to the next level."""
+
+    category: str  # a level's id, a world, "campaign" or a folder's name
+    stages: tuple[RecordedLevel, ...]
+    tries: tuple[Try, ...]
+    marks: frozenset[Mark] = frozenset()
+    started: float = 0.0  # seconds since 1970; 0 when a script played
+    real: float = 0.0  # seconds on the wall clock
+
+    @property
+    def ticks(self) -> int:
+        """Game time, failed tries included."""
+        return sum(played.ticks for played in self.tries)
+
+    @property
+    def starts(self) -> list[int]:
+        """The tick at which each try begins, counted over the whole replay."""
+        return [0, *accumulate(played.ticks for played in self.tries[:-1])]
+
+    @property
+    def outcome(self) -> Outcome:
+        if self.tries[-1].outcome == "lost":
+            return "lost"
+        wins = sum(played.outcome == "won" for played in self.tries)
+        return "won" if wins == len(self.stages) else "open"
+
+    @property
+    def key(self) -> str:
+        return key_of(self.stages)
+
+
+def chained(
+    category: str, stages: Sequence[RecordedLevel], tries: Sequence[Try]
+) -> tuple[Try, ...]:
+    """Seal each try's digests to the tries before it, and the first to what was being run.
+
+    A try that is then dropped, moved or borrowed from another run breaks the chain.
+    """
+    seal = json.dumps([category, [[one.id, one.title, one.key] for one in stages]]).encode()
+    sealed = []
+    for played in tries:
+        seal = hashlib.sha256(seal + played.digests).digest()[:DIGEST_SIZE]
+        sealed.append(replace(played, seal=seal))
+    return tuple(sealed)
+
+
+def join(category: str, parts: Sequence[Replay]) -> Replay:
+    """Make one run out of won replays. Nobody played it in one go, so it is marked as scripted."""
+    for part in parts:
+        if part.outcome != "won":
+            raise ValueError(f"the replay of {part.category} is not a win, so nothing can follow")
+    marks: frozenset[Mark] = frozenset({"script"})
+    stages = tuple(stage for part in parts for stage in part.stages)
+    tries = chained(category, stages, [played for part in parts for played in part.tries])
+    return Replay(category, stages, tries, marks.union(*(part.marks for part in parts)))

@@ -1,1 +1,0 @@
-"""Replays, verification, timing and splits."""

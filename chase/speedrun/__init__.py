@@ -1,0 +1,1 @@
+"""Runs, splits, medals and LiveSplit. Nothing here knows a window."""

@@ -1,1 +1,0 @@
-"""The picture of the world: a level and its bodies, in any viewport."""

@@ -1,0 +1,212 @@
+"""A level being played: input becomes commands, commands ticks, and ticks picture and sound.
+
+It knows nothing of screens, so ordinary play, speedruns and practice all use it.
+"""
+
+from typing import TYPE_CHECKING
+
+from chase.level.level import Level
+from chase.level.units import TICK_RATE, to_ticks
+from chase.render.camera import subject
+from chase.render.scene import Scene
+from chase.replay.recorder import Recorder
+from chase.replay.replay import RecordedLevel
+from chase.sim.command import Command
+from chase.sim.events import Event
+from chase.sim.world import World
+from chase.ui.clock import LONGEST_FRAME, Clock
+from chase.ui.frame import within
+from chase.ui.input.hand import Hand
+from chase.ui.play.ghosts import Ghosts
+from chase.ui.play.practice import Practice
+from chase.ui.play.words import downfall_words
+from chase.ui.play.world_prebuild import Spare
+from chase.ui.widgets.style import VIEW
+
+if TYPE_CHECKING:
+    from chase.ui.window import GameWindow
+
+STUDY_AFTER = 1.5  # seconds. On a quick retry, a lure near the edge must not pan the map away.
+COUNTDOWN = 5  # the last seconds of a time limit are sounded
+# These are on their way to another program, or to another keyboard layout.
+NOT_STARTERS = ("key:alt", "key:ctrl", "key:super", "key:tab", "key:print", "pad:leftstick-")
+
+
+class Surface:
+    def __init__(
+        self,
+        game: "GameWindow",
+        level: Level,
+        stage: RecordedLevel,
+        practice: Practice | None = None,
+        scene: Scene | None = None,
+    ) -> None:
+        self.game, self.level, self.stage = game, level, stage
+        self.scene = scene or Scene(game.renderer, level)
+        self.hand = Hand(game.controls, game.cursor, game.settings)
+        self.frame = VIEW  # where in the view it is drawn
+        self.ghosts = Ghosts(game, level, stage)
+        self.practice = practice or Practice()
+        self.clock = Clock()
+        self._spare = Spare(stage)
+        self.speed = 1.0  # practice sets it; the assist's speed multiplies it
+        self.tried = False  # it has been started at least once
+        self.restart()
+        game.pacing.forgive()
+
+    @property
+    def world(self) -> World:
+        return self.recorder.world
+
+    @property
+    def running(self) -> bool:
+        return self.started and self.world.outcome == "open"
+
+    def restart(self, recorder: Recorder | None = None) -> None:
+        """Go back to the frozen start, with a new recorder or the one given."""
+        self.recorder = recorder or self._spare.take()
+        self.started = self._just_started = False
+        self._frozen = 0.0  # seconds
+        self.downfall = ""  # what destroyed the player, in words
+        self.clock.reset()
+        self.scene.start(self.world)
+        self.hand.reset(self.scene.camera.to_view(self.world.pointer))
+        self.lure = self.world.pointer
+        self.practice.settle()
+        self._find_ghosts()
+
+    def start(self) -> None:
+        self.started = self.tried = self._just_started = True
+        self._capture()
+
+    def enter(self) -> None:
+        """Take over the sound, and the mouse if the try is under way. Also resumes."""
+        look = self.level.look
+        self.game.mixer.play_song(look.song, locked=look.info.until_song_ends)
+        if self.running:
+            self.resume()
+
+    def resume(self) -> None:
+        """Put the pointer back where the lure is."""
+        self._just_started = True
+        self.game.cursor.warp(self.hand.spot)
+        self._capture()
+
+    def rewind(self, ticks: int) -> None:
+        """Go back within the try, to where the pointer then was."""
+        self._rewind(ticks)
+        self.downfall = ""
+        self.scene.start(self.world)
+        self.hand.reset(self.hand.spot)
+        self.hand.spot = self.scene.camera.to_view(self.world.pointer)
+        self.resume()
+
+    def leave(self) -> None:
+        """Stop the clock and free the mouse. A try that is under way is noted as paused."""
+        self.recorder.pause()
+        self.hand.let_go()
+        self.game.cursor.release()
+        if self.world.outcome == "won":
+            self.game.mixer.play_song(self.level.look.song)  # it carries on, off the clock
+        else:
+            self._keep_song(paused=True)
+
+    def pressed(self, control: str) -> None:
+        """The first click or key only starts the level, unless it pans a large map."""
+        controls, camera = self.game.controls, self.scene.camera
+        actions = controls.actions(control)
+        pans = camera.scrolls and controls.pans(control)
+        if "ghost" in actions:
+            self.ghosts.switch()
+        elif self.practice.pressed(self, actions):
+            pass
+        elif self.started:
+            self.hand.note(control, True)
+        elif not (pans or control.startswith(NOT_STARTERS)):
+            # The clock must not run while the view glides back from a far look.
+            camera.snap(subject(self.world) or camera.centre)
+            self.start()
+
+    def released(self, control: str) -> None:
+        if self.started:
+            self.hand.note(control, False)
+
+    def update(self, seconds: float) -> list[Event]:
+        """Play a frame's worth of ticks, and return their events."""
+        events: list[Event] = []
+        for _ in range(self.practice.update(self, min(seconds, LONGEST_FRAME))):
+            events += self.tick()
+            self.scene.advance(1 / TICK_RATE)
+        self.clock.speed = self.speed * self.game.settings.game_speed
+        if not self.started:
+            seconds = min(seconds, LONGEST_FRAME)
+            self.lure = self.hand.point(seconds, self.world, self.scene.camera)
+            self._frozen += seconds
+            way = self.game.controls.vector("move")
+            settled = not self.tried or self._frozen > STUDY_AFTER
+            by_lure = settled and self.hand.pointing and not any(way)
+            study = self.lure if by_lure else self.scene.camera.beckoning(way)
+            self.scene.advance(seconds, study=study)
+        else:
+            if self._just_started:
+                # Most of this frame passed before the click, perhaps in loading.
+                self._just_started, seconds = False, min(seconds, 1 / TICK_RATE)
+            for _ in range(self.clock.ticks(seconds)):
+                events += self.tick()
+            self.scene.advance(self.clock.game_seconds(seconds))
+        if self.world.outcome != "won":
+            self._keep_song(paused=not self.running or not self.speed)
+        return events
+
+    def tick(self) -> list[Event]:
+        if self.world.outcome != "open":
+            return []
+        command = self.hand.command(self.world, self.scene.camera)
+        if self.game.settings.game_speed < 1 or self.hand.rubbing.used:
+            self.recorder.marks.add("assist")
+        events = self._step(command)
+        for event in events:
+            if event.kind == "destroyed" and event.subject == "player":
+                self.downfall = downfall_words(event, self.level.rules)
+        if limit := to_ticks(self.level.rules.terms.time_limit):
+            seconds, part = divmod(limit - self.recorder.ticks, TICK_RATE)
+            if 0 < seconds <= COUNTDOWN and not part:
+                self.game.mixer.cue("countdown")
+        self.scene.observe(self.world, events)
+        self.game.mixer.hear(self.world, events, self.scene.camera.centre)
+        return events
+
+    def draw(self, *, lure: bool = True) -> None:
+        alpha = self.clock.alpha if self.running and self.speed else 1.0
+        if self.started:
+            # From the hand, not from the last tick: on a fast display a frame may have no tick.
+            self.lure = self.hand.point(0, self.world, self.scene.camera) if lure else self.lure
+        at = self.world.pointer if self.hand.rubbing.active else self.lure
+        game = self.game
+        ghosts = self.practice.outlines(self) or self.ghosts.outlines(
+            self.recorder.ticks - 1 + alpha
+        )
+        viewport = within(game.picture, self.frame)
+        self.scene.draw(viewport, alpha, game.options, lure=at if lure else None, ghosts=ghosts)
+
+    def release(self) -> None:
+        self.scene.release()
+
+    def _step(self, command: Command) -> list[Event]:
+        return self.recorder.step(command)
+
+    def _rewind(self, ticks: int) -> None:
+        self.recorder.rewind(ticks)
+
+    def _find_ghosts(self) -> None:
+        self.ghosts.refresh()
+
+    def _capture(self) -> None:
+        cursor = self.game.cursor
+        if not cursor.captured and not self.hand.by_mouse:
+            cursor.warp(self.hand.spot)  # or fencing it in would drag the lure to the edge
+        cursor.capture(self.game.settings.mouse_sensitivity)
+
+    def _keep_song(self, paused: bool) -> None:
+        seconds = (self.recorder.ticks + self.clock.alpha) / TICK_RATE
+        self.game.mixer.follow(seconds, self.clock.speed or 1.0, paused=paused)

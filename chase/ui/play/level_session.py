@@ -1,0 +1,96 @@
+"""A stay in one level, across its tries, pauses and results, and across saves in Tiled."""
+
+from typing import TYPE_CHECKING
+
+from chase.errors import ChaseError
+from chase.level.level import Level
+from chase.level.load.watch import Reloader
+from chase.level.problems import Problem
+from chase.packs.campaign import Entry
+from chase.replay.replay import RecordedLevel
+from chase.ui.library import in_background
+from chase.ui.play.level_player import Surface
+from chase.ui.shelves import OWN
+from chase.ui.widgets import lettering, marks
+from chase.ui.widgets.canvas import Canvas
+from chase.ui.widgets.style import BAD, GOOD, MUTED, TEXT, Rect
+
+if TYPE_CHECKING:
+    from chase.ui.window import GameWindow
+
+FAULT, FAULT_LINES = Rect(16, 52, 780, 0), 14
+
+
+class Visit:
+    def __init__(self, game: "GameWindow", entry: Entry, level: Level, early: bool = False) -> None:
+        """`early`: only the assist that opens all levels lets the player in."""
+        self.game, self.entry, self.early = game, entry, early
+        self.fault = ""  # why the last save cannot be played
+        self._reloader = Reloader(entry.path, level)
+        self.surface = self._lay_out(level)
+
+    def reload(self) -> bool:
+        """Take a save of the map, if there is one. Tells whether there is a new `surface`."""
+        self._report_findings()
+        news = self._reloader.poll()
+        if isinstance(news, ChaseError):
+            self.fault = str(news)
+        elif news:
+            try:
+                surface = self._lay_out(news)
+            except ChaseError as error:
+                self.fault = str(error)
+                return False
+            self.surface.leave()
+            self.surface.release()
+            self.surface, self.fault = surface, ""
+            self.game.notify(f"Reloaded {self.entry.path.name}")
+            return True
+        return False
+
+    def paint_fault(self, canvas: Canvas) -> None:
+        if not self.fault:
+            return
+        text = self.fault.replace(str(self.entry.path), self.entry.path.name)
+        # A problem's fix is indented under it.
+        lines = [
+            (line, MUTED if part.startswith(" ") else TEXT)
+            for part in text.splitlines()[:FAULT_LINES]
+            for line in lettering.wrapped(part, 17, FAULT.width - 48, 4)
+        ][:FAULT_LINES]
+        rect = FAULT._replace(height=116 + 25 * len(lines))
+        canvas.opacity = 1.0
+        marks.panel(canvas, rect, opacity=0.97)
+        canvas.box(rect, BAD, 16, outline=2)
+        x = rect.x + 24
+        canvas.text("This save cannot be played", x, rect.y + 34, 22, BAD, "Bold")
+        for row, (line, color) in enumerate(lines):
+            canvas.text(line, x, rect.y + 72 + 25 * row, 17, color)
+        advice = "The last good version still plays. Fix the map and save it again."
+        canvas.text(advice, x, rect.bottom - 28, 16, GOOD, "Bold")
+
+    def release(self) -> None:
+        self.surface.release()
+
+    def _lay_out(self, level: Level) -> Surface:
+        stage = RecordedLevel.of(self.entry.path, level.rules, level.look.info)
+        surface = Surface(self.game, level, stage)
+        self.best = self.game.records.best(stage.key)
+        self._findings = in_background(lambda: _check(level)) if self.entry.world == OWN else None
+        return surface
+
+    def _report_findings(self) -> None:
+        if not (self._findings and self._findings.done()):
+            return
+        checked, self._findings = self._findings, None
+        if not checked.exception() and (found := checked.result()):
+            first = str(found[0]).replace(found[0].file, self.entry.path.name)
+            more = f" `chase check` lists {len(found) - 1} more." * (len(found) > 1)
+            self.game.notify(" ".join(first.split()) + more)
+
+
+def _check(level: Level) -> list[Problem]:
+    """What `chase check` would say of a map that can be played."""
+    from chase.level.checks import check_level
+
+    return list(dict.fromkeys([*check_level(level), *level.look.warnings]))

@@ -1,0 +1,152 @@
+"""The title screen."""
+
+from collections.abc import Callable, Sequence
+from concurrent.futures import Future
+from importlib import import_module
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from chase.level.units import VIEW_HEIGHT, VIEW_WIDTH
+from chase.packs.campaign import Entry
+from chase.ui.library import in_background
+from chase.ui.menu_screen import CONFIRM, FOOTER, MenuScreen
+from chase.ui.screen import Held
+from chase.ui.shelves import place_of, to_continue
+from chase.ui.widgets import lettering, marks
+from chase.ui.widgets.canvas import Canvas
+from chase.ui.widgets.marks import Prompt
+from chase.ui.widgets.style import MARGIN, MUTED, TEXT, VIEW, Rect, faded
+from chase.ui.widgets.widgets import Link
+
+if TYPE_CHECKING:
+    from chase.ui.attract import Attract
+    from chase.ui.window import GameWindow
+
+LEFT = 96
+TITLE_WIDTH = 440
+SHADE = 330, 800  # solid up to the first, then thinning to the second
+
+
+class MenuView(MenuScreen):
+    def __init__(self, game: "GameWindow") -> None:
+        super().__init__(game)
+        self.attract: Attract | None = None
+        self._engine: Future[None] | None = None
+        links = [
+            Link(Rect(LEFT - 26, 340 + 56 * row, 420, 52), label, action, group="list")
+            for row, (label, action) in enumerate(self.choices().items())
+        ]
+        self.focus.set(links)
+
+    def choices(self) -> dict[str, Callable[[], object]]:
+        return {
+            "Play": self._play,
+            "Levels": self._levels,
+            "Speedrun": self._speedrun,
+            "Settings": self._settings,
+            "Quit": self.game.quit,
+        }
+
+    @property
+    def up_next(self) -> Entry | None:
+        return to_continue(self.game.records.cleared())
+
+    def holds(self) -> Sequence[Held]:
+        return [self.attract] if self.attract else []
+
+    def back(self) -> None:
+        self.focus.current = self.focus.widgets[-1]
+
+    def prompts(self) -> list[Prompt]:
+        return []
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if self.attract:
+            self.attract.update(seconds)
+        elif self._engine is None and self.game.opened:
+            self._greet()
+            self._engine = in_background(_import_engine)
+        elif self._engine and self._engine.done():
+            from chase.ui.attract import Attract
+
+            self.attract = Attract(self.game)
+
+    def pressed(self, control: str) -> None:
+        if control in (*CONFIRM, "mouse:left"):
+            self._await_engine()
+        super().pressed(control)
+
+    def dropped(self, paths: list[Path]) -> None:
+        self._await_engine()
+        super().dropped(paths)
+
+    def draw_world(self) -> None:
+        if self.attract and self.attract.act:
+            self.attract.draw()
+
+    def paint(self, canvas: Canvas) -> None:
+        deep, attract = self.palette.deep, self.attract
+        brightness = attract.brightness if attract else 0.0
+        solid, clear = SHADE
+        darkest, lightest = faded(deep, 1 - 0.1 * brightness), faded(deep, 1 - brightness)
+        canvas.fill(Rect(0, 0, solid, VIEW_HEIGHT), darkest)
+        canvas.fill(Rect(solid, 0, clear - solid, VIEW_HEIGHT), darkest, lightest)
+        if brightness < 1:
+            canvas.fill(VIEW._replace(x=clear, width=VIEW_WIDTH - clear), lightest)
+        title = marks.sprite("title")
+        height = TITLE_WIDTH * title.height / title.width
+        canvas.picture(title, Rect(LEFT - 20, 248 - height, TITLE_WIDTH, height))
+        canvas.text("You don’t steer. You get chased.", LEFT, 272, 22, TEXT)
+        self.paint_widgets(canvas)
+        marks.prompts(canvas, super().prompts()[:1], LEFT, FOOTER)
+        if attract and attract.act:
+            canvas.opacity = brightness
+            width = lettering.measure(attract.caption, 16, "Bold") + 36
+            rect = Rect(VIEW_WIDTH - MARGIN - width, FOOTER - 17, width, 34)
+            marks.panel(canvas, rect, opacity=0.8)
+            canvas.text(attract.caption, *rect.centre, 16, MUTED, "Bold", "centre")
+
+    def _await_engine(self) -> None:
+        """Two threads that import one package at once can each be given half of it."""
+        if self._engine:
+            self._engine.result()
+        else:
+            _import_engine()
+
+    def _greet(self) -> None:
+        from chase.audio.mixer import theme_song
+
+        entry = self.up_next
+        self.game.mixer.play_song(theme_song(entry.world if entry else self.theme))
+        if entry and self.game.records.cleared():
+            self.focus.widgets[0].note = f"Continue at {place_of(entry)}"
+
+    def _speedrun(self) -> None:
+        from chase.ui.screens.speedrun.setup import SetupView
+
+        self.game.show_view(SetupView(self.game))
+
+    def _play(self) -> None:
+        from chase.ui.screens.play import play
+
+        if entry := self.up_next:
+            play(self.game, entry)
+        else:
+            self._levels()
+
+    def _levels(self) -> None:
+        from chase.ui.screens.select import SelectView
+
+        self.game.show_view(SelectView(self.game, self.up_next))
+
+    def _settings(self) -> None:
+        from chase.ui.screens.settings import SettingsView
+
+        self.game.show_view(SettingsView(self))
+
+
+def _import_engine() -> None:
+    """The menu shows before the rest of the game is imported, and answers meanwhile."""
+    for module in ("ui.attract", "ui.screens.play", "ui.screens.select", "ui.thumbnails"):
+        import_module(f"chase.{module}")

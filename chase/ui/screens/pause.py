@@ -1,0 +1,147 @@
+"""The pause. It hides the map, so that stopping the clock gives no time to think."""
+
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
+
+from chase.replay.clock import format_time
+from chase.ui.menu_screen import MenuScreen
+from chase.ui.play.level_player import Surface
+from chase.ui.play.words import goal_words, lessons
+from chase.ui.screen import Held, Screen
+from chase.ui.screens.settings import SettingsView
+from chase.ui.shelves import place_of
+from chase.ui.widgets import lettering, marks
+from chase.ui.widgets.canvas import Canvas
+from chase.ui.widgets.marks import Prompt
+from chase.ui.widgets.style import MUTED, TEXT, VIEW, WHITE, Rect, faded
+from chase.ui.widgets.widgets import Link
+
+if TYPE_CHECKING:
+    from chase.ui.screens.play import PlayView
+    from chase.ui.window import GameWindow
+
+LEFT = 96
+SHADE = 760  # how far the backdrop is dimmed behind the choices
+CARD = Rect(640, 0, 576, 0)
+
+
+def pauses(game: "GameWindow", control: str) -> bool:
+    """Each device has a control that pauses unless it has another job, so all can get out."""
+    actions = game.controls.actions(control)
+    return "pause" in actions or (
+        not actions and control in ("key:escape", "pad:start", "mouse:middle")
+    )
+
+
+class PauseScreen(MenuScreen):
+    """A pause of any screen that plays a surface. Its owner says what can be done from it."""
+
+    def __init__(self, paused: Screen, surface: Surface, place: str) -> None:
+        super().__init__(paused.game)
+        self.paused, self.surface, self._place = paused, surface, place
+        self.theme, self.courses = paused.theme, paused.courses
+        self.focus.set(
+            [
+                Link(Rect(LEFT - 26, 280 + 58 * row, 420, 54), label, action, group="list")
+                for row, (label, action) in enumerate(self.choices().items())
+            ]
+        )
+
+    @property
+    def ticks(self) -> int:
+        return self.surface.recorder.ticks
+
+    def choices(self) -> dict[str, Callable[[], object]]:
+        return {"Resume": self.back, "Restart": self.restart, "Settings": self.open_settings}
+
+    def holds(self) -> Sequence[Held]:
+        return self.paused.holds()
+
+    def back(self) -> None:
+        self.game.show_view(self.paused)
+        self.paused.age = self.age + 1  # with no fade
+
+    def restart(self) -> None:
+        self.surface.restart()
+        self.back()
+
+    def open_settings(self) -> None:
+        self.game.show_view(SettingsView(self))
+
+    def pressed(self, control: str) -> None:
+        if control == "pad:start" or (pauses(self.game, control) and not self.knows(control)):
+            self.back()
+        elif "restart" in self.game.controls.actions(control) and not self.knows(control):
+            self.restart()
+        else:
+            super().pressed(control)
+
+    def prompts(self) -> list[Prompt]:
+        select, (back, _) = super().prompts()
+        return [select, (back, "Resume")]
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.opacity = self.entrance
+        deep = self.palette.deep
+        canvas.fill(VIEW._replace(width=SHADE), faded(deep, 0.75), faded(deep, 0))
+        marks.eyebrow(canvas, self._place, LEFT, 150, self.palette.accent)
+        canvas.text("Paused", LEFT - 4, 204, 64, WHITE, "ExtraBold")
+        self.paint_widgets(canvas)
+        self._paint_card(canvas)
+
+    def _paint_card(self, canvas: Canvas) -> None:
+        surface, game, accent = self.surface, self.game, self.palette.accent
+        rules, hint = surface.level.rules, surface.stage.info.hint
+        goals = [goal_words(goal, rules) for goal in surface.world.progress()]
+        controls = list(lessons(rules, game.controls, game.settings.hold_to_rub).values())
+        room = CARD.width - 64
+        lines = lettering.wrapped(hint, 18, room, 4)
+        height = 104 + 25 * len(lines) + 32 * len(goals) + 14 * bool(goals) + 34 * len(controls)
+        rect = CARD._replace(y=max(20, 350 - height / 2), height=height + 18)
+        marks.panel(canvas, rect, self.palette.deep, 0.88)
+        x, right, y = rect.x + 32, rect.right - 32, rect.y + 44
+        clock = canvas.text(format_time(self.ticks), right, y, 22, accent, "Bold", "right")
+        canvas.text(surface.stage.title, x, y, 26, WHITE, "ExtraBold", width=room - clock - 16)
+        y += 14
+        for line in lines:
+            y += 25
+            canvas.text(line, x, y, 18, MUTED)
+        y += 14 * bool(goals)
+        for name, count in goals:
+            y += 32
+            canvas.text(name, x, y - 4, 18, TEXT, "Bold")
+            canvas.text(count, right, y - 4, 18, accent, "Bold", "right")
+        canvas.fill(Rect(x, y + 24, room, 1), faded(WHITE, 0.1))
+        y += 20
+        for name, does in controls:
+            y += 34
+            canvas.text(does, x, y, 17, MUTED)
+            marks.keycap(canvas, name, right - marks.keycap_width(name), y)
+
+
+class PauseView(PauseScreen):
+    def __init__(self, playing: "PlayView") -> None:
+        self.visit = playing.visit
+        super().__init__(playing, playing.surface, place_of(self.visit.entry))
+
+    def choices(self) -> dict[str, Callable[[], object]]:
+        from chase.ui.screens.menu import MenuView
+        from chase.ui.screens.select import SelectView
+
+        show = self.game.show_view
+        return {
+            **super().choices(),
+            "Levels": lambda: show(SelectView(self.game, self.visit.entry)),
+            "Main menu": lambda: show(MenuView(self.game)),
+        }
+
+    def update(self, seconds: float) -> None:
+        from chase.ui.screens.play import PlayView
+
+        super().update(seconds)
+        if self.visit.reload():
+            self.game.show_view(PlayView(self.visit))
+
+    def paint(self, canvas: Canvas) -> None:
+        super().paint(canvas)
+        self.visit.paint_fault(canvas)

@@ -1,0 +1,36 @@
+"""A category, ready to run."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from chase.errors import ChaseError
+from chase.level.level import Level
+from chase.level.load import load_level
+from chase.packs.category import Category, stage_of
+from chase.replay.replay import RecordedLevel
+from chase.sim.world import World
+
+
+class Course(NamedTuple):
+    """A category with every map read, so that nothing is read between its levels."""
+
+    category: Category
+    levels: Sequence[Level]
+    stages: Sequence[RecordedLevel]
+
+    @classmethod
+    def load(cls, category: Category, progress: Callable[[int], None] = lambda _: None) -> "Course":
+        """Raises ChaseError if any map is unusable, or has no goal. `progress` gets a count."""
+        levels: list[Level] = []
+        for path in category.paths:
+            progress(len(levels))
+            levels.append(level := load_level(path))
+            if not World(level.rules).progress():
+                raise ChaseError(
+                    f"{path}: it has no goal, so a run of it could never end.\n"
+                    "Give it an exit or another goal, or leave it out of the run."
+                )
+        stages = [stage_of(level) for level in levels]
+        for stage in stages:
+            _ = stage.key  # it is cached, and this may be off the game's thread
+        return cls(category, levels, stages)

@@ -1,0 +1,51 @@
+"""Starts a run that was named on the command line. A long one first waits for its maps."""
+
+from typing import TYPE_CHECKING
+
+from chase.packs.category import Category
+from chase.ui.ghost_option import ghost_option
+from chase.ui.menu_screen import BACK
+from chase.ui.screen import Screen
+from chase.ui.screens.speedrun.catalogue import shelf_of
+from chase.ui.screens.speedrun.course import Course
+from chase.ui.screens.speedrun.loading import Loading
+from chase.ui.screens.speedrun.session import Session
+from chase.ui.screens.speedrun.setup import SetupView
+from chase.ui.screens.speedrun.view import RunView
+from chase.ui.shelves import OWN, remember
+from chase.ui.widgets.canvas import Canvas
+
+if TYPE_CHECKING:
+    from chase.ui.window import GameWindow
+
+
+def open_session(game: "GameWindow", course: Course, practice: bool) -> Session:
+    """Maps of the player's own are listed among theirs from now on."""
+    if shelf_of(course.category) == OWN:
+        remember(game.settings, [path.absolute() for path in course.category.paths])
+    return Session(game, course, practice)
+
+
+class OpeningView(Screen):
+    """An unusable map or ghost raises ChaseError out of the window, so the command exits 2."""
+
+    def __init__(
+        self, game: "GameWindow", category: Category, ghost: str | None, practice: bool
+    ) -> None:
+        super().__init__(game)
+        self._category, self._ghost = category, ghost
+        self._loading = Loading(category, practice)
+
+    def update(self, seconds: float) -> None:
+        if not self._loading.course.done():
+            return
+        course = self._loading.course.result()
+        ghost_option(self._ghost, course.stages)(self.game.settings)
+        self.game.show_view(RunView(open_session(self.game, course, self._loading.practice)))
+
+    def pressed(self, control: str) -> None:
+        if control in BACK:
+            self.game.show_view(SetupView(self.game, self._category))
+
+    def paint(self, canvas: Canvas) -> None:
+        self._loading.paint(canvas, self.palette.accent)

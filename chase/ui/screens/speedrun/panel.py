@@ -1,0 +1,123 @@
+"""The column beside a run: its splits, its clocks, and what it could still be."""
+
+from chase.level.medals import medal_times
+from chase.replay.clock import format_gap, format_seconds, format_time
+from chase.replay.replay import is_clean
+from chase.speedrun.comparison import Row
+from chase.ui.frame import BESIDE, COLUMN, paint_rule
+from chase.ui.screens.speedrun import figures
+from chase.ui.screens.speedrun.figures import GOLD, NONE, time_or_dash
+from chase.ui.screens.speedrun.session import Session
+from chase.ui.widgets import marks
+from chase.ui.widgets.canvas import Canvas
+from chase.ui.widgets.lettering import measure
+from chase.ui.widgets.style import FAINT, GOOD, MUTED, TEXT, WHITE, Color, faded
+
+LEFT, RIGHT = COLUMN.x, COLUMN.right
+TOP, STEP, MOST_ROWS = 70, 30, 12
+CLOCKS = TOP + STEP * MOST_ROWS + 6
+LOOK_AHEAD = 3  # rows
+
+
+def listed(rows: list[Row], level: int, most: int = MOST_ROWS) -> list[Row]:
+    """Each level, and this one's checkpoints. A long list scrolls, but its end stays in sight."""
+    rows = [row for row in rows if not row.split.checkpoint or row.split.level == level]
+    if len(rows) <= most:
+        return rows
+    current = next((n for n, row in enumerate(rows) if row.state == "current"), len(rows))
+    first = max(0, min(current + LOOK_AHEAD + 2 - most, len(rows) - most))
+    return [*rows[first : first + most - 1], rows[-1]]
+
+
+def paint_panel(canvas: Canvas, session: Session, accent: Color) -> None:
+    attempts, rows = session.attempts, session.attempts.rows
+    canvas.text(session.title, LEFT, 24, 20, WHITE, "ExtraBold", width=COLUMN.width)
+    canvas.text(f"Attempt {attempts.attempt:,}", LEFT, 49, 15, accent, "Bold")
+    if attempts.timer:
+        linked = attempts.timer.connected
+        x = RIGHT - canvas.text(
+            "LiveSplit", RIGHT, 49, 15, MUTED if linked else FAINT, align="right"
+        )
+        canvas.disc((x - 10, 49), 4, GOOD if linked else FAINT, outline=0 if linked else 1.2)
+    paint_rule(canvas, TOP - 2)
+    shown = listed(rows, session.run.level)
+    widest = measure(figures.short_time(session.run.ticks), 15, "Bold")  # so that gaps line up
+    for place, row in enumerate(shown):
+        _row(canvas, row, TOP + STEP * place, widest, accent)
+    if len(shown) > 1 and shown[-1].split.level > shown[-2].split.level + 1:
+        paint_rule(canvas, TOP + STEP * (len(shown) - 1))
+    _recent(canvas, session, len(shown))
+    _clocks(canvas, session)
+    _prospects(canvas, session, rows)
+
+
+def _row(canvas: Canvas, row: Row, top: float, widest: float, accent: Color) -> None:
+    y, current, taken = top + STEP / 2, row.state == "current", row.state == "taken"
+    if current:
+        band = BESIDE._replace(y=top, height=STEP)
+        canvas.fill(band, faded(accent, 0.2), faded(accent, 0.04))
+        canvas.fill(band._replace(width=3), accent)
+    time = NONE if row.state == "missed" else figures.short_time(row.ticks if taken else row.best)
+    x = RIGHT - canvas.text(time, RIGHT, y, 15, TEXT if taken else MUTED, "Bold", "right") - 10
+    if row.gap is not None or row.gold:
+        gap = "Best" if row.gap is None else figures.short_gap(row.gap)
+        x = min(x, RIGHT - widest - 10)
+        x -= canvas.text(gap, x, y, 15, figures.row_color(row), "ExtraBold", "right") + 8
+    left, title = LEFT, row.split.title
+    if row.split.checkpoint:
+        canvas.disc((left + 4, y), 3, accent if taken else FAINT, outline=0 if taken else 1.2)
+        left += 14
+        if measure(title, 15) > x - left:
+            title = title.replace("Checkpoint", "CP")
+    color = WHITE if current else FAINT if row.state == "missed" else MUTED
+    canvas.text(title, left, y, 15, color, "Bold" if current else "Medium", width=x - left)
+
+
+def _recent(canvas: Canvas, session: Session, used: int) -> None:
+    """A short list of splits leaves room for the latest attempts."""
+    room = MOST_ROWS - used - 2
+    if room < 2 or not session.recent:
+        return
+    y, best = TOP + STEP * (used + 1), session.attempts.best
+    marks.eyebrow(canvas, "Last attempts", LEFT, y, FAINT)
+    for place, attempt in enumerate(session.recent[::-1][:room], 1):
+        won, y = attempt.outcome == "won", y + 27
+        color = GOLD if attempt == best else TEXT if won else FAINT
+        taken = canvas.text(format_time(attempt.ticks), RIGHT, y, 15, color, "Bold", "right")
+        words = f"{session.attempts.attempt - place:,}   {figures.ending(attempt)}"
+        canvas.text(words, LEFT, y, 15, FAINT, width=COLUMN.width - taken - 8)
+
+
+def _clocks(canvas: Canvas, session: Session) -> None:
+    run, gap = session.run, session.attempts.gap
+    paint_rule(canvas, CLOCKS)
+    time = format_time(run.ticks)
+    size = 46 if measure(time, 46, "ExtraBold") <= COLUMN.width else 34
+    color = WHITE if gap is None else figures.gap_color(gap)
+    canvas.text(time, RIGHT, CLOCKS + 38, size, color, "ExtraBold", "right")
+    if gap is not None:
+        canvas.text(format_gap(gap), LEFT, CLOCKS + 80, 17, color, "ExtraBold")
+    canvas.text(f"Real {format_seconds(run.real)}", RIGHT, CLOCKS + 80, 15, MUTED, align="right")
+    paint_rule(canvas, CLOCKS + 104)
+
+
+def _prospects(canvas: Canvas, session: Session, rows: list[Row]) -> None:
+    attempts, y = session.attempts, CLOCKS + 128
+    marked = attempts.best and not attempts.best.clean
+    lines = {"Best (marked)" if marked else "Personal best": attempts.comparison.personal_best}
+    if len(rows) > 1:
+        lines["Best possible"] = attempts.best_possible
+        lines["Sum of best"] = attempts.comparison.sum_of_best
+        lines["Best segment"] = attempts.comparison.best_segment(rows)
+    else:  # with one split, all of those are the best again
+        medals = medal_times(session.run.stage.info)
+        lines |= {name.capitalize(): ticks for name, ticks in medals.items()}
+    for name, ticks in lines.items():
+        canvas.text(name, LEFT, y, 15, MUTED)
+        canvas.text(time_or_dash(ticks), RIGHT, y, 16, TEXT, "Bold", "right")
+        y += 28
+    if noted := figures.all_marks(session.run.marks):
+        color = MUTED if is_clean(session.run.marks) else GOLD
+        chip = COLUMN._replace(y=y - 2, height=32)
+        canvas.box(chip, faded(color, 0.14), 8)
+        canvas.text(f"Marked: {noted}", *chip.centre, 15, color, "Bold", "centre", chip.width - 12)

@@ -1,0 +1,166 @@
+"""Watching a replay."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from chase.level.level import Level
+from chase.replay.replay import Replay
+from chase.ui.frame import ABOVE, BELOW, COLUMN, FRAME, paint_surround
+from chase.ui.menu_screen import MenuScreen
+from chase.ui.play.hud import paint_status
+from chase.ui.screen import Held, Screen
+from chase.ui.screens.viewer import panel
+from chase.ui.screens.viewer.art import Wardrobe
+from chase.ui.screens.viewer.reel import Reel
+from chase.ui.screens.viewer.transport import IconButton, SeekBar, stride
+from chase.ui.widgets import marks
+from chase.ui.widgets.canvas import Canvas
+from chase.ui.widgets.marks import Prompt
+from chase.ui.widgets.style import BAD, FAINT, INK, MUTED, TEXT, Rect
+from chase.ui.widgets.widgets import Button, Widget
+
+if TYPE_CHECKING:
+    from chase.ui.window import GameWindow
+
+BAR = Rect(BELOW.x + 24, BELOW.y + 8, BELOW.width - 48, 36)
+KEYS = BELOW.bottom - 30
+FALSE = "This replay does not end as it claims. `chase verify` says where it differs."
+
+
+class ViewerView(MenuScreen):
+    def __init__(
+        self,
+        game: "GameWindow",
+        replay: Replay,
+        path: Path | None = None,
+        parent: Screen | None = None,
+        levels: Sequence[Level] = (),
+        tick: int = 0,
+    ) -> None:
+        """Leaving returns to `parent`, or else to the menu. `levels` may have its art."""
+        super().__init__(game)
+        self.path, self.parent = path, parent
+        reel = self.reel = Reel(game, replay, Wardrobe(game.settings, path, levels))
+        reel.seek(tick)
+        self.theme = replay.tries[reel.index].stage.info.theme
+        self._shortcuts: dict[str, Callable[[], object]] = {}
+        for controls, action in (
+            ("key:space key:k pad:x pad:start", reel.toggle),
+            ("key:comma pad:rightstick-left", partial(reel.nudge, -1)),
+            ("key:period pad:rightstick-right", partial(reel.nudge, 1)),
+            ("key:minus key:num_subtract pad:lefttrigger", partial(reel.quicken, -1)),
+            ("key:equal key:num_add pad:righttrigger", partial(reel.quicken, 1)),
+            ("key:home key:r pad:y", partial(reel.seek, 0)),
+            ("key:end", partial(reel.seek, reel.length)),
+        ):
+            self._shortcuts |= dict.fromkeys(controls.split(), action)
+        self.bar = SeekBar(BAR, "Seek", reel=reel)
+        self.focus.set([self.bar, *self._buttons()])
+
+    def holds(self) -> Sequence[Held]:
+        return [self.reel, *(self.parent.holds() if self.parent else ())]
+
+    def on_hide_view(self) -> None:
+        if self.reel.scene:
+            self.game.mixer.play_song(self.reel.scene.level.look.song)  # off the replay's clock
+
+    def back(self) -> None:
+        from chase.ui.screens.menu import MenuView
+
+        self.game.show_view(self.parent or MenuView(self.game))
+
+    def turn(self, step: int) -> None:
+        self.reel.skip(step)
+
+    def scrolled(self, steps: int) -> None:
+        self.reel.seek(self.reel.tick + steps * stride(self.reel))
+
+    def pressed(self, control: str) -> None:
+        spot, reel = self.game.cursor.spot, self.reel
+        if control in self._shortcuts:
+            self._shortcuts[control]()
+        elif control == "mouse:left" and FRAME.holds(spot):
+            reel.toggle()
+        elif control == "mouse:left" and panel.TRIES.holds(spot):
+            for index in panel.listed(reel)[int((spot[1] - panel.TRIES.y) // panel.STEP) :][:1]:
+                reel.seek(reel.starts[index])
+        else:
+            super().pressed(control)
+
+    def pointed(self) -> None:
+        super().pointed()
+        if not self.focus.under(self.game.cursor.spot):
+            self.focus.current = self.bar  # so that the arrows seek again
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        scrubbing = self._dragged is self.bar and "mouse:left" in self.game.controls.down
+        self.reel.update(0 if scrubbing else seconds)
+        if self.reel.scene:
+            self.theme = self.reel.scene.level.look.info.theme
+
+    def prompts(self) -> list[Prompt]:
+        names = "Space", "←  →", "<  >", "−  +"
+        if self.game.controls.device == "pad":
+            names = "X", "D-pad", "Right stick", "LT  RT"
+        does = "Play" if self.reel.paused or self.reel.over else "Pause", "Seek", "Tick", "Speed"
+        return list(zip(names, does, strict=True))
+
+    def draw_world(self) -> None:
+        self.reel.draw()
+
+    def paint(self, canvas: Canvas) -> None:
+        reel, accent = self.reel, self.palette.accent
+        paint_surround(canvas, self.palette)
+        if scene := reel.scene:
+            paint_status(canvas, scene.world, scene.level.look.info, accent, FRAME.right)
+            if not scene.level.look.map:
+                words = "No art: its map is not at hand"
+                canvas.text(words, ABOVE.centre[0], ABOVE.centre[1], 15, FAINT, align="centre")
+        else:
+            canvas.fill(FRAME, INK)
+            middle = Rect.around(*FRAME.centre, 760, 90)
+            canvas.paragraph(
+                reel.fault or "Loading…", middle, 20, BAD if reel.fault else MUTED, "centre"
+            )
+        if reel.false:
+            banner = Rect.around(FRAME.centre[0], FRAME.y + 36, 700, 40)
+            marks.panel(canvas, banner)
+            canvas.text(FALSE, *banner.centre, 17, BAD, "Bold", "centre")
+        panel.paint_panel(canvas, reel, accent)
+        if self.path:
+            canvas.paragraph(self.path.name, COLUMN._replace(y=614, height=42), 14, FAINT)
+        for widget in self.focus.widgets:
+            widget.paint(canvas, accent)
+        canvas.text(f"{reel.clock.speed:g}×", BAR.x + 341, KEYS, 18, TEXT, "ExtraBold", "centre")
+        marks.prompts(canvas, self.prompts(), BAR.right, KEYS, "right")
+
+    def _buttons(self) -> list[Widget]:
+        reel = self.reel
+        icons: list[tuple[float, str, Callable[[], str], Callable[[], object]]] = [
+            (0, "Previous try", lambda: "-skip", partial(reel.skip, -1)),
+            (48, "Tick back", lambda: "-step", partial(reel.nudge, -1)),
+            (96, "Play", lambda: "play" if reel.paused or reel.over else "pause", reel.toggle),
+            (144, "Tick on", lambda: "step", partial(reel.nudge, 1)),
+            (192, "Next try", lambda: "skip", partial(reel.skip, 1)),
+            (266, "Slower", lambda: "minus", partial(reel.quicken, -1)),
+            (374, "Faster", lambda: "plus", partial(reel.quicken, 1)),
+        ]
+        buttons: list[Widget] = [
+            IconButton(Rect(BAR.x + x, KEYS - 19, 42, 38), label, action, icon=icon)
+            for x, label, icon, action in icons
+        ]
+        if self.path:
+            buttons.append(Button(Rect(COLUMN.x, KEYS - 19, 132, 38), "Use as ghost", self._haunt))
+        buttons.append(Button(Rect(COLUMN.right - 84, KEYS - 19, 84, 38), "Back", self.back))
+        for button in buttons:
+            button.group, button.selected = "list", button.label == "Play"
+        return buttons
+
+    def _haunt(self) -> None:
+        from chase.ui.screens.viewer.drops import use_as_ghost
+
+        if self.path:
+            use_as_ghost(self.game, self.path)

@@ -1,0 +1,103 @@
+"""Small pictures that many screens share."""
+
+from collections.abc import Sequence
+from functools import cache
+from itertools import pairwise
+
+from PIL import Image
+
+from chase.level.shapes import Point
+from chase.resources import ASSETS
+from chase.ui.widgets.canvas import SHARES, Align, Canvas, steady
+from chase.ui.widgets.lettering import measure
+from chase.ui.widgets.style import INK, MUTED, TEXT, WHITE, Color, Rect, faded, mixed
+
+Prompt = tuple[str, str]  # a control's name, and what it does
+
+
+@cache
+def sprite(name: str) -> Image.Image:
+    return Image.open(ASSETS / "sprites" / f"{name}.png").convert("RGBA")
+
+
+@steady
+def panel(canvas: Canvas, rect: Rect, deep: Color = INK, opacity: float = 0.9) -> None:
+    radius = min(16, rect.height / 2)
+    canvas.box(rect, faded(mixed(deep, WHITE, 0.03), opacity), radius)
+    canvas.box(rect, faded(WHITE, 0.13), radius, outline=1)
+
+
+def progress_bar(canvas: Canvas, rect: Rect, share: float, color: Color) -> None:
+    canvas.box(rect, faded(WHITE, 0.16), rect.height / 2)
+    canvas.box(rect._replace(width=rect.width * share), color, rect.height / 2)
+
+
+def focus_ring(canvas: Canvas, rect: Rect, accent: Color, glow: float, radius: float = 10) -> None:
+    canvas.box(rect, faded(accent, 0.1 * glow), radius)
+    canvas.box(rect, faded(accent, glow), radius, outline=2)
+
+
+def stroke(canvas: Canvas, at: Point, size: float, path: Sequence[Point], color: Color) -> None:
+    points = [(at[0] + x * size, at[1] + y * size) for x, y in path]
+    for start, end in pairwise(points):
+        canvas.line(start, end, color, max(1.5, abs(size) * 0.38))
+
+
+def chevron(canvas: Canvas, at: Point, size: float, color: Color) -> None:
+    """Points right, or left if its size is negative."""
+    stroke(canvas, at, size, [(-0.5, -1), (0.5, 0), (-0.5, 1)], color)
+
+
+def tick(canvas: Canvas, at: Point, size: float, color: Color) -> None:
+    stroke(canvas, at, size, [(-1, 0), (-0.3, 0.7), (1, -0.7)], color)
+
+
+def padlock(canvas: Canvas, at: Point, size: float, color: Color) -> None:
+    x, y = at
+    shackle = Rect.around(x, y - size * 0.35, size * 1.1, size * 1.5)
+    canvas.box(shackle, color, size, outline=size * 0.22)
+    canvas.box(Rect.around(x, y + size * 0.35, size * 1.6, size * 1.2), color, size * 0.25)
+
+
+def medal(canvas: Canvas, at: Point, radius: float, name: str | None, zoom: float = 1.0) -> None:
+    """With no name, the empty socket."""
+    if name is None:
+        canvas.disc(at, radius * 0.8, faded(WHITE, 0.22), outline=1.5)
+    else:
+        canvas.picture(
+            sprite(f"medal-{name}"), Rect.around(*at, 2.3 * radius, 2.3 * radius), zoom=zoom
+        )
+
+
+@steady
+def keycap(canvas: Canvas, name: str, x: float, y: float, size: float = 15) -> float:
+    """Drawn from `x` rightward. Returns its width."""
+    rect = Rect(x, y - size * 0.85, keycap_width(name, size), size * 1.7)
+    canvas.box(rect, faded(WHITE, 0.13), 6)
+    canvas.box(rect, faded(WHITE, 0.3), 6, outline=1)
+    canvas.text(name, *rect.centre, size, TEXT, "Bold", "centre")
+    return rect.width
+
+
+def keycap_width(name: str, size: float = 15) -> float:
+    return max(size * 1.7, measure(name, size, "Bold") + size * 1.1)
+
+
+def prompts_width(row: Sequence[Prompt]) -> float:
+    return sum(keycap_width(name) + measure(does, 16) + 32 for name, does in row) - 24
+
+
+def prompts(
+    canvas: Canvas, row: Sequence[Prompt], x: float, y: float, align: Align = "left"
+) -> None:
+    x -= prompts_width(row) * SHARES[align]
+    for name, does in row:
+        x += keycap(canvas, name, x, y) + 8
+        x += canvas.text(does, x, y, 16, MUTED) + 24
+
+
+def eyebrow(
+    canvas: Canvas, text: str, x: float, y: float, color: Color, align: Align = "left"
+) -> float:
+    """A small heading in capitals."""
+    return canvas.text(text.upper(), x, y, 15, color, "ExtraBold", align, 600)

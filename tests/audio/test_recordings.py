@@ -1,0 +1,128 @@
+"""The shipped songs and effects, as sox measures them."""
+
+import re
+import subprocess
+from functools import cache
+from typing import get_args
+
+import numpy as np
+import pytest
+import soundfile
+
+from assets.scripts.sound.effects import effects
+from assets.scripts.sound.harmony import parallels, pitch_class
+from assets.scripts.sound.mixing import record
+from assets.scripts.sound.songs import SONGS
+from chase.audio import Cue, theme_song
+from chase.audio.effects import FOLDER
+from chase.audio.event_sounds import BY_SUBJECT
+from chase.audio.samples import RATE
+from chase.audio.song_decoder import LOUDEST, PAGE
+from chase.level.vocabulary import Theme
+from chase.sim.events import EventKind
+from tests.audio.rig import rms
+
+THEMES = get_args(Theme)
+EFFECTS = sorted(FOLDER.glob("*.flac"))
+
+
+@cache
+def sox(path, *steps):
+    command = ["sox", path, "-n", *steps, "stats"]
+    text = subprocess.run(command, capture_output=True, text=True, check=True).stderr
+    return {
+        name: float(value) for name, value in re.findall(r"(?m)^(\S.*?) +(-inf|-?\d[.\d]*)\s", text)
+    }
+
+
+@pytest.mark.parametrize("path", [*map(theme_song, THEMES), *EFFECTS], ids=lambda path: path.name)
+def test_nothing_clips_and_nothing_clicks_at_either_end(path):
+    whole = sox(path)
+    assert -26 < whole["Pk lev dB"] < -3
+    assert abs(whole["DC offset"]) < 0.002
+    assert sox(path, "trim", "0", "2s")["Pk lev dB"] < -55
+    assert sox(path, "trim", "-40s")["Pk lev dB"] < -55
+
+
+@pytest.mark.parametrize("theme", THEMES)
+def test_no_click_hides_in_a_song(theme):
+    """No instrument sounds over 9 kHz, and a click would, at about -30 dB."""
+    assert sox(theme_song(theme), "highpass", "17k", "highpass", "17k")["Pk lev dB"] < -55
+
+
+def test_the_songs_are_alike_in_level():
+    levels = [sox(theme_song(theme))["RMS lev dB"] for theme in THEMES]
+    assert max(levels) - min(levels) < 2
+    assert all(-22 < level < -18 for level in levels)
+
+
+@pytest.mark.parametrize("theme", THEMES)
+def test_the_recording_has_the_scores_length_and_notes(theme):
+    song, (sound, rate) = SONGS[theme], soundfile.read(theme_song(theme), dtype="float32")
+    assert rate == RATE
+    assert len(sound) / RATE == pytest.approx(song.seconds(song.bars), abs=1e-4)
+    assert max(rms(sound[at : at + PAGE]) for at in range(0, len(sound), PAGE)) < LOUDEST
+    ends = [start for start, _ in song.changes[1:]] + [song.bars]
+    for (start, chord), end in zip(song.changes, ends, strict=True):
+        part = sound[round(song.seconds(start) * RATE) : round(song.seconds(end) * RATE), 0]
+        assert share_of(chord.tones, part) > 0.5, f"bar {start + 1}"  # by chance, 0.25 to 0.33
+
+
+def share_of(pitch_classes, sound):
+    hertz = np.fft.rfftfreq(len(sound), 1 / RATE)
+    tonal = (hertz > 110) & (hertz < 2000)
+    power = np.abs(np.fft.rfft(sound))[tonal] ** 2
+    classes = np.round(69 + 12 * np.log2(hertz[tonal] / 440)) % 12
+    return power[np.isin(classes, pitch_classes)].sum() / power.sum()
+
+
+@pytest.mark.parametrize("theme", THEMES)
+def test_the_score_has_form_and_good_harmony_and_ends_at_home(theme):
+    song = SONGS[theme]
+    assert {"intro", "A", "B", "return", "ending"} <= {section.name for section in song.sections}
+    assert song.changes[-1][1].tones[0] == pitch_class(song.scale.split()[0])
+    chords = [(chord.bass, *v) for (_, chord), v in zip(song.changes, song.voicings, strict=True)]
+    assert sum(map(parallels, chords, chords[1:])) == 0
+    for note in song.notes():
+        if note.written and note.length * song.beats > 1.01:
+            assert note.pitch % 12 in song.changes[song.change_at(note.start)][1].tones, note
+
+
+def test_glass_lasts_75_seconds_and_ticks_for_the_last_15():
+    path = theme_song("glass")
+    assert soundfile.info(path).frames == 75 * RATE
+    hush, warning, end = (
+        sox(path, "highpass", "2500", "highpass", "2500", "trim", start, "5.9")["Pk lev dB"]
+        for start in ("54", "60", "67.5")
+    )
+    assert warning > hush + 6 and end > hush + 6
+    assert (
+        sox(path, "trim", "67.5", "6")["RMS lev dB"]
+        > sox(path, "trim", "54", "6")["RMS lev dB"] + 5
+    )
+
+
+def test_every_event_and_cue_has_an_effect():
+    names = {*get_args(EventKind), *get_args(Cue), *BY_SUBJECT.values()}
+    assert names <= {path.stem for path in EFFECTS}
+
+
+def test_it_all_fits_in_7_megabytes():
+    assert sum(path.stat().st_size for path in [*map(theme_song, THEMES), *EFFECTS]) < 7e6
+
+
+@pytest.mark.full
+def test_the_effects_are_what_their_script_makes():
+    made = effects()
+    assert set(made) == {path.stem for path in EFFECTS}
+    for path in EFFECTS:
+        sound, rate = soundfile.read(path)
+        assert rate == RATE
+        np.testing.assert_allclose(sound, made[path.stem], atol=1e-3, err_msg=path.name)
+
+
+@pytest.mark.full
+@pytest.mark.parametrize("theme", THEMES)
+def test_the_songs_are_what_their_scores_make(theme):
+    made = record(SONGS[theme]).T
+    assert rms(soundfile.read(theme_song(theme))[0] - made) < 0.1 * rms(made)
