@@ -6,8 +6,8 @@ import numpy as np
 from arcade import ArcadeContext
 
 from chase.render.meshes import Floats
+from chase.render.overlay.lettering import CAP_HEIGHT, RUNS, Lettering, TextureFullError
 from chase.render.sketch import Label
-from chase.ui.widgets.lettering import CAP_HEIGHT, RUNS, Lettering, TextureFullError
 
 SIDE = 1024
 LARGEST = 160  # screen pixels

@@ -17,15 +17,15 @@ from chase.level.units import TICK_RATE, VIEW_HEIGHT, VIEW_WIDTH
 from chase.packs.campaign import campaign, playgrounds
 from chase.render.gif import GifWriter, Palette, Survey
 from chase.render.offscreen import Film
+from chase.render.overlay.canvas import Canvas
+from chase.render.overlay.goals import goal_words
+from chase.render.overlay.lettering import measure, shortened
+from chase.render.overlay.style import INK, TEXT, Rect, faded
 from chase.render.renderer import Renderer
 from chase.render.scene import Scene
 from chase.replay.clock import format_time
 from chase.replay.playback import Playback
 from chase.replay.replay import RecordedLevel, Replay
-from chase.ui.play.words import goal_words
-from chase.ui.widgets.canvas import Canvas
-from chase.ui.widgets.lettering import measure, shortened
-from chase.ui.widgets.style import INK, TEXT, Rect, faded
 
 RUN_UP = 2.0  # seconds played before the first frame, so that it has its trails
 AFTERGLOW = 1.0  # seconds shown after the replay's end

@@ -9,10 +9,10 @@ from typing import TYPE_CHECKING, NamedTuple
 from chase.level.level import Level
 from chase.level.load import load_level
 from chase.packs.campaign import Entry, campaign
+from chase.render.clock import Clock
 from chase.render.scene import Scene
 from chase.replay.playback import Playback
 from chase.replay.storage import read_replay
-from chase.ui.clock import Clock
 from chase.ui.library import in_background
 from chase.ui.shelves import place_of
 

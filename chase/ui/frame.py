@@ -3,8 +3,8 @@
 from chase.level.themes import Palette
 from chase.level.units import VIEW_HEIGHT, VIEW_WIDTH
 from chase.render.camera import Viewport
-from chase.ui.widgets.canvas import Canvas
-from chase.ui.widgets.style import INK, WHITE, Rect, faded, mixed
+from chase.render.overlay.canvas import Canvas
+from chase.render.overlay.style import INK, WHITE, Rect, faded, mixed
 
 FRAME = Rect(0, 40, 1024, 576)
 ABOVE = Rect(0, 0, FRAME.width, FRAME.y)

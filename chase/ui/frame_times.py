@@ -3,9 +3,9 @@
 from functools import partial
 from statistics import median
 
+from chase.render.overlay.canvas import Canvas
+from chase.render.overlay.style import BAD, GOOD, INK, MUTED, TEXT, WHITE, Rect, faded
 from chase.ui.pacing import TOO_SLOW, Pacing
-from chase.ui.widgets.canvas import Canvas
-from chase.ui.widgets.style import BAD, GOOD, INK, MUTED, TEXT, WHITE, Rect, faded
 
 PANEL = Rect(16, 52, 296, 112)
 BARS, BAR_WIDTH, PLOT_HEIGHT = 45, 6, 48

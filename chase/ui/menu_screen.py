@@ -3,12 +3,12 @@
 from typing import TYPE_CHECKING
 
 from chase.level.units import VIEW_HEIGHT, VIEW_WIDTH
+from chase.render.overlay.canvas import Canvas
+from chase.render.overlay.style import MARGIN
 from chase.ui.screen import Screen
 from chase.ui.widgets import marks
-from chase.ui.widgets.canvas import Canvas
 from chase.ui.widgets.focus import Focus
 from chase.ui.widgets.marks import Prompt
-from chase.ui.widgets.style import MARGIN
 from chase.ui.widgets.widgets import Widget
 
 if TYPE_CHECKING:

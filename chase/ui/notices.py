@@ -3,9 +3,10 @@
 from dataclasses import dataclass
 
 from chase.level.units import VIEW_WIDTH
-from chase.ui.widgets import lettering, marks
-from chase.ui.widgets.canvas import Canvas
-from chase.ui.widgets.style import TEXT, Rect, eased
+from chase.render.overlay import lettering
+from chase.render.overlay.canvas import Canvas
+from chase.render.overlay.style import TEXT, Rect, eased
+from chase.ui.widgets import marks
 
 SHOWN, KEPT = 3, 12
 SIZE, WIDEST = 16, 420

@@ -8,8 +8,8 @@ import arcade
 
 from chase.level.themes import PALETTES, Palette
 from chase.level.vocabulary import Theme
-from chase.ui.widgets.canvas import Canvas
-from chase.ui.widgets.style import eased
+from chase.render.overlay.canvas import Canvas
+from chase.render.overlay.style import eased
 
 if TYPE_CHECKING:
     from chase.replay.replay import RecordedLevel

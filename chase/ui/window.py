@@ -16,6 +16,7 @@ from chase.profile.settings import SettingsFile
 from chase.render.camera import Viewport, bars, letterbox
 from chase.render.confine import confined
 from chase.render.options import Options
+from chase.render.overlay.canvas import Canvas
 from chase.ui.backdrops import Backdrops
 from chase.ui.frame_times import paint_frame_times
 from chase.ui.input.devices import InputWindow
@@ -23,7 +24,6 @@ from chase.ui.library import Library
 from chase.ui.notices import Notices
 from chase.ui.pacing import Frame, Overlap, Pacing
 from chase.ui.screen import Saves, Screen
-from chase.ui.widgets.canvas import Canvas
 
 if TYPE_CHECKING:
     from chase.audio.mixer import Mixer

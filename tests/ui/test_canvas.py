@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from chase.ui.widgets.style import WHITE, Rect, faded
+from chase.render.overlay.style import WHITE, Rect, faded
 
 
 def photo(game, paint, size=(640, 360)):
@@ -24,7 +24,7 @@ def outlines(canvas):
 @pytest.mark.parametrize("size", [(640, 360), (499, 281)])
 def test_an_outline_drawn_in_parts_has_no_seam(drive, monkeypatch, size):
     parted = photo(drive.game, outlines, size)
-    monkeypatch.setattr("chase.ui.widgets.canvas.HOLLOW", 1e9)
+    monkeypatch.setattr("chase.render.overlay.canvas.HOLLOW", 1e9)
     assert parted.max() > 100
     assert np.abs(parted - photo(drive.game, outlines, size)).max() <= 1
 

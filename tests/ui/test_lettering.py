@@ -1,8 +1,8 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from chase.ui.widgets.lettering import measure, shortened, wrapped
-from chase.ui.widgets.style import Rect
+from chase.render.overlay.lettering import measure, shortened, wrapped
+from chase.render.overlay.style import Rect
 
 
 @given(st.text(max_size=120), st.integers(60, 600))

@@ -161,8 +161,9 @@ def test_a_loss_says_why(drive, dash):
 def test_every_goal_and_loss_has_words():
     from typing import get_args
 
+    from chase.render.overlay.goals import GOALS
     from chase.sim.events import Goal, Loss
-    from chase.ui.play.words import GOALS, LOSSES
+    from chase.ui.play.words import LOSSES
 
     assert (set(GOALS), set(LOSSES)) == (set(get_args(Goal)), set(get_args(Loss)))
 

@@ -8,8 +8,8 @@ import arcade
 from chase.level.shapes import Point
 from chase.level.units import VIEW_HEIGHT, VIEW_WIDTH
 from chase.render.camera import Viewport, letterbox
+from chase.render.overlay.style import VIEW, Rect
 from chase.ui.frame import within
-from chase.ui.widgets.style import VIEW, Rect
 
 
 class Mouse:

@@ -3,14 +3,15 @@
 from chase.level.medals import medal_times
 from chase.level.units import TICK_RATE, VIEW_HEIGHT, VIEW_WIDTH
 from chase.profile.index import Attempt
+from chase.render.overlay import lettering
+from chase.render.overlay.canvas import Canvas
+from chase.render.overlay.style import INK, MUTED, TEXT, WHITE, Color, Rect, faded
 from chase.replay.clock import format_time
 from chase.ui.play.card_placement import Clearing
 from chase.ui.play.level_player import Surface
 from chase.ui.play.words import lessons
-from chase.ui.widgets import lettering, marks
-from chase.ui.widgets.canvas import Canvas
+from chase.ui.widgets import marks
 from chase.ui.widgets.marks import Prompt
-from chase.ui.widgets.style import INK, MUTED, TEXT, WHITE, Color, Rect, faded
 
 MOST_WIDTH, PADDING = 940, 24
 HINT_WIDTH, PLACE_WIDTH, TIMES_WIDTH = 420, 130, 140

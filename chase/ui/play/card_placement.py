@@ -8,7 +8,7 @@ from chase.level.units import VIEW_HEIGHT, VIEW_WIDTH
 from chase.level.vocabulary import Body, Current, Exit, Glass, Mover, Pad, Wall
 from chase.render.arrows import INSET, TOP_INSET
 from chase.render.camera import Camera
-from chase.ui.widgets.style import Rect
+from chase.render.overlay.style import Rect
 
 TOP, SIDE, BOTTOM = 44, 10, 10  # from the view's edges; the top is left to the HUD
 MOST_LANDMARKS = 500

@@ -5,16 +5,17 @@ import math
 from chase.level.medals import medal
 from chase.level.units import TICK_RATE, VIEW_WIDTH, to_ticks
 from chase.level.vocabulary import LevelInfo
+from chase.render.overlay.canvas import Canvas, steady
+from chase.render.overlay.goals import goal_words
+from chase.render.overlay.lettering import measure
+from chase.render.overlay.style import BAD, GOOD, INK, MUTED, TEXT, WHITE, Color, Rect, faded
 from chase.replay.clock import format_time
 from chase.sim.mechanics.catching import Catching
 from chase.sim.mechanics.firing import Firing
 from chase.sim.world import World
 from chase.ui.play.level_player import Surface
-from chase.ui.play.words import goal_words, marks_words
+from chase.ui.play.words import marks_words
 from chase.ui.widgets import marks
-from chase.ui.widgets.canvas import Canvas, steady
-from chase.ui.widgets.lettering import measure
-from chase.ui.widgets.style import BAD, GOOD, INK, MUTED, TEXT, WHITE, Color, Rect, faded
 
 TOP, HEIGHT, SIDE, GAP = 5, 30, 10, 6
 MIDDLE = TOP + HEIGHT / 2

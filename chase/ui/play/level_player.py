@@ -8,20 +8,20 @@ from typing import TYPE_CHECKING
 from chase.level.level import Level
 from chase.level.units import TICK_RATE, to_ticks
 from chase.render.camera import subject
+from chase.render.clock import LONGEST_FRAME, Clock
+from chase.render.overlay.style import VIEW
 from chase.render.scene import Scene
 from chase.replay.recorder import Recorder
 from chase.replay.replay import RecordedLevel
 from chase.sim.command import Command
 from chase.sim.events import Event
 from chase.sim.world import World
-from chase.ui.clock import LONGEST_FRAME, Clock
 from chase.ui.frame import within
 from chase.ui.input.hand import Hand
 from chase.ui.play.ghosts import Ghosts
 from chase.ui.play.practice import Practice
 from chase.ui.play.words import downfall_words
 from chase.ui.play.world_prebuild import Spare
-from chase.ui.widgets.style import VIEW
 
 if TYPE_CHECKING:
     from chase.ui.window import GameWindow

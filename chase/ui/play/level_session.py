@@ -7,13 +7,14 @@ from chase.level.level import Level
 from chase.level.load.watch import Reloader
 from chase.level.problems import Problem
 from chase.packs.campaign import Entry
+from chase.render.overlay import lettering
+from chase.render.overlay.canvas import Canvas
+from chase.render.overlay.style import BAD, GOOD, MUTED, TEXT, Rect
 from chase.replay.replay import RecordedLevel
 from chase.ui.library import in_background
 from chase.ui.play.level_player import Surface
 from chase.ui.shelves import OWN
-from chase.ui.widgets import lettering, marks
-from chase.ui.widgets.canvas import Canvas
-from chase.ui.widgets.style import BAD, GOOD, MUTED, TEXT, Rect
+from chase.ui.widgets import marks
 
 if TYPE_CHECKING:
     from chase.ui.window import GameWindow

@@ -4,11 +4,11 @@ from typing import TYPE_CHECKING
 
 from chase.level.units import TICK_RATE, to_ticks
 from chase.render.options import Ghost as Outline
+from chase.render.overlay.canvas import SHARES, Align, Canvas
+from chase.render.overlay.lettering import measure
+from chase.render.overlay.style import Color, Rect
 from chase.replay.ghost import Ghost
 from chase.ui.widgets import marks
-from chase.ui.widgets.canvas import SHARES, Align, Canvas
-from chase.ui.widgets.lettering import measure
-from chase.ui.widgets.style import Color, Rect
 
 if TYPE_CHECKING:
     from chase.ui.play.level_player import Surface

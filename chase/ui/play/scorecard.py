@@ -5,13 +5,9 @@ import math
 from chase.level.medals import medal, medal_times, next_medal
 from chase.level.shapes import Point
 from chase.profile.records import Saved
-from chase.replay.clock import format_gap, format_time
-from chase.ui.play.level_player import Surface
-from chase.ui.play.words import LOSSES, SONG_ENDED, goal_words, marks_words
-from chase.ui.widgets import marks
-from chase.ui.widgets.canvas import Canvas
-from chase.ui.widgets.confetti import paint_confetti
-from chase.ui.widgets.style import (
+from chase.render.overlay.canvas import Canvas
+from chase.render.overlay.goals import goal_words
+from chase.render.overlay.style import (
     BAD,
     GOOD,
     MEDAL_COLORS,
@@ -23,6 +19,11 @@ from chase.ui.widgets.style import (
     eased,
     faded,
 )
+from chase.replay.clock import format_gap, format_time
+from chase.ui.play.level_player import Surface
+from chase.ui.play.words import LOSSES, SONG_ENDED, marks_words
+from chase.ui.widgets import marks
+from chase.ui.widgets.confetti import paint_confetti
 
 PADDING = 36
 RAYS = 20

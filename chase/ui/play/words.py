@@ -1,22 +1,12 @@
-"""What the game says about a level's goals, controls and endings."""
+"""What the game says about a level's controls and endings."""
 
 from chase.level.rules import Rules
-from chase.level.units import TICK_RATE
 from chase.level.vocabulary import Ball, Fish, Glass, Mover, Player
 from chase.replay.replay import Mark
-from chase.sim.events import Event, Goal, Progress
+from chase.sim.events import Event
 from chase.ui.input.controls import Controls
 from chase.ui.widgets.marks import Prompt
 
-GOALS: dict[Goal, str] = {
-    "catches": "Catch",
-    "pots": "Pot",
-    "takedowns": "Take down",
-    "holes": "Fill the holes",
-    "switches": "Press the switches",
-    "survive": "Survive",
-    "exit": "Reach the exit",
-}
 LOSSES = {
     "destroyed": ("Destroyed", "Spikes, missiles and deadly blocks end a flight."),
     "time": ("Out of time", "The clock ran out before the goal was met."),
@@ -32,18 +22,6 @@ DOWNFALLS = {
     "mover": "A deadly block hit you. Wait for it to pass.",
 }
 SONG_ENDED = "The song ended", "The goal has to be met before the last bar."
-
-
-def goal_words(progress: Progress, rules: Rules) -> tuple[str, str]:
-    """A goal's name, and how it stands."""
-    goal, have, need = progress
-    if goal == "survive":
-        return GOALS[goal], "" if progress.met else f"{(need - have) / TICK_RATE:.1f}"
-    if goal == "exit":
-        if need == 1 and rules.all(Player):
-            return GOALS[goal], ""
-        return "Bring fish home", f"{have} / {need}"
-    return GOALS[goal], f"{min(have, need)} / {need}"
 
 
 def downfall_words(event: Event, rules: Rules) -> str:

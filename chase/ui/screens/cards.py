@@ -6,13 +6,13 @@ from chase.level.shapes import Point
 from chase.level.themes import PALETTES, Palette
 from chase.packs.campaign import WORLDS, Entry
 from chase.profile.home import levels_folder
+from chase.render.overlay.canvas import Canvas
+from chase.render.overlay.style import BAD, FAINT, MUTED, TEXT, WHITE, Color, Rect, faded, mixed
 from chase.replay.clock import format_time
 from chase.ui.library import Card
 from chase.ui.play.words import marks_words
 from chase.ui.standings import Standings
 from chase.ui.widgets import marks
-from chase.ui.widgets.canvas import Canvas
-from chase.ui.widgets.style import BAD, FAINT, MUTED, TEXT, WHITE, Color, Rect, faded, mixed
 from chase.ui.widgets.widgets import Widget
 
 INSET, CAPTION = 6, 58

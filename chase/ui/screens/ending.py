@@ -8,15 +8,15 @@ from chase.audio.mixer import theme_song
 from chase.level.themes import PALETTES
 from chase.level.units import VIEW_WIDTH
 from chase.packs.campaign import WORLDS, campaign
+from chase.render.overlay.canvas import Canvas
+from chase.render.overlay.style import MUTED, TEXT, WHITE, Rect, eased
 from chase.replay.clock import format_time
 from chase.ui.menu_screen import MenuScreen
 from chase.ui.screens.cards import paint_standing
 from chase.ui.screens.select import SelectView
 from chase.ui.standings import Standings
 from chase.ui.widgets import marks
-from chase.ui.widgets.canvas import Canvas
 from chase.ui.widgets.confetti import LIFE, paint_confetti
-from chase.ui.widgets.style import MUTED, TEXT, WHITE, Rect, eased
 from chase.ui.widgets.widgets import Button
 
 if TYPE_CHECKING:

@@ -8,14 +8,15 @@ from typing import TYPE_CHECKING
 
 from chase.level.units import VIEW_HEIGHT, VIEW_WIDTH
 from chase.packs.campaign import Entry
+from chase.render.overlay import lettering
+from chase.render.overlay.canvas import Canvas
+from chase.render.overlay.style import MARGIN, MUTED, TEXT, VIEW, Rect, faded
 from chase.ui.library import in_background
 from chase.ui.menu_screen import CONFIRM, FOOTER, MenuScreen
 from chase.ui.screen import Held
 from chase.ui.shelves import place_of, to_continue
-from chase.ui.widgets import lettering, marks
-from chase.ui.widgets.canvas import Canvas
+from chase.ui.widgets import marks
 from chase.ui.widgets.marks import Prompt
-from chase.ui.widgets.style import MARGIN, MUTED, TEXT, VIEW, Rect, faded
 from chase.ui.widgets.widgets import Link
 
 if TYPE_CHECKING:

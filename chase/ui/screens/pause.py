@@ -3,17 +3,19 @@
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
+from chase.render.overlay import lettering
+from chase.render.overlay.canvas import Canvas
+from chase.render.overlay.goals import goal_words
+from chase.render.overlay.style import MUTED, TEXT, VIEW, WHITE, Rect, faded
 from chase.replay.clock import format_time
 from chase.ui.menu_screen import MenuScreen
 from chase.ui.play.level_player import Surface
-from chase.ui.play.words import goal_words, lessons
+from chase.ui.play.words import lessons
 from chase.ui.screen import Held, Screen
 from chase.ui.screens.settings import SettingsView
 from chase.ui.shelves import place_of
-from chase.ui.widgets import lettering, marks
-from chase.ui.widgets.canvas import Canvas
+from chase.ui.widgets import marks
 from chase.ui.widgets.marks import Prompt
-from chase.ui.widgets.style import MUTED, TEXT, VIEW, WHITE, Rect, faded
 from chase.ui.widgets.widgets import Link
 
 if TYPE_CHECKING:

@@ -8,6 +8,8 @@ from chase.level.load import load_level
 from chase.level.units import VIEW_HEIGHT, VIEW_WIDTH
 from chase.packs.campaign import Entry
 from chase.profile.progress import clears_needed
+from chase.render.overlay.canvas import Canvas
+from chase.render.overlay.style import INK, VIEW, faded
 from chase.ui.play.briefing import Briefing, unlearned
 from chase.ui.play.hud import paint_hud
 from chase.ui.play.level_session import Visit
@@ -15,8 +17,6 @@ from chase.ui.screen import Held, Screen
 from chase.ui.screens.pause import PauseView, pauses
 from chase.ui.screens.results import ResultsView
 from chase.ui.shelves import place_of
-from chase.ui.widgets.canvas import Canvas
-from chase.ui.widgets.style import INK, VIEW, faded
 
 if TYPE_CHECKING:
     from chase.ui.window import GameWindow

@@ -16,12 +16,8 @@ from chase.profile.bindings import (
     is_control,
     rebind,
 )
-from chase.ui.input.controls import Controls
-from chase.ui.menu_screen import FOOTER
-from chase.ui.widgets import marks
-from chase.ui.widgets.canvas import Canvas
-from chase.ui.widgets.rows import Choice
-from chase.ui.widgets.style import (
+from chase.render.overlay.canvas import Canvas
+from chase.render.overlay.style import (
     BAD,
     FAINT,
     INK,
@@ -34,6 +30,10 @@ from chase.ui.widgets.style import (
     Rect,
     faded,
 )
+from chase.ui.input.controls import Controls
+from chase.ui.menu_screen import FOOTER
+from chase.ui.widgets import marks
+from chase.ui.widgets.rows import Choice
 from chase.ui.widgets.widgets import Button, Widget
 
 if TYPE_CHECKING:

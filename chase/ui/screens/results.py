@@ -6,6 +6,8 @@ from chase.level.medals import medal
 from chase.level.units import VIEW_HEIGHT, VIEW_WIDTH
 from chase.packs.campaign import WORLDS, campaign
 from chase.profile.progress import clears_needed
+from chase.render.overlay.canvas import Canvas
+from chase.render.overlay.style import VIEW, Rect, eased, faded, mixed
 from chase.ui.menu_screen import CONFIRM, MenuScreen
 from chase.ui.play.hud import paint_hud
 from chase.ui.play.level_session import Visit
@@ -14,9 +16,7 @@ from chase.ui.screen import ENTRANCE, Held
 from chase.ui.screens.ending import EndingView
 from chase.ui.shelves import SHELVES, following, place_of
 from chase.ui.widgets import marks
-from chase.ui.widgets.canvas import Canvas
 from chase.ui.widgets.marks import Prompt
-from chase.ui.widgets.style import VIEW, Rect, eased, faded, mixed
 from chase.ui.widgets.widgets import Button
 
 # The last burst is left to be seen, and a click meant for the level must not press a button.

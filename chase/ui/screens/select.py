@@ -7,6 +7,8 @@ from typing import TYPE_CHECKING
 from chase.level.medals import medal_times
 from chase.packs.campaign import PLAYGROUND, WORLDS, Entry, campaign
 from chase.profile.progress import clears_needed
+from chase.render.overlay.canvas import Canvas
+from chase.render.overlay.style import BAD, MUTED, TEXT, Rect
 from chase.replay.clock import format_time
 from chase.tiled.sniff import is_map
 from chase.ui.screens.cards import LevelCard, ShelfTab, paint_invitation
@@ -14,8 +16,6 @@ from chase.ui.screens.shelf_screen import LEFT, ShelfScreen
 from chase.ui.shelves import OWN, SHELVES, maps_in, remember, shelf
 from chase.ui.standings import Standings
 from chase.ui.widgets import marks
-from chase.ui.widgets.canvas import Canvas
-from chase.ui.widgets.style import BAD, MUTED, TEXT, Rect
 
 if TYPE_CHECKING:
     from chase.ui.window import GameWindow

@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
+from chase.render.overlay.canvas import Canvas
+from chase.render.overlay.style import MARGIN, MUTED, WHITE, Rect, faded
 from chase.ui.menu_screen import FOOTER, MenuScreen
 from chase.ui.screen import Held, Screen
 from chase.ui.screens.rebinding import Rebinding
 from chase.ui.widgets import marks
-from chase.ui.widgets.canvas import Canvas
 from chase.ui.widgets.marks import Prompt
 from chase.ui.widgets.rows import Choice, Row, Slider, Toggle
-from chase.ui.widgets.style import MARGIN, MUTED, WHITE, Rect, faded
 from chase.ui.widgets.widgets import Button, Tab, Widget
 
 BODY = Rect(MARGIN + 24, 184, 1104, 456)

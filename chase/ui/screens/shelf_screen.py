@@ -5,10 +5,10 @@ from functools import partial
 
 from chase.audio.mixer import theme_song
 from chase.packs.campaign import WORLDS
+from chase.render.overlay.canvas import Canvas
+from chase.render.overlay.style import MARGIN, MUTED, WHITE, Rect, faded
 from chase.ui.menu_screen import FOOTER, MenuScreen
-from chase.ui.widgets.canvas import Canvas
 from chase.ui.widgets.marks import Prompt
-from chase.ui.widgets.style import MARGIN, MUTED, WHITE, Rect, faded
 from chase.ui.widgets.widgets import Button, Widget
 
 LEFT = 340  # of what the open shelf holds

@@ -5,8 +5,8 @@ import random
 from collections.abc import Sequence
 
 from chase.level.shapes import Point
-from chase.ui.widgets.canvas import Canvas
-from chase.ui.widgets.style import Color, faded
+from chase.render.overlay.canvas import Canvas
+from chase.render.overlay.style import Color, faded
 
 PIECES = 70
 LIFE = 1.8  # seconds

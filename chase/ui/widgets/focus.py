@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from chase.level.shapes import Point
-from chase.ui.widgets.style import Rect
+from chase.render.overlay.style import Rect
 from chase.ui.widgets.widgets import Widget
 
 STEPS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}

@@ -7,10 +7,10 @@ from itertools import pairwise
 from PIL import Image
 
 from chase.level.shapes import Point
+from chase.render.overlay.canvas import SHARES, Align, Canvas, steady
+from chase.render.overlay.lettering import measure
+from chase.render.overlay.style import INK, MUTED, TEXT, WHITE, Color, Rect, faded, mixed
 from chase.resources import ASSETS
-from chase.ui.widgets.canvas import SHARES, Align, Canvas, steady
-from chase.ui.widgets.lettering import measure
-from chase.ui.widgets.style import INK, MUTED, TEXT, WHITE, Color, Rect, faded, mixed
 
 Prompt = tuple[str, str]  # a control's name, and what it does
 

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from typing import Any
 
 from chase.level.shapes import Point
+from chase.render.overlay.canvas import Canvas
+from chase.render.overlay.style import FAINT, INK, MUTED, TEXT, WHITE, Color, Rect, faded
 from chase.ui.widgets import marks
-from chase.ui.widgets.canvas import Canvas
-from chase.ui.widgets.style import FAINT, INK, MUTED, TEXT, WHITE, Color, Rect, faded
 from chase.ui.widgets.widgets import Widget
 
 CONTROL_WIDTH = 300

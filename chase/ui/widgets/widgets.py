@@ -4,9 +4,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from chase.level.shapes import Point
+from chase.render.overlay.canvas import Canvas
+from chase.render.overlay.style import INK, MUTED, TEXT, WHITE, Color, Rect, faded, mixed
 from chase.ui.widgets import marks
-from chase.ui.widgets.canvas import Canvas
-from chase.ui.widgets.style import INK, MUTED, TEXT, WHITE, Color, Rect, faded, mixed
 
 
 @dataclass(eq=False)

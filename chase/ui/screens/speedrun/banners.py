@@ -4,13 +4,13 @@ import math
 
 from chase.level.units import VIEW_HEIGHT, VIEW_WIDTH
 from chase.render.camera import subject
+from chase.render.overlay.canvas import Canvas
+from chase.render.overlay.lettering import measure
+from chase.render.overlay.style import BAD, INK, TEXT, WHITE, Color, Rect, faded
 from chase.ui.play.level_player import Surface
 from chase.ui.play.words import LOSSES, SONG_ENDED
 from chase.ui.screens.speedrun.session import Session
 from chase.ui.widgets import marks
-from chase.ui.widgets.canvas import Canvas
-from chase.ui.widgets.lettering import measure
-from chase.ui.widgets.style import BAD, INK, TEXT, WHITE, Color, Rect, faded
 
 BEAT = 0.5  # seconds for each number of a countdown
 DISSOLVE = 0.15  # seconds

@@ -8,15 +8,15 @@ from PIL import Image
 from chase.level.medals import medal_times
 from chase.packs.category import Category
 from chase.profile.index import Attempt
+from chase.render.overlay.canvas import Canvas
+from chase.render.overlay.style import BAD, FAINT, INK, MUTED, TEXT, WHITE, Color, faded, mixed
 from chase.replay.replay import RecordedLevel, key_of
 from chase.speedrun.comparison import Comparison
 from chase.ui.play.words import marks_words
 from chase.ui.screens.speedrun.figures import counted, time_or_dash
 from chase.ui.screens.speedrun.session import RECENT
 from chase.ui.widgets import marks
-from chase.ui.widgets.canvas import Canvas
 from chase.ui.widgets.focus import Focus
-from chase.ui.widgets.style import BAD, FAINT, INK, MUTED, TEXT, WHITE, Color, faded, mixed
 from chase.ui.widgets.widgets import Widget
 
 if TYPE_CHECKING:

@@ -3,12 +3,12 @@
 from datetime import datetime
 
 from chase.profile.index import Attempt
+from chase.render.overlay.canvas import Canvas
+from chase.render.overlay.style import BAD, FAINT, INK, MUTED, TEXT, WHITE, Color, Rect, faded
 from chase.replay.clock import format_time
 from chase.ui.screens.speedrun import figures, plots
 from chase.ui.screens.speedrun.board import Board
 from chase.ui.widgets import marks
-from chase.ui.widgets.canvas import Canvas
-from chase.ui.widgets.style import BAD, FAINT, INK, MUTED, TEXT, WHITE, Color, Rect, faded
 
 MOST_OLDER, MOST_LINES = 2, 4
 LINE = 31

@@ -2,11 +2,11 @@
 
 from chase.level.units import TICK_RATE
 from chase.profile.index import Attempt
+from chase.render.overlay.style import BAD, GOOD, MEDAL_COLORS, TEXT, Color
 from chase.replay.clock import format_gap, format_time
 from chase.replay.replay import Mark
 from chase.speedrun.comparison import Row
 from chase.ui.play.words import marks_words
-from chase.ui.widgets.style import BAD, GOOD, MEDAL_COLORS, TEXT, Color
 
 GOLD = MEDAL_COLORS["gold"]
 NONE = "–"

@@ -1,16 +1,16 @@
 """The strip under a run's level, and the small timer that stands in when there is no frame."""
 
 from chase.level.units import VIEW_HEIGHT, VIEW_WIDTH
+from chase.render.overlay.canvas import Canvas
+from chase.render.overlay.lettering import measure
+from chase.render.overlay.style import INK, MUTED, TEXT, WHITE, Color, Rect, faded
 from chase.replay.clock import format_gap, format_seconds, format_time
 from chase.ui.frame import BELOW
 from chase.ui.play.ghosts import NAMES
 from chase.ui.screens.speedrun import figures
 from chase.ui.screens.speedrun.session import Session
 from chase.ui.widgets import marks
-from chase.ui.widgets.canvas import Canvas
-from chase.ui.widgets.lettering import measure
 from chase.ui.widgets.marks import Prompt
-from chase.ui.widgets.style import INK, MUTED, TEXT, WHITE, Color, Rect, faded
 
 LEFT, RIGHT = BELOW.x + 20, BELOW.right - 20
 TITLE, KEYS = BELOW.y + 30, BELOW.bottom - 30

@@ -3,11 +3,11 @@
 from functools import partial
 
 from chase.packs.category import Category
+from chase.render.overlay.canvas import Canvas
+from chase.render.overlay.style import INK, MUTED, VIEW, WHITE, Color, Rect, faded
 from chase.ui.library import in_background
 from chase.ui.screens.speedrun.course import Course
 from chase.ui.widgets import marks
-from chase.ui.widgets.canvas import Canvas
-from chase.ui.widgets.style import INK, MUTED, VIEW, WHITE, Color, Rect, faded
 
 
 class Loading:

@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING
 
 from chase.packs.category import Category
+from chase.render.overlay.canvas import Canvas
 from chase.ui.ghost_option import ghost_option
 from chase.ui.menu_screen import BACK
 from chase.ui.screen import Screen
@@ -13,7 +14,6 @@ from chase.ui.screens.speedrun.session import Session
 from chase.ui.screens.speedrun.setup import SetupView
 from chase.ui.screens.speedrun.view import RunView
 from chase.ui.shelves import OWN, remember
-from chase.ui.widgets.canvas import Canvas
 
 if TYPE_CHECKING:
     from chase.ui.window import GameWindow

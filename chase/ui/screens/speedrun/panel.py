@@ -1,6 +1,9 @@
 """The column beside a run: its splits, its clocks, and what it could still be."""
 
 from chase.level.medals import medal_times
+from chase.render.overlay.canvas import Canvas
+from chase.render.overlay.lettering import measure
+from chase.render.overlay.style import FAINT, GOOD, MUTED, TEXT, WHITE, Color, faded
 from chase.replay.clock import format_gap, format_seconds, format_time
 from chase.replay.replay import is_clean
 from chase.speedrun.comparison import Row
@@ -9,9 +12,6 @@ from chase.ui.screens.speedrun import figures
 from chase.ui.screens.speedrun.figures import GOLD, NONE, time_or_dash
 from chase.ui.screens.speedrun.session import Session
 from chase.ui.widgets import marks
-from chase.ui.widgets.canvas import Canvas
-from chase.ui.widgets.lettering import measure
-from chase.ui.widgets.style import FAINT, GOOD, MUTED, TEXT, WHITE, Color, faded
 
 LEFT, RIGHT = COLUMN.x, COLUMN.right
 TOP, STEP, MOST_ROWS = 70, 30, 12

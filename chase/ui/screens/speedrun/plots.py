@@ -7,9 +7,9 @@ from itertools import pairwise
 from chase.level.shapes import Point
 from chase.level.units import TICK_RATE
 from chase.profile.index import Attempt
+from chase.render.overlay.canvas import Canvas
+from chase.render.overlay.style import BAD, FAINT, GOOD, MUTED, WHITE, Color, Rect, faded
 from chase.ui.screens.speedrun.figures import GOLD
-from chase.ui.widgets.canvas import Canvas
-from chase.ui.widgets.style import BAD, FAINT, GOOD, MUTED, WHITE, Color, Rect, faded
 
 GUTTER = 58  # for the scale's figures
 STEPS = 0.02, 0.05, 0.1, 0.2, 0.5, 1, 2, 5, 10, 20, 30, 60, 120, 300, 600, 1800, 3600, 7200

@@ -3,14 +3,14 @@
 from dataclasses import dataclass, field
 
 from chase.level.shapes import Point
+from chase.render.overlay.canvas import Canvas
+from chase.render.overlay.style import BAD, FAINT, GOOD, MUTED, TEXT, WHITE, Color, Rect, faded
 from chase.replay.clock import format_gap, format_time
 from chase.replay.replay import Replay
 from chase.speedrun.comparison import Row
 from chase.ui.screens.speedrun.figures import GOLD, gap_color
 from chase.ui.screens.speedrun.plots import GUTTER, Scale, paint_line
 from chase.ui.widgets import marks
-from chase.ui.widgets.canvas import Canvas
-from chase.ui.widgets.style import BAD, FAINT, GOOD, MUTED, TEXT, WHITE, Color, Rect, faded
 from chase.ui.widgets.widgets import Widget
 
 NAMED = 70  # px; a narrower column has its level's number for a name

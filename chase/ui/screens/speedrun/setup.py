@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING
 
 from chase.errors import ChaseError
 from chase.packs.category import CAMPAIGN, Category
+from chase.render.overlay.canvas import Canvas
+from chase.render.overlay.style import Rect
 from chase.tiled.sniff import is_map
 from chase.ui.menu_screen import BACK, FOOTER
 from chase.ui.screens.cards import ShelfTab
@@ -20,9 +22,7 @@ from chase.ui.screens.speedrun.view import RunView
 from chase.ui.shelves import OWN, maps_in, remember
 from chase.ui.standings import Standings
 from chase.ui.widgets import marks
-from chase.ui.widgets.canvas import Canvas
 from chase.ui.widgets.marks import Prompt
-from chase.ui.widgets.style import Rect
 from chase.ui.widgets.widgets import Button, Widget
 
 if TYPE_CHECKING:

@@ -6,6 +6,8 @@ from chase.level.medals import medal_times
 from chase.level.themes import Palette
 from chase.level.units import VIEW_WIDTH
 from chase.profile.records import Saved
+from chase.render.overlay.canvas import Canvas
+from chase.render.overlay.style import BAD, GOOD, MARGIN, MUTED, TEXT, WHITE, Rect
 from chase.replay.clock import format_gap, format_seconds, format_time
 from chase.replay.ghost import Ghost
 from chase.speedrun.route import gaps_along
@@ -14,8 +16,6 @@ from chase.ui.screens.speedrun.figures import GOLD
 from chase.ui.screens.speedrun.segments import SegmentPlot
 from chase.ui.screens.speedrun.session import RECENT, Session
 from chase.ui.widgets import marks
-from chase.ui.widgets.canvas import Canvas
-from chase.ui.widgets.style import BAD, GOOD, MARGIN, MUTED, TEXT, WHITE, Rect
 
 BODY = Rect(MARGIN, 216, VIEW_WIDTH - 2 * MARGIN, 352)
 WIDE = BODY._replace(width=800)

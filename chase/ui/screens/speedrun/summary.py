@@ -2,15 +2,15 @@
 
 from collections.abc import Callable, Sequence
 
+from chase.render.overlay.canvas import Canvas
+from chase.render.overlay.style import GOOD, MARGIN, WHITE, Rect, eased
 from chase.ui.menu_screen import CONFIRM, FOOTER, MenuScreen
 from chase.ui.screen import ENTRANCE, Held
 from chase.ui.screens.speedrun.figures import GOLD
 from chase.ui.screens.speedrun.session import Session
 from chase.ui.screens.speedrun.sheet import Sheet
-from chase.ui.widgets.canvas import Canvas
 from chase.ui.widgets.confetti import paint_confetti
 from chase.ui.widgets.marks import Prompt
-from chase.ui.widgets.style import GOOD, MARGIN, WHITE, Rect, eased
 from chase.ui.widgets.widgets import Button, Widget
 
 LINGER = 0.45  # seconds in which the last burst is seen, and a stray click presses nothing

@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 from chase.level.level import Level
 from chase.profile.attempts import Attempts
+from chase.render.overlay.style import VIEW
 from chase.render.scene import Scene
 from chase.replay.recorder import Recorder
 from chase.sim.command import Command
@@ -11,7 +12,6 @@ from chase.sim.events import Event
 from chase.ui.frame import FRAME
 from chase.ui.play.level_player import Surface
 from chase.ui.play.practice import Practice
-from chase.ui.widgets.style import VIEW
 
 if TYPE_CHECKING:
     from chase.ui.window import GameWindow

@@ -3,7 +3,9 @@
 import math
 from collections.abc import Callable, Sequence
 
-from chase.ui.clock import LONGEST_FRAME
+from chase.render.clock import LONGEST_FRAME
+from chase.render.overlay.canvas import Canvas
+from chase.render.overlay.style import VIEW
 from chase.ui.frame import FRAME, paint_surround
 from chase.ui.input.mouse import inside_view
 from chase.ui.play.hud import paint_status
@@ -12,8 +14,6 @@ from chase.ui.screens.pause import PauseScreen, pauses
 from chase.ui.screens.speedrun import banners, footer, panel
 from chase.ui.screens.speedrun.session import Session
 from chase.ui.screens.speedrun.summary import SummaryView
-from chase.ui.widgets.canvas import Canvas
-from chase.ui.widgets.style import VIEW
 
 RESET_HOLD = 0.5  # seconds
 

@@ -1,6 +1,8 @@
 """The column beside a replay: what it claims, its tries, and the input of this tick."""
 
 from chase.packs.category import title_of
+from chase.render.overlay.canvas import Canvas
+from chase.render.overlay.style import BAD, FAINT, INK, MUTED, TEXT, WHITE, Color, Rect, faded
 from chase.replay.clock import format_seconds, format_time
 from chase.replay.replay import Replay, is_clean
 from chase.sim.command import BUTTONS, Command
@@ -8,8 +10,6 @@ from chase.ui.frame import BESIDE, COLUMN, paint_rule
 from chase.ui.screens.speedrun.figures import GOLD, all_marks
 from chase.ui.screens.viewer.reel import Reel
 from chase.ui.widgets import marks
-from chase.ui.widgets.canvas import Canvas
-from chase.ui.widgets.style import BAD, FAINT, INK, MUTED, TEXT, WHITE, Color, Rect, faded
 
 LEFT, RIGHT = COLUMN.x, COLUMN.right
 TRIES = Rect(BESIDE.x, 184, BESIDE.width, 240)

@@ -5,10 +5,10 @@ from bisect import bisect_right
 from typing import TYPE_CHECKING
 
 from chase.level.units import TICK_RATE, to_ticks
+from chase.render.clock import Clock
 from chase.render.scene import Scene
 from chase.replay.playback import Playback
 from chase.replay.replay import Replay
-from chase.ui.clock import Clock
 from chase.ui.frame import FRAME, within
 from chase.ui.screens.viewer.art import Wardrobe
 

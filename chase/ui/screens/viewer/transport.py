@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from chase.level.shapes import Point
 from chase.level.themes import PALETTES
 from chase.level.units import TICK_RATE
+from chase.render.overlay.canvas import Canvas
+from chase.render.overlay.style import BAD, INK, TEXT, WHITE, Color, Rect, faded, mixed
 from chase.ui.screens.viewer.reel import Reel
 from chase.ui.widgets import marks
-from chase.ui.widgets.canvas import Canvas
-from chase.ui.widgets.style import BAD, INK, TEXT, WHITE, Color, Rect, faded, mixed
 from chase.ui.widgets.widgets import Button, Widget
 
 MOST_PIECES = 300  # tries; with more, the bar is one piece

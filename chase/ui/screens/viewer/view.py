@@ -6,6 +6,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from chase.level.level import Level
+from chase.render.overlay.canvas import Canvas
+from chase.render.overlay.style import BAD, FAINT, INK, MUTED, TEXT, Rect
 from chase.replay.replay import Replay
 from chase.ui.frame import ABOVE, BELOW, COLUMN, FRAME, paint_surround
 from chase.ui.menu_screen import MenuScreen
@@ -16,9 +18,7 @@ from chase.ui.screens.viewer.art import Wardrobe
 from chase.ui.screens.viewer.reel import Reel
 from chase.ui.screens.viewer.transport import IconButton, SeekBar, stride
 from chase.ui.widgets import marks
-from chase.ui.widgets.canvas import Canvas
 from chase.ui.widgets.marks import Prompt
-from chase.ui.widgets.style import BAD, FAINT, INK, MUTED, TEXT, Rect
 from chase.ui.widgets.widgets import Button, Widget
 
 if TYPE_CHECKING:

@@ -16,10 +16,10 @@ from PIL import Image, ImageOps
 from chase.level.shapes import Point
 from chase.level.units import VIEW_WIDTH
 from chase.render.camera import Viewport
-from chase.ui.widgets import lettering
-from chase.ui.widgets.lettering import CAP_HEIGHT, Lettering, Stamp, TextureFullError, Weight
-from chase.ui.widgets.quads import FLAT, LETTERS, PICTURE, SHAPE, Quad, Quads, packed
-from chase.ui.widgets.style import TEXT, WHITE, Color, Rect
+from chase.render.overlay import lettering
+from chase.render.overlay.lettering import CAP_HEIGHT, Lettering, Stamp, TextureFullError, Weight
+from chase.render.overlay.quads import FLAT, LETTERS, PICTURE, SHAPE, Quad, Quads, packed
+from chase.render.overlay.style import TEXT, WHITE, Color, Rect
 
 Align = Literal["left", "centre", "right"]
 SHARES = {"left": 0.0, "centre": 0.5, "right": 1.0}
