@@ -14,7 +14,7 @@ from chase.terminal import progress_bar
 from chase.workers import usable_cores
 
 if TYPE_CHECKING:
-    from chase.playtest.session import Session
+    from chase.playtest.session import Playtest
 
 MOST_JOBS = 16  # unless --jobs asks for more
 DAY = 86_400
@@ -51,7 +51,7 @@ def playtest(
     from chase.level.load import load_level
     from chase.packs.campaign import find_level
     from chase.playtest.report import in_words, report_on
-    from chase.playtest.session import Budget, Session
+    from chase.playtest.session import Playtest, PlaytestBudget
     from chase.replay.recorder import record as recorded
     from chase.replay.replay import RecordedLevel
     from chase.replay.storage import encode
@@ -74,7 +74,7 @@ def playtest(
         )
     left = seconds if cpu else max(seconds * PLAYING - (time.time() - began), seconds / 2)
     jobs = jobs or (min(usable_cores(), MOST_JOBS) if left > WORKERS_PAY_OFF else 1)
-    session = Session(loaded.rules, Budget(left, cpu, jobs, tries, aimless))
+    session = Playtest(loaded.rules, PlaytestBudget(left, cpu, jobs, tries, aimless))
     _run(session)
     report, best = report_on(session), session.search.best
     print(msgspec.json.encode(report).decode() if as_json else in_words(report, session.budget))
@@ -94,7 +94,7 @@ def playtest(
     raise typer.Exit(0 if report.solved else 1)
 
 
-def _run(session: "Session") -> None:
+def _run(session: "Playtest") -> None:
     from rich.progress import BarColumn, TextColumn
 
     from chase.level.units import TICK_RATE

@@ -219,6 +219,12 @@ class Fixture(Thing, frozen=True, kw_only=True):
     moves: ClassVar[bool] = False  # it has a row in the table of bodies
     painted: ClassVar[bool] = False  # tiles of its class act on a tile layer
     diameter: ClassVar[int] = 0  # if it is usually round: its template's, and a point's
+    size: ClassVar[tuple[int, int]] = 80, 80  # else its template's width and height
+
+    @property
+    def fixed(self) -> bool:
+        """Whether it stays where it is drawn."""
+        return not self.moves
 
     @property
     def restitution(self) -> float:
@@ -260,6 +266,7 @@ class Wall(Fixture, frozen=True, kw_only=True):
     """Solid. A polyline is 4 px thick."""
 
     editor_color = "#7f93c4"
+    size = 160, 40
     solid = painted = True
     bounce: Bounce = 1.0
     brittle: Annotated[bool, about("A missile breaks it")] = False
@@ -288,6 +295,7 @@ class Mover(Fixture, frozen=True, kw_only=True):
     """A moving solid. It follows its path, or with vx and vy turns back at walls and edges."""
 
     editor_color = "#ffa94d"
+    size = 120, 40
     solid = moves = True
     path: Annotated[Id, link("A polyline to shuttle along, or a polygon to loop", "route")] = 0
     speed: Annotated[float, number("Speed along its path, px/s")] = 160.0
@@ -317,6 +325,7 @@ class Current(Fixture, frozen=True, kw_only=True):
     """Pushes each body whose centre is inside it, tamed balls too."""
 
     editor_color = "#4d9fff"
+    size = 240, 120
     ax: Annotated[float, number("Push to the right, px/s²", -HUGE)] = 0.0
     ay: Annotated[float, number("Push downward, px/s²", -HUGE)] = 0.0
 
@@ -361,6 +370,7 @@ class Door(Fixture, frozen=True, kw_only=True):
     """Solid until a switch opens it. It waits for the doorway to clear before it shuts."""
 
     editor_color = "#8fc93a"
+    size = 40, 120
     solid = True
 
 
@@ -385,12 +395,14 @@ class Glass(Fixture, frozen=True, kw_only=True):
     """The pointer rubs it, and is confined to it unless there is something to lure or aim."""
 
     editor_color = "#a8e6ff"
+    size = 320, 200
 
 
 class Pad(Fixture, frozen=True, kw_only=True):
     """Where balls may be fired from; anywhere, if the map has none."""
 
     editor_color = "#f2e2b0"
+    size = 160, 160
     radius: Annotated[float, number("The fired ball's radius, px", 1, 16_384)] = 20.0
     mass: Mass = 1.0
     drag: Drag = 0.0
@@ -413,6 +425,7 @@ class Checkpoint(Fixture, frozen=True, kw_only=True):
     """Takes a split when the player first enters. A destroyed player returns here."""
 
     editor_color = "#ffffff"
+    size = 40, 160
 
 
 AnyThing = (

@@ -23,7 +23,7 @@ class Intent(NamedTuple):
     steady: bool = False  # lined up with care, so with no tremor
 
 
-class Hand:
+class ModelledHand:
     def __init__(self, pointer: complex, skill: Skill, seed: int) -> None:
         self.past = deque([Intent(pointer)] * (skill.delay + 1), skill.delay + 1)
         self._skill, self._gauss = skill, random.Random(seed).gauss

@@ -7,11 +7,11 @@ from typing import Literal, NamedTuple
 import numpy as np
 
 from chase.level import vocabulary as v
-from chase.playtest.navigation.chart import SPOT, Chart, Traveller
+from chase.playtest.navigation.chart import SPOT, Chart, RouteNeeds
 from chase.playtest.navigation.outline import outline_of
 from chase.playtest.navigation.routes import NO_WAY, Field
-from chase.playtest.scene import Scene
 from chase.playtest.skill import Style
+from chase.playtest.snapshot import Snapshot
 
 Verb = Literal["reach", "catch", "herd", "push", "park", "bait", "shove", "wait"]
 TAMED_ACCEL = 3200.0  # px/s², how hard a tamed ball can fight a current
@@ -32,18 +32,18 @@ DOERS: dict[Verb, str] = {
 }  # else the player
 
 
-def traveller(scene: Scene, row: int, style: Style) -> Traveller:
-    spec, radius = scene.specs[row], float(np.ceil(scene.radius[row] / 2) * 2)
+def route_needs(snapshot: Snapshot, row: int, style: Style) -> RouteNeeds:
+    spec, radius = snapshot.specs[row], float(np.ceil(snapshot.radius[row] / 2) * 2)
     accel = spec.accel if isinstance(spec, v.Chaser) else TAMED_ACCEL
     # A shoal needs room for its whole width, though each fish would fit through less.
-    girth = radius * len(scene.rows("fish")) ** 0.5 if isinstance(spec, v.Fish) else 0.0
+    girth = radius * len(snapshot.rows("fish")) ** 0.5 if isinstance(spec, v.Fish) else 0.0
     berth = style.berth + 2 ** round(np.log2(girth + 1)) * (girth > 16)
     taste = style.taste if isinstance(spec, v.Chaser) else 0
-    return Traveller(spec.kind(), radius, accel, berth, scene.gone, taste)
+    return RouteNeeds(spec.kind(), radius, accel, berth, snapshot.gone, taste)
 
 
-def field_for(chart: Chart, who: Traveller, places: tuple[v.Fixture, ...]) -> Field:
-    solid = isinstance(places[0], v.Wall)
+def field_for(chart: Chart, who: RouteNeeds, places: tuple[v.Fixture, ...]) -> Field:
+    solid = places[0].solid
     return chart.field(who, tuple(place.shape for place in places), who.radius + 12 if solid else 0)
 
 
@@ -59,88 +59,92 @@ class Planner:
         self._barriers: list[v.Fixture] = [
             door for door in rules.all(v.Door) if any(s.door == door.id for s in self._switches)
         ]
-        if any(isinstance(thing, v.Launcher | v.Missile) for thing in rules.things):
-            self._barriers += [wall for wall in rules.all(v.Wall) if wall.brittle]
+        if any(body.explodes for body in rules.body_kinds):
+            self._barriers += [wall for wall in rules.all(v.Fixture) if wall.breakable]
 
-    def next(self, scene: Scene) -> Errand:
-        goals = sorted(self._goals(scene), key=lambda goal: self._cost(scene, goal))
+    def next(self, snapshot: Snapshot) -> Errand:
+        goals = sorted(self._goals(snapshot), key=lambda goal: self._cost(snapshot, goal))
         for goal in goals:
-            if errand := self._first_step(scene, goal, frozenset()):
+            if errand := self._first_step(snapshot, goal, frozenset()):
                 return errand
         return goals[0] if goals else WAIT
 
-    def _goals(self, scene: Scene) -> Iterator[Errand]:
-        rules, unmet = self._chart.rules, scene.unmet
+    def _goals(self, snapshot: Snapshot) -> Iterator[Errand]:
+        rules, unmet = self._chart.rules, snapshot.unmet
         if "catches" in unmet:
             yield Errand("catch")
         if "pots" in unmet and (pockets := rules.all(v.Pocket)):
             yield Errand("push", tuple(pockets), unmet["pots"])
         if "takedowns" in unmet:
             pits = tuple(hazard for hazard in rules.all(v.Hazard) if "rival" in hazard.destroys)
-            armed = scene.launches or len(scene.rows("missile"))
+            armed = snapshot.launches or len(snapshot.rows("missile"))
             yield Errand("bait") if armed or not pits else Errand("shove", pits)
         if "holes" in unmet:
-            yield Errand("park", tuple(h for h in rules.all(v.Hole) if h.id not in scene.filled))
-        waiting = [s for s in self._switches if s.goal and s.id not in scene.pressed]
-        presses = [errand for switch in waiting for errand in self._presses(scene, switch)]
+            yield Errand("park", tuple(h for h in rules.all(v.Hole) if h.id not in snapshot.filled))
+        waiting = [s for s in self._switches if s.goal and s.id not in snapshot.pressed]
+        presses = [errand for switch in waiting for errand in self._presses(snapshot, switch)]
         if rolled := tuple(errand.places[0] for errand in presses if errand.verb == "push"):
             yield Errand("push", rolled, len(rolled))
         yield from (errand for errand in presses if errand.verb != "push")
         if set(unmet) <= {"exit", "survive"}:
             for way in rules.all(v.Exit):
-                short = way.needs - scene.delivered[way.id]
+                short = way.needs - snapshot.delivered[way.id]
                 yield Errand("herd", (way,), short) if way.needs else Errand("reach", (way,))
 
-    def _presses(self, scene: Scene, switch: v.Switch) -> Iterator[Errand]:
+    def _presses(self, snapshot: Snapshot, switch: v.Switch) -> Iterator[Errand]:
         """The ways to press a switch, the easiest first."""
         verbs: dict[str, Verb] = {"player": "reach", "fish": "herd", "ball": "push"}
         for kind, verb in verbs.items():
-            at_hand = len(scene.rows(kind)) or (kind == "ball" and scene.shots_left)
+            at_hand = len(snapshot.rows(kind)) or (kind == "ball" and snapshot.shots_left)
             if switch.by in (kind, "any") and at_hand:
                 yield Errand(verb, (switch,))
         if switch.by == "missile":
             yield Errand("bait", (switch,))
         if switch.by == "locked":
-            holes = [h for h in self._chart.rules.all(v.Hole) if h.id not in scene.filled]
+            holes = [h for h in self._chart.rules.all(v.Hole) if h.id not in snapshot.filled]
             centres = np.array([complex(*hole.shape.centre) for hole in holes])
             if holes:
                 gaps = outline_of(switch.shape).clearance_anywhere(centres)
                 yield Errand("park", (holes[gaps.argmin()],))
 
-    def _way(self, scene: Scene, errand: Errand, opened: frozenset[int]) -> tuple[Field, complex]:
+    def _way(
+        self, snapshot: Snapshot, errand: Errand, opened: frozenset[int]
+    ) -> tuple[Field, complex]:
         """The errand's field with some barriers opened, and where the body to do it starts."""
-        rows = scene.rows(DOERS.get(errand.verb, "player"))
+        rows = snapshot.rows(DOERS.get(errand.verb, "player"))
         if not len(rows):
             raise LookupError
-        who = traveller(scene, rows[0], self._style)._replace(gone=scene.gone | opened)
-        starts = scene.position[rows]
+        who = route_needs(snapshot, rows[0], self._style)._replace(gone=snapshot.gone | opened)
+        starts = snapshot.position[rows]
         if errand.places:
             field = field_for(self._chart, who, errand.places)
-            if errand.verb == "push" and (source := self._cut_off_pusher(scene, errand, who)):
+            if errand.verb == "push" and (source := self._cut_off_pusher(snapshot, errand, who)):
                 return field, source
             order = np.argsort(field.distance(starts))
             return field, starts[order[min(errand.needed, len(rows)) // 2]]
-        targets = scene.position[scene.rows("quarry" if errand.verb == "catch" else "rival")]
+        targets = snapshot.position[snapshot.rows("quarry" if errand.verb == "catch" else "rival")]
         if not len(targets):
             raise LookupError
         around = self._chart.field_to(who, starts[0], 3 * SPOT).distance(targets)
         return self._chart.field_to(who, targets[around.argmin()]), starts[0]
 
-    def _cut_off_pusher(self, scene: Scene, errand: Errand, who: Traveller) -> complex | None:
+    def _cut_off_pusher(
+        self, snapshot: Snapshot, errand: Errand, who: RouteNeeds
+    ) -> complex | None:
         """Where the shots or the player come from, if a barrier parts that from the goal."""
-        pads = self._chart.rules.all(v.Pad) if scene.shots_left else []
+        pads = self._chart.rules.all(v.Pad) if snapshot.shots_left else []
         sources = [complex(*pad.shape.centre) for pad in pads]
-        sources = sources or scene.position[scene.rows("player")].tolist()
+        sources = sources or snapshot.position[snapshot.rows("player")].tolist()
         if not (sources and self._barriers):
             return None
-        field = field_for(self._chart, who._replace(gone=scene.gone), errand.places)
+        field = field_for(self._chart, who._replace(gone=snapshot.gone), errand.places)
         return sources[0] if min(map(field.distance_from, sources)) >= NO_WAY else None
 
-    def _cost(self, scene: Scene, errand: Errand) -> float:
-        if errand.verb == "catch" and len(scene.rows("rival")):
+    def _cost(self, snapshot: Snapshot, errand: Errand) -> float:
+        if errand.verb == "catch" and len(snapshot.rows("rival")):
             return 0.0  # a race will not wait
         try:
-            field, start = self._way(scene, errand, frozenset())
+            field, start = self._way(snapshot, errand, frozenset())
         except LookupError:
             return NO_WAY
         place = errand.places[0] if errand.places else None
@@ -148,19 +152,21 @@ class Planner:
         brief = 3000 / (1 + place.seconds) if isinstance(place, v.Switch) and place.seconds else 0
         return (field.distance_from(start) + brief) * whim(self._style, place.id if place else 0)
 
-    def _first_step(self, scene: Scene, errand: Errand, shut: frozenset[int]) -> Errand | None:
+    def _first_step(
+        self, snapshot: Snapshot, errand: Errand, shut: frozenset[int]
+    ) -> Errand | None:
         """The errand, or what clears the way for it without opening those `shut`."""
-        barriers = [b for b in self._barriers if b.id not in scene.gone | shut]
+        barriers = [b for b in self._barriers if b.id not in snapshot.gone | shut]
         if not (barriers or shut):
             return errand
         try:
-            field, start = self._way(scene, errand, frozenset())
+            field, start = self._way(snapshot, errand, frozenset())
         except LookupError:  # a shot needs no ball on the table
             return errand if errand.verb == "push" else None
         direct = errand if field.distance_from(start) < NO_WAY else None
         if not barriers or (direct and not self._style.shortcuts):
             return direct
-        field, start = self._way(scene, errand, frozenset(b.id for b in barriers))
+        field, start = self._way(snapshot, errand, frozenset(b.id for b in barriers))
         if field.distance_from(start) >= NO_WAY:
             return None
         route = field.route(start)
@@ -169,14 +175,14 @@ class Planner:
         if not crossed:
             return direct
         barrier = min(crossed, key=lambda each: each[0])[1]
-        for key in sorted(self._keys(scene, barrier), key=lambda key: self._cost(scene, key)):
-            if step := self._first_step(scene, key, shut | {barrier.id}):
+        for key in sorted(self._keys(snapshot, barrier), key=lambda key: self._cost(snapshot, key)):
+            if step := self._first_step(snapshot, key, shut | {barrier.id}):
                 return step
-        return self._first_step(scene, errand, shut | {barrier.id})
+        return self._first_step(snapshot, errand, shut | {barrier.id})
 
-    def _keys(self, scene: Scene, barrier: v.Fixture) -> Iterator[Errand]:
-        if isinstance(barrier, v.Wall) and (scene.launches or len(scene.rows("missile"))):
+    def _keys(self, snapshot: Snapshot, barrier: v.Fixture) -> Iterator[Errand]:
+        if barrier.breakable and (snapshot.launches or len(snapshot.rows("missile"))):
             yield Errand("bait", (barrier,))
         for switch in self._switches:
             if switch.door == barrier.id:
-                yield from self._presses(scene, switch)
+                yield from self._presses(snapshot, switch)

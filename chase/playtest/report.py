@@ -8,7 +8,7 @@ from typing import get_args
 from msgspec import Struct
 
 from chase.level.units import TICK_RATE
-from chase.playtest.session import Budget, Session
+from chase.playtest.session import Playtest, PlaytestBudget
 from chase.playtest.tries import Result, Role
 from chase.sim.events import Loss
 
@@ -21,7 +21,7 @@ class Medals(Struct):
     bronze: float
 
 
-class Tally(Struct):
+class Outcomes(Struct):
     """How one kind of player fared, in the tries that the budget let it finish."""
 
     tries: int
@@ -42,15 +42,15 @@ class Report(Struct):
     ticks: int | None
     medals: Medals | None  # in seconds
     win_rate: float | None  # an estimate from a model; None if it finished no try
-    model: Tally
-    search: Tally
-    aimless: Tally
+    model: Outcomes
+    search: Outcomes
+    aimless: Outcomes
     idle: str | None  # how a minute of doing nothing ended
     furthest: Furthest | None  # when there was no win
     seconds: float
 
 
-def report_on(session: Session) -> Report:
+def report_on(session: Playtest) -> Report:
     best = session.search.best
     model, idle = _tally(session, "model"), _finished(session, "idle")
     limit = session.rules.terms.time_limit
@@ -86,7 +86,7 @@ def suggest_medals(best: int, modelled: list[int], limit: float = 0) -> Medals:
     return Medals(*(min(tenth / 10, most) for tenth in tenths))
 
 
-def _finished(session: Session, role: Role) -> list[Result]:
+def _finished(session: Playtest, role: Role) -> list[Result]:
     own = [result for result in session.results if result.order.role == role]
     if role != "search":
         # Only those before the first that was cut short, or quick endings would count too much.
@@ -100,10 +100,12 @@ def _ending(result: Result) -> str:
     return "open" if result.ending == "slow" and result.order.role != "search" else result.ending
 
 
-def _tally(session: Session, role: Role) -> Tally:
+def _tally(session: Playtest, role: Role) -> Outcomes:
     results = _finished(session, role)
     wins = sorted(result.ticks for result in results if result.won)
-    return Tally(len(results), len(wins), dict(Counter(map(_ending, results)).most_common()), wins)
+    return Outcomes(
+        len(results), len(wins), dict(Counter(map(_ending, results)).most_common()), wins
+    )
 
 
 def _furthest(result: Result) -> Furthest:
@@ -112,14 +114,14 @@ def _furthest(result: Result) -> Furthest:
     return Furthest(result.ending, result.ticks, goals, (round(x), round(y)))
 
 
-def in_words(report: Report, budget: Budget) -> str:
+def in_words(report: Report, budget: PlaytestBudget) -> str:
     def seconds(ticks: float) -> str:
         return f"{ticks / TICK_RATE:.2f} s"
 
     def ending(name: str) -> str:
         return f"lost ({name})" if name in get_args(Loss) else name
 
-    def endings(tally: Tally) -> str:
+    def endings(tally: Outcomes) -> str:
         return ", ".join(f"{count} {ending(name)}" for name, count in tally.endings.items())
 
     def goal(name: str, have: int, need: int) -> str:

@@ -18,7 +18,7 @@ SHARES: dict[Role, float] = {"search": 0.35, "model": 0.5, "aimless": 0.15}
 MODEL_LIMIT = 5 * MINUTE
 
 
-class Budget(NamedTuple):
+class PlaytestBudget(NamedTuple):
     seconds: float = 60.0
     cpu: bool = False  # the seconds are CPU time spent on tries, whatever the load
     jobs: int = 1
@@ -26,8 +26,8 @@ class Budget(NamedTuple):
     aimless: int = 5
 
 
-class Session:
-    def __init__(self, rules: Rules, budget: Budget) -> None:
+class Playtest:
+    def __init__(self, rules: Rules, budget: PlaytestBudget) -> None:
         self.rules, self.budget = rules, budget
         self.search = Search()
         self.results: list[Result] = []  # without their commands

@@ -12,7 +12,7 @@ from chase.level import vocabulary as v
 from chase.level.rules import Rules
 from chase.level.shapes import Point
 from chase.level.units import TICK_RATE, to_ticks
-from chase.playtest.players import Player, aimless
+from chase.playtest.bots import Bot, aimless
 from chase.playtest.skill import BEAT, EXPERT, MODELLED, Style
 from chase.replay.replay import COMMAND, Commands
 from chase.sim.command import Command
@@ -71,7 +71,7 @@ class Result(NamedTuple):
 class Headway:
     """Notices when a try has stopped getting anywhere."""
 
-    def __init__(self, world: World, player: Player) -> None:
+    def __init__(self, world: World, player: Bot) -> None:
         self._world, self._player = world, player
         self._nearest: dict[object, float] = {}
         self.tick, self.to_go = world.tick, math.inf
@@ -113,7 +113,7 @@ def play(rules: Rules, order: Order) -> Result:
             yield from repeat(Command.of(world.pointer))
         if order.role == "aimless":
             yield from aimless(world, order.style.seed)
-        player = Player(world, MODELLED if order.role == "model" else EXPERT, order.style)
+        player = Bot(world, MODELLED if order.role == "model" else EXPERT, order.style)
         headway = Headway(world, player)
         yield from player
 

@@ -176,7 +176,8 @@ def thin_core(mover: v.Mover) -> list[NDArray[np.float64]]:
     cores = []
     for piece in convex_pieces(mover.shape) if mover.vx or mover.vy else ():
         corners = np.array(piece)
-        if shapely.Polygon(piece).buffer(-inset, join_style="mitre").is_empty:
+        area = shapely.Polygon(piece)
+        if area.area < inset or area.buffer(-inset, join_style="mitre").is_empty:
             middle = (corners.min(axis=0) + corners.max(axis=0)) / 2
             inward = np.clip(corners - middle, -inset, inset)
             # Not all the way, because pymunk already misses the touch a little short of it.

@@ -3,6 +3,8 @@
 Only + - * / and square roots appear in the simulation, because every machine rounds them alike.
 """
 
+import math
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -24,6 +26,18 @@ def dot(a: Vectors, b: Vectors) -> Scalars:
 
 def length(vectors: Vectors) -> Scalars:
     return np.sqrt(dot(vectors, vectors))
+
+
+def cos_sin(degrees: float) -> tuple[float, float]:
+    """By their series, because each system's maths library rounds them in its own way."""
+    quarters, rest = divmod(degrees + 45, 90)
+    x = (rest - 45) * (math.pi / 180)
+    cos = sin = 1.0
+    for n in range(16, 0, -2):  # from the last term, which is below 1e-15 within 45°
+        cos = 1 - cos * x * x / (n * (n - 1))
+        sin = 1 - sin * x * x / (n * (n + 1))
+    sin *= x
+    return ((cos, sin), (-sin, cos), (-cos, -sin), (sin, -cos))[int(quarters) % 4]
 
 
 # As arrays, which numpy takes in half the time of a float.

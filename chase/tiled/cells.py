@@ -8,9 +8,8 @@ import msgspec
 import numpy as np
 import zstandard
 
-from chase.tiled.budget import Budget
 from chase.tiled.errors import MapError, Place, quote
-from chase.tiled.limits import MAX_FILE_BYTES, MAX_TILES_A_SIDE, MIB
+from chase.tiled.limits import MAX_FILE_BYTES, MAX_TILES_A_SIDE, MIB, Budget
 from chase.tiled.model import FLIPS, GID_MASK, Gids
 from chase.tiled.record import Record, as_text
 

@@ -5,9 +5,8 @@ import re
 import stat
 from pathlib import Path
 
-from chase.tiled.budget import Budget
 from chase.tiled.errors import MapError, Place, quote
-from chase.tiled.limits import MAX_FILE_BYTES, MIB
+from chase.tiled.limits import MAX_FILE_BYTES, MIB, Budget
 from chase.tiled.markup import CUT_OFF, ELEMENT_COST, parse_xml, too_deep
 from chase.tiled.record import Data, Record
 from chase.tiled.tmx import from_xml

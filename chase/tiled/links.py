@@ -4,8 +4,8 @@ import os
 import unicodedata
 from pathlib import Path
 
-from chase.tiled.budget import Budget
 from chase.tiled.errors import MapError, Place
+from chase.tiled.limits import Budget
 from chase.tiled.model import Reference, ReferenceKind
 
 MAX_PATH = 4096

@@ -4,9 +4,8 @@ import re
 from xml.etree.ElementTree import Element, TreeBuilder
 from xml.parsers import expat
 
-from chase.tiled.budget import Budget
 from chase.tiled.errors import MapError, Place
-from chase.tiled.limits import MAX_CELLS, MAX_GROUP_DEPTH, MIB
+from chase.tiled.limits import MAX_CELLS, MAX_GROUP_DEPTH, MIB, Budget
 
 CUT_OFF = "Save it again from Tiled, or restore an earlier copy."
 ELEMENT_COST = 3  # entries

@@ -9,9 +9,8 @@ from pathlib import Path
 import numpy as np
 from PIL import IcoImagePlugin, Image
 
-from chase.tiled.budget import Budget
 from chase.tiled.errors import MapError, Place
-from chase.tiled.limits import MAX_ICON_SIDE, MAX_IMAGE_PIXELS, MAX_IMAGE_SIDE
+from chase.tiled.limits import MAX_ICON_SIDE, MAX_IMAGE_PIXELS, MAX_IMAGE_SIDE, Budget
 from chase.tiled.model import Picture, Rect
 
 # Named, because Pillow hands some other formats to outside programs.

@@ -3,8 +3,8 @@
 from contextlib import suppress
 from pathlib import Path
 
-from chase.tiled.budget import Budget
 from chase.tiled.documents import read_document
+from chase.tiled.limits import Budget
 from chase.tiled.links import Links
 from chase.tiled.properties import Types
 from chase.tiled.record import Record

@@ -4,9 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from chase.tiled.budget import Budget
 from chase.tiled.errors import MapError, quote
-from chase.tiled.limits import MAX_GROUP_DEPTH
+from chase.tiled.limits import MAX_GROUP_DEPTH, Budget
 from chase.tiled.links import Links
 from chase.tiled.record import Record, as_color, as_flag, as_text
 from chase.tiled.values import ClassValue, ObjectRef, Properties, Value

@@ -6,11 +6,11 @@ from itertools import count
 from pathlib import Path
 
 from chase.tiled.affine import Box
-from chase.tiled.budget import Budget
 from chase.tiled.documents import read_document
 from chase.tiled.errors import MapError, Place, quote
 from chase.tiled.extent import check_bounds, infinite_bounds
 from chase.tiled.layers import LayerReader
+from chase.tiled.limits import Budget
 from chase.tiled.links import Links, absolute
 from chase.tiled.model import Layer, Map, ObjectLayer, Reference
 from chase.tiled.pictures import EXPORT, why_unreadable

@@ -5,11 +5,10 @@ from pathlib import Path
 from typing import Any, TypeVar, cast
 
 from chase.terminal import printable
-from chase.tiled.budget import Budget
 from chase.tiled.cells import from_base64
 from chase.tiled.documents import read_document
 from chase.tiled.errors import MapError, quote
-from chase.tiled.limits import MAX_GROUP_DEPTH
+from chase.tiled.limits import MAX_GROUP_DEPTH, Budget
 from chase.tiled.links import Links
 from chase.tiled.model import Picture, ReferenceKind
 from chase.tiled.pictures import measure

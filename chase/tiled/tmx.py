@@ -2,8 +2,8 @@
 
 from xml.etree.ElementTree import Element
 
-from chase.tiled.budget import Budget
 from chase.tiled.errors import Place
+from chase.tiled.limits import Budget
 from chase.tiled.record import Data
 
 _LAYERS = {"layer": "tilelayer"} | {tag: tag for tag in ("objectgroup", "imagelayer", "group")}

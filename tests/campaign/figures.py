@@ -15,7 +15,7 @@ from chase.level.load import load_level
 from chase.level.rules import fingerprint
 from chase.level.units import TICK_RATE
 from chase.packs.campaign import campaign, find_level
-from chase.playtest.session import MODEL_LIMIT, Budget, Session
+from chase.playtest.session import MODEL_LIMIT, Playtest, PlaytestBudget
 from chase.playtest.skill import Style, modelled_style
 from chase.playtest.tries import MINUTE, Order, play
 from chase.render.plain.thumbnail import contact_sheet, thumbnail
@@ -33,7 +33,7 @@ class Figures(NamedTuple):
 
 def measure(level_id):
     rules = load_level(find_level(level_id)).rules
-    search = Session(rules, Budget(60, cpu=True, tries=0, aimless=0))
+    search = Playtest(rules, PlaytestBudget(60, cpu=True, tries=0, aimless=0))
     search.run(until=lambda: search.search.solved)
     modelled = (play(rules, Order("model", modelled_style(n), MODEL_LIMIT)) for n in range(TRIES))
     aimless = (play(rules, Order("aimless", Style(seed=n + 1), MINUTE)) for n in range(AIMLESS))

@@ -10,14 +10,14 @@ from hypothesis import strategies as st
 
 from chase.level.geometry import to_shapely
 from chase.level.shapes import rectangle
-from chase.playtest.navigation.chart import Chart, Traveller
+from chase.playtest.navigation.chart import Chart, RouteNeeds
 from chase.playtest.navigation.outline import Outline
 from chase.playtest.navigation.routes import NO_WAY
 from tests.arena import current, disc, door, hazard, polygon, rules_of, wall
 
 SHAPES = polygon((100, 100), (300, 120), (200, 180), (280, 300), (90, 260)), disc(450, 200, 60)
 OUTLINE = Outline(SHAPES, (0, 0, 640, 400))
-PLANE = Traveller("player", 10, 1000, 8, frozenset())
+PLANE = RouteNeeds("player", 10, 1000, 8, frozenset())
 GOAL = (rectangle(1200, 80, 40, 40),)
 
 

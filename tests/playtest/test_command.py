@@ -13,7 +13,7 @@ from chase.level.medals import medal
 from chase.level.units import TICK_RATE
 from chase.level.vocabulary import LevelInfo
 from chase.playtest.report import in_words, report_on, suggest_medals
-from chase.playtest.session import Budget, Session
+from chase.playtest.session import Playtest, PlaytestBudget
 from tests.arena import player, rules_of, way_out
 
 PLAYER = '<object id="1" type="player" x="60" y="160"><point/></object>'
@@ -82,7 +82,7 @@ def test_the_map_is_never_overwritten(tmp_path):
 
 def test_the_win_rate_does_not_depend_on_the_search():
     def modelled(seconds):
-        session = Session(SHORT, Budget(seconds, cpu=True, tries=3, aimless=0))
+        session = Playtest(SHORT, PlaytestBudget(seconds, cpu=True, tries=3, aimless=0))
         session.run(until=lambda: report_on(session).model.tries == 3)
         return report_on(session).model
 
@@ -90,8 +90,8 @@ def test_the_win_rate_does_not_depend_on_the_search():
 
 
 def test_an_idle_win_is_reported():
-    session = Session(
-        rules_of(player((60, 160)), survive=0.5), Budget(cpu=True, tries=0, aimless=1)
+    session = Playtest(
+        rules_of(player((60, 160)), survive=0.5), PlaytestBudget(cpu=True, tries=0, aimless=1)
     )
     session.run(until=lambda: report_on(session).aimless.tries == 1)
     report = report_on(session)
@@ -99,8 +99,8 @@ def test_an_idle_win_is_reported():
 
 
 def test_the_words_name_a_loss_count_seconds_and_leave_out_what_was_skipped():
-    budget = Budget(cpu=True, tries=0, aimless=0)
-    session = Session(rules_of(player((60, 160)), survive=2, time_limit=0.5), budget)
+    budget = PlaytestBudget(cpu=True, tries=0, aimless=0)
+    session = Playtest(rules_of(player((60, 160)), survive=2, time_limit=0.5), budget)
     session.run(until=lambda: bool(session.results))
     report = report_on(session)
     lines = in_words(report, budget).splitlines()

@@ -2,8 +2,8 @@
 
 from chase.playtest.navigation.chart import Chart
 from chase.playtest.planner import Planner
-from chase.playtest.scene import Scene
 from chase.playtest.skill import Style
+from chase.playtest.snapshot import Snapshot
 from tests.arena import arena, ball, door, launcher, player, quarry, switch, wall, way_out
 
 START, EXIT = player((500, 360)), way_out((1160, 320, 80, 80), id=90)
@@ -12,7 +12,7 @@ EAST = (800, 0, 40, 720)
 
 def first(*parts, style=None, **terms):
     world = arena(START, EXIT, *parts, **terms)
-    errand = Planner(Chart(world.rules), style or Style()).next(Scene.of(world))
+    errand = Planner(Chart(world.rules), style or Style()).next(Snapshot.of(world))
     return errand.verb, *(place.id for place in errand.places)
 
 

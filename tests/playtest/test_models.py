@@ -4,13 +4,13 @@ import numpy as np
 import pytest
 
 from chase.level import vocabulary as v
-from chase.playtest.forecasts.flock import Flock
+from chase.playtest.forecasts.flock import FlockForecast
 from chase.playtest.forecasts.missiles import salvos
 from chase.playtest.forecasts.table import Table
 from chase.playtest.forecasts.tracks import blocks, drift
 from chase.playtest.navigation.chart import Chart
 from chase.playtest.planner import Errand
-from chase.playtest.scene import Scene
+from chase.playtest.snapshot import Snapshot
 from tests.arena import (
     arena,
     ball,
@@ -31,7 +31,7 @@ DT = 0.05
 
 
 def seen(world):
-    return Chart(world.rules), Scene.of(world)
+    return Chart(world.rules), Snapshot.of(world)
 
 
 def miss(forecast, world, body_id):
@@ -41,7 +41,7 @@ def miss(forecast, world, body_id):
 @pytest.mark.parametrize("law", ["pure", "arrive", "inertial", "lead", "navigate"])
 def test_a_chaser_ends_up_where_it_was_foreseen(law):
     world = arena(player((300, 300), vx=200, steering=law), current((0, 350, 1280, 200), ax=200))
-    craft = Flock(*seen(world), [0], 1, DT)
+    craft = FlockForecast(*seen(world), [0], 1, DT)
     for _ in range(20):
         craft.chase(500 + 650j, 320.0)
     run(world, seconds=1, pointer=(500, 650))

@@ -8,8 +8,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from chase.level.units import TICK_RATE
-from chase.playtest.players import Player
-from chase.playtest.session import Budget, Session
+from chase.playtest.bots import Bot
+from chase.playtest.session import Playtest, PlaytestBudget
 from chase.playtest.skill import EXPERT, MODELLED, Style, modelled_style
 from chase.playtest.tries import Order, play
 from chase.sim.world import World
@@ -34,7 +34,7 @@ def test_each_kind_of_play_is_won_in_a_few_tries(name):
 @pytest.mark.full
 @pytest.mark.parametrize("name", TRIALS)
 def test_the_search_solves_each_trial(name):
-    session = Session(TRIALS[name], Budget(120, cpu=True, tries=0, aimless=0))
+    session = Playtest(TRIALS[name], PlaytestBudget(120, cpu=True, tries=0, aimless=0))
     session.run(until=lambda: session.search.solved)
     assert really_wins(TRIALS[name], session.search.best)
 
@@ -62,7 +62,7 @@ def test_a_modelled_try_is_the_same_each_time_and_unlike_the_next():
 def test_a_surprise_is_answered_only_after_the_reaction_delay(skill, least, most):
     def commands(surprise):
         world = a.arena(a.player((200, 360)), a.quarry((900, 360), speed=0), catches=1)
-        for command in islice(Player(world, skill, Style()), 150):
+        for command in islice(Bot(world, skill, Style()), 150):
             if world.tick == 59 and surprise:
                 world.bodies.put(1, position=(100, 100))
             world.step(command)

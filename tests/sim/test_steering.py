@@ -9,6 +9,7 @@ from chase.level.units import TICK_RATE
 from chase.sim import flock, targets
 from chase.sim.command import BOOST, Command
 from chase.sim.steering import LAWS
+from chase.sim.vectors import cos_sin
 from tests.arena import (
     arena,
     fish,
@@ -186,3 +187,9 @@ def test_the_index_finds_the_same_nearest_targets_as_measuring_every_pair(edges,
     measured = sight.of_many(own, np.zeros(200), prey)
     monkeypatch.setattr(targets, "MOST_PAIRS", 0)
     assert np.array_equal(sight.of_many(own, np.zeros(200), prey), measured)
+
+
+@given(st.floats(-1e4, 1e4))
+def test_our_cosine_and_sine_are_the_maths_librarys(degrees):
+    angle = math.radians(degrees)
+    assert cos_sin(degrees) == pytest.approx((math.cos(angle), math.sin(angle)), abs=1e-12)

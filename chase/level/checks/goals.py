@@ -39,10 +39,9 @@ def check_goals(survey: Survey) -> None:
 
 def only_missiles_kill(survey: Survey) -> bool:
     """Whether nothing else on the map destroys a rival."""
-    return not (
-        any("rival" in hazard.destroys for hazard in survey.rules.all(v.Hazard))
-        or any(mover.deadly for mover in survey.rules.all(v.Mover))
-    )
+    targets = {body.kind(): body for body in survey.rules.all(v.Body) if body.takedown}
+    fixtures = survey.rules.all(v.Fixture)
+    return not any(one.harms(body) for body in targets.values() for one in fixtures)
 
 
 def has_goal(survey: Survey) -> bool:

@@ -25,13 +25,12 @@ def check_launchers(survey: Survey) -> None:
 
 
 def _check(survey: Survey, work: Work) -> None:
-    opened = {switch.door for switch in survey.rules.all(v.Switch)}
-    solids = ShapeIndex(
-        [wall.shape for wall in survey.rules.all(v.Wall) if not wall.brittle]
-        + [door.shape for door in survey.rules.all(v.Door) if door.id not in opened]
-        + [bumper.shape for bumper in survey.rules.all(v.Bumper)]
-    )
-    hazards = ShapeIndex([h.shape for h in survey.rules.all(v.Hazard) if "missile" in h.destroys])
+    opened = {switch.door for switch in survey.rules.all(v.Switch)} - {0}
+    fixed = [one for one in survey.rules.all(v.Fixture) if one.fixed]
+    lasting = (one for one in fixed if one.solid and not one.breakable and one.id not in opened)
+    solids = ShapeIndex([solid.shape for solid in lasting])
+    missile = next(iter(survey.salvos)).fires
+    hazards = ShapeIndex([one.shape for one in fixed if one.harms(missile)])
     for launcher, missiles in list(survey.salvos.items()):
         x, y = launcher.shape.centre
         near = solids.near(x, y, muzzle_reach(launcher) + ROOM, work)
@@ -39,7 +38,7 @@ def _check(survey: Survey, work: Work) -> None:
         work.spend(200 * len(near) if in_wall else 0)
         if not missiles:
             cause, fix = "time runs out before its delay", "Lower delay, or allow more time."
-        elif launcher.range and not (survey.count["player"] or survey.count["fish"]):
+        elif launcher.range and not any(b.hunted and b.count for b in survey.rules.all(v.Body)):
             cause, fix = "there is no player or fish to come in range", "Add one, or clear range."
         elif not _has_room(survey, launcher, near if in_wall else []):
             cause = "it is too deep in a wall" if in_wall else "its centre is at or past the edge"

@@ -37,13 +37,13 @@ def _on_fixtures(survey: Survey, bodies: list[v.Body], work: Work) -> None:
             body = bodies[index]
             inside = shapely.intersects_xy(to_shapely(fixture.shape), body.x, body.y)
             here, fix = survey.at(body), f"Move it clear of the {fixture.kind()}."
-            if isinstance(fixture, v.Hazard):
+            if not fixture.solid and fixture.harms(body):
                 note = here.error if isinstance(body, v.Player) else here.warn
                 note(f"this {body.kind()} starts on {name}, which destroys it", fix)
             elif inside:
-                note = here.warn if isinstance(fixture, v.Pocket) else here.error
+                note = here.error if fixture.solid else here.warn
                 note(f"this {body.kind()} starts inside {name}", fix)
-            elif not isinstance(fixture, v.Pocket):
+            elif fixture.solid:
                 here.warn(f"this {body.kind()} starts partly inside {name}", fix)
 
 

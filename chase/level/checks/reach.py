@@ -36,7 +36,7 @@ def check_reach(survey: Survey) -> None:
 
 def _check(survey: Survey, work: Work, *, as_points: bool) -> None:
     roaming, rounds = Roaming(survey, work, as_points=as_points), 0
-    walls = [wall for wall in survey.rules.all(v.Wall) if wall.brittle]
+    walls = [wall for wall in survey.rules.all(v.Fixture) if wall.breakable]
     missiles = survey.count["missile"] + sum(survey.salvos.values())
     scarce = missiles < len(walls) + survey.terms.takedowns
     # Each round of breaking that the goals must wait for takes a missile at least.
@@ -59,9 +59,9 @@ def _blocked(roaming: Roaming) -> bool:
     return any(each.needed for each in _unreached(roaming))
 
 
-def _in_the_way(survey: Survey, walls: list[v.Wall], work: Work, *, as_points: bool) -> int:
+def _in_the_way(survey: Survey, walls: list[v.Fixture], work: Work, *, as_points: bool) -> int:
     """How many walls must be broken, of which no two are near enough for one missile."""
-    needed: list[v.Wall] = []
+    needed: list[v.Fixture] = []
     for wall in walls:
         work.spend(10 * len(needed))
         area = to_shapely(wall.shape)
@@ -111,7 +111,7 @@ def _pots(survey: Survey, roaming: Roaming) -> Iterator[_Unreached]:
     pockets = survey.rules.all(v.Pocket)
     if pockets and 0 < survey.terms.pots <= survey.count["ball"]:
         mouths = union([to_shapely(pocket.shape) for pocket in pockets], roaming.work)
-        balls = [ball for ball in roaming.of("ball") if ball.spec]
+        balls = [ball for ball in roaming.of("ball") if not ball.fired]
         able = number([ball for ball in balls if roaming.comes_within(ball, mouths, 0)])
         if able < survey.terms.pots:
             cause = f"pots is {survey.terms.pots}, but {counted(able, 'ball')} can reach a pocket"
@@ -126,7 +126,7 @@ def _catches(survey: Survey, roaming: Roaming) -> Iterator[_Unreached]:
         meets = roaming.comes_within(each, ground, each.radius + players[0].radius)
         (near if meets else far).append(each)
     endless = any(isinstance(each.spec, v.Quarry) and each.spec.respawn for each in near)
-    if far and far[0].spec and not endless and number(near) < survey.terms.catches:
+    if far and not endless and number(near) < survey.terms.catches:
         yield _Unreached(
             far[0].spec,
             True,

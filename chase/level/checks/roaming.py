@@ -12,7 +12,6 @@ from chase.level.checks.space import Space, Traveller
 from chase.level.checks.survey import ShapeIndex, Survey
 from chase.level.checks.taming import least_radius
 from chase.level.geometry import clear_of, to_shapely
-from chase.level.properties import default_radius
 from chase.level.work import SHAPE, Work
 
 SLACK = 1.0
@@ -37,7 +36,9 @@ class Roaming:
 
     def break_walls(self) -> bool:
         """Breaks every wall that a missile can get to now, and says whether there was one."""
-        whole = (w for w in self._rules.all(v.Wall) if w.brittle and w.id not in self._passable)
+        whole = (
+            w for w in self._rules.all(v.Fixture) if w.breakable and w.id not in self._passable
+        )
         hit = {w.id for w in whole if any(self.touching(w, "missile"))}
         if hit:
             self._passable |= hit
@@ -61,8 +62,9 @@ class Roaming:
             self.work.spend(len(self._travellers) / 50)
             parties: dict[object, Traveller] = {}
             for each in self._travellers:
-                if kind in (each.kind, "any"):
-                    key = each.kind, each.spec, math.floor(each.radius), id(self.range_of(each))
+                if kind in (each.spec.kind(), "any"):
+                    spec = each.spec.kind() if each.fired else each.spec
+                    key = spec, math.floor(each.radius), id(self.range_of(each))
                     if party := parties.get(key):
                         leader = max(party, each, key=lambda one: one.radius)
                         each = leader._replace(number=party.number + each.number)
@@ -119,7 +121,7 @@ class Roaming:
 
 
 def _farthest(traveller: Traveller) -> float:
-    return traveller.radius * (traveller.spec.reach if traveller.spec else 1)
+    return traveller.radius * traveller.spec.reach
 
 
 def _travellers(survey: Survey, work: Work) -> Iterator[Traveller]:
@@ -127,27 +129,20 @@ def _travellers(survey: Survey, work: Work) -> Iterator[Traveller]:
     for spec, bodies in survey.placed.items():
         work.spend(len(bodies))
         assert isinstance(spec, v.Body)
-        respawns = isinstance(spec, v.Quarry) and spec.respawn
-        area = to_shapely(spec.area).envelope if respawns and spec.area else None
+        area = to_shapely(spec.area).envelope if getattr(spec, "respawn", 0) and spec.area else None
         # An area that was too crowded to fill stands as one body with its count.
         each = 1 if spec.area else spec.count
         for body in bodies:
-            start = area or shapely.Point(body.x, body.y)
-            yield Traveller(spec.kind(), body.radius, start, spec, each)
-    radius = default_radius(v.Missile)
+            yield Traveller(spec, body.radius, area or shapely.Point(body.x, body.y), each)
     work.spend(len(rules.things) * bool(survey.salvos))
-    solids = (
-        t for t in rules.things if survey.salvos and isinstance(t, v.Wall | v.Door | v.Bumper)
-    )
+    solids = (one for one in rules.all(v.Fixture) if survey.salvos and one.solid and one.fixed)
     index = ShapeIndex([solid.shape for solid in solids])
     for launcher in survey.salvos:
-        x, y = launcher.shape.centre
+        (x, y), radius = launcher.shape.centre, launcher.fires.radius
         muzzle: BaseGeometry = shapely.Point(x, y)
         if not clear_of(index.near(x, y, radius + 1, work), x, y, radius + 1)[0]:
             muzzle = muzzle.buffer(muzzle_reach(launcher))  # it fires from the first free place
-        yield Traveller("missile", radius, muzzle)
+        yield Traveller(launcher.fires, radius, muzzle, fired=True)
     if survey.terms.shots:
-        for pad in rules.all(v.Pad):
-            yield Traveller("ball", pad.radius, to_shapely(pad.shape))
-        if not survey.count["pad"]:
-            yield Traveller("ball", default_radius(v.Pad), shapely.box(*rules.box))
+        for pad in rules.all(v.Pad) or [v.Pad(id=0, shape=rules.outline)]:
+            yield Traveller(pad.fires, pad.radius, to_shapely(pad.shape), fired=True)

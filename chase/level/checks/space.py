@@ -6,7 +6,7 @@ gap passes a body that is a pixel too wide for it, so what is out of reach here 
 
 import math
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple, get_args
+from typing import NamedTuple
 
 import numpy as np
 import shapely
@@ -23,13 +23,15 @@ from chase.level.work import FEW_EDGES, SHAPE, Work
 SLACK = 0.5
 GROWN = 4  # what a corner costs once it is rounded, before any crossings
 
+Passage = tuple[v.Fixture, v.Fixture]  # a fixture, and the one that it `leads_to`
+
 
 class Traveller(NamedTuple):
-    kind: str
+    spec: v.Body
     radius: float
     start: BaseGeometry  # a point, or anywhere in an area
-    spec: v.Body | None = None  # None for what is fired
     number: int = 1
+    fired: bool = False
 
 
 class Space:
@@ -42,28 +44,28 @@ class Space:
         """
         work.spend(len(rules.things) / 4)
         self._rules, self._work, self._as_points, gone = rules, work, as_points, set(passable)
-        self._solids = [
-            thing
-            for thing in rules.things
-            if isinstance(thing, v.Wall | v.Door | v.Bumper) and thing.id not in gone
-        ]
-        hazards = rules.all(v.Hazard)
-        self._deadly = {
-            kind: frozenset(hazard for hazard in hazards if kind in hazard.destroys)
-            for kind in get_args(v.BodyClass)
-        }
-        self._rooms: dict[tuple[float, frozenset[v.Hazard]], _Rooms] = {}
+        fixtures = rules.all(v.Fixture)
+        self._fixed = [one for one in fixtures if one.fixed and one.id not in gone]
+        by_id = {one.id: one for one in fixtures}
+        self._passages = [(one, by_id[one.leads_to]) for one in fixtures if one.leads_to]
+        self._obstacles: dict[str, tuple[int, ...]] = {}  # places in `_fixed`, by class
+        self._rooms: dict[tuple[float, tuple[int, ...]], _Rooms] = {}
         self._ranges: dict[tuple[str, float, int], BaseGeometry] = {}
 
     def range_of(self, traveller: Traveller) -> BaseGeometry:
         radius = 0 if self._as_points else math.floor(traveller.radius)
-        key, deadly = (traveller.kind, radius, id(traveller.start)), self._deadly[traveller.kind]
+        spec, sort = traveller.spec, traveller.spec.kind()
+        if sort not in self._obstacles:
+            found = (n for n, one in enumerate(self._fixed) if one.solid or one.harms(spec))
+            self._obstacles[sort] = tuple(found)
+        key, obstacles = (sort, radius, id(traveller.start)), self._obstacles[sort]
         if key not in self._ranges:
-            self._work.spend(2 + len(deadly) / 200)
-            if (radius, deadly) not in self._rooms:
-                things = *self._solids, *sorted(deadly, key=lambda hazard: hazard.id)
-                self._rooms[radius, deadly] = _Rooms(self._rules, things, radius, self._work)
-            self._ranges[key] = self._rooms[radius, deadly].range_from(traveller.start)
+            self._work.spend(2 + len(obstacles) / 200)
+            if (radius, obstacles) not in self._rooms:
+                things = [self._fixed[index] for index in obstacles]
+                self._rooms[radius, obstacles] = _Rooms(self._rules, things, radius, self._work)
+            rooms = self._rooms[radius, obstacles]
+            self._ranges[key] = rooms.range_from(traveller.start, self._passages)
         return self._ranges[key]
 
 
@@ -88,6 +90,7 @@ class _Rooms:
         self._tree = shapely.STRtree(self._rooms)
         self._group = np.arange(len(self._rooms))
         self._ranges: dict[frozenset[int], BaseGeometry] = {}
+        self._reached: dict[object, frozenset[int]] = {}
         if wraps:
             left, top, right, bottom = box
             self._join([(left, top), (left, bottom)], right - left, 0)
@@ -102,12 +105,33 @@ class _Rooms:
                 self._work.spend(SHAPE + len(self._rooms) / 1000)
                 self._group[self._group == self._group[other]] = self._group[room]
 
-    def range_from(self, start: BaseGeometry) -> BaseGeometry:
-        found = self._tree.query(start, "intersects")
-        if not len(found):  # it starts against an obstacle, which pushes it out
-            found = self._tree.query_nearest(start)
+    def _groups_at(self, place: BaseGeometry) -> frozenset[int]:
+        found = self._tree.query(place, "intersects")
+        if not len(found):  # it is against an obstacle, which pushes it out
+            found = self._tree.query_nearest(place)
         self._work.spend(len(found) / 4)
-        groups = frozenset(self._group[found].tolist())
+        return frozenset(self._group[found].tolist())
+
+    def _onward(self, groups: frozenset[int], passages: Sequence[Passage]) -> frozenset[int]:
+        """With all that passages lead to, one way. One that moves may be anywhere."""
+        everywhere = frozenset(self._group.tolist())
+        ways = []
+        for entrance, arrival in passages:
+            self._work.spend(SHAPE)
+            rooms = self._tree.query(to_shapely(entrance.shape), "intersects")
+            starts = frozenset(self._group[rooms].tolist()) if entrance.fixed else everywhere
+            ends = self._groups_at(shapely.Point(arrival.shape.centre))
+            ways.append((starts, ends if arrival.fixed else everywhere))
+        while new := {n for starts, ends in ways if starts & groups for n in ends} - groups:
+            self._work.spend(len(ways) / 4)
+            groups |= new
+        return groups
+
+    def range_from(self, start: BaseGeometry, passages: Sequence[Passage]) -> BaseGeometry:
+        groups = self._groups_at(start)
+        if passages:
+            key = groups, tuple(entrance.id for entrance, _ in passages)
+            groups = self._reached[key] = self._reached.get(key) or self._onward(groups, passages)
         if groups not in self._ranges:
             rooms = self._rooms[np.isin(self._group, list(groups))]
             self._ranges[groups] = shapely.MultiPolygon(list(rooms))

@@ -11,17 +11,6 @@ from chase.tiled.project import OBJECT_TYPES, PROJECT
 
 MAP_CLASS = "level"
 
-# The width and height of the templates that are rectangles.
-BOXES = {
-    "wall": (160, 40),
-    "mover": (120, 40),
-    "door": (40, 120),
-    "current": (240, 120),
-    "glass": (320, 200),
-    "pad": (160, 160),
-    "checkpoint": (40, 160),
-}
-
 
 def project_files() -> dict[str, str]:
     """The text of each file, by its path from the project's folder."""
@@ -116,7 +105,7 @@ def _template(cls: type[Thing]) -> str:
     across = (
         round(2 * default_radius(cls)) if issubclass(cls, Body) else getattr(cls, "diameter", 0)
     )
-    width, height = (across, across) if across else BOXES.get(cls.kind(), (80, 80))
+    width, height = (across, across) if across else getattr(cls, "size", (80, 80))
     root = Element("template")
     drawn = SubElement(
         root, "object", name=cls.kind(), type=cls.kind(), width=str(width), height=str(height)

@@ -9,10 +9,10 @@ from chase.level import limits
 from chase.level import vocabulary as v
 from chase.level.level import Level, Look
 from chase.level.load import advice
-from chase.level.load.objects import Cast
+from chase.level.load.objects import MapObjects
 from chase.level.load.sharing import check_sharing
 from chase.level.load.song import find_music, read_song
-from chase.level.load.tiles import Terrain
+from chase.level.load.tiles import TileMerger
 from chase.level.load.values import read_properties
 from chase.level.problems import LevelError, Reporter
 from chase.level.properties import map_properties, properties
@@ -54,13 +54,13 @@ def draft_level(tiled: Map, name: str, *, strict: bool = False) -> tuple[Level, 
         terms = replace(terms, time_limit=min(song_limit, terms.time_limit or song_limit))
 
     work = Work()
-    terrain = Terrain(work)
+    merger = TileMerger(work)
     for layer in tiled.tile_layers():
         with work.at(Place(tiled.path, layer.full_name)):
-            terrain.add_layer(tiled, layer, report)
+            merger.add_layer(tiled, layer, report)
     with work.at(Place(tiled.path)):
-        cast = Cast(tiled, terrain, report, work)
-        merged = terrain.merged()
+        objects = MapObjects(tiled, merger, report, work)
+        merged = merger.merged()
     _refuse_far(tiled, [thing.shape.box for thing, _ in merged])
     left, top, right, bottom = map(snap, tiled.bounds)
     rules = Rules(
@@ -69,23 +69,23 @@ def draft_level(tiled: Map, name: str, *, strict: bool = False) -> tuple[Level, 
         width=right - left,
         height=bottom - top,
         terms=terms,
-        things=(*(thing for thing, _ in merged), *cast.things),
-        routes=cast.routes,
-        next_id=cast.next_id,
+        things=(*(thing for thing, _ in merged), *objects.things),
+        routes=objects.routes,
+        next_id=objects.next_id,
         revision=REVISION,
     )
     if past := limits.excess(rules):
         raise MapError(Place(tiled.path), f"the map is past the limit of {past.limit}", past.fix)
-    rules = cast.fitted(rules)
-    advice.advise(tiled, cast.played, music, report)
+    rules = objects.fitted(rules)
+    advice.advise(tiled, objects.played, music, report)
     if strict:
         check_sharing(tiled, music, report)
     look = Look(
         info=replace(info, music=music.path.name if music else ""),
         map=tiled,
         song=song,
-        pictured=frozenset(cast.pictured),
-        played=frozenset(cast.played),
+        pictured=frozenset(objects.pictured),
+        played=frozenset(objects.played),
         bare_walls=tuple(bare for thing, bare in merged if bare and isinstance(thing, v.Wall)),
         bare_hazards=tuple(bare for thing, bare in merged if bare and isinstance(thing, v.Hazard)),
         layers={drawn.id: layer.full_name for layer, drawn in tiled.objects()},

@@ -5,9 +5,10 @@ from msgspec.structs import replace
 from chase.errors import LimitError
 from chase.level import vocabulary as v
 from chase.level.load.things import class_of, read_route, read_thing
-from chase.level.load.tiles import Terrain, is_shown, material
+from chase.level.load.tiles import TileMerger, is_shown, material
 from chase.level.problems import Reporter
-from chase.level.rules import Rules
+from chase.level.properties import Property, links
+from chase.level.rules import Rules, broken_links
 from chase.level.scatter import CrowdedError, place_bodies
 from chase.level.shapes import Route
 from chase.level.units import MAX_BODIES
@@ -19,17 +20,16 @@ from chase.tiled.model import Map, Object
 MOST_CROWDED = 10  # each full area that is found means scattering all the others again
 
 
-class Cast:
-    """Plain walls go into `terrain`; all else is in `things`, in order of id."""
+class MapObjects:
+    """Plain walls go into `merger`; all else is in `things`, in order of id."""
 
-    def __init__(self, tiled: Map, terrain: Terrain, report: Reporter, work: Work) -> None:
+    def __init__(self, tiled: Map, merger: TileMerger, report: Reporter, work: Work) -> None:
         self._path, self._work = tiled.path, work
         self.played: set[int] = set()
         self.pictured: set[int] = set()
         self._drawn: dict[int, tuple[Object, Reporter]] = {}
         self._things: dict[int, v.AnyThing] = {}
-        self._routes: dict[int, Route] = {}
-        self._lines: dict[int, Route | None] = {}
+        self._routes: dict[int, Route | None] = {}
         bodies = 0
         for layer, drawn in tiled.objects():
             here = report.at(layer.full_name, drawn.id, geometry.origin(drawn))
@@ -41,7 +41,7 @@ class Cast:
                 thing = read_thing(drawn, cls, here, work) if cls else None
             if thing:
                 shown = is_shown(layer, drawn.tile) and drawn.visible and drawn.opacity > 0
-                self._add(thing, terrain, here, shown=shown)
+                self._add(thing, merger, here, shown=shown)
                 bodies += thing.count if isinstance(thing, v.Body) else 0
             if bodies > MAX_BODIES:
                 raise MapError(
@@ -51,13 +51,18 @@ class Cast:
                 )
         self.things = tuple(self._things[key] for key in sorted(self._things))
         for thing in self.things:
-            self._link(thing)
-        self.routes = tuple(self._routes[key] for key in sorted(self._routes))
+            for link in links(type(thing)):
+                if "route" in link.targets:
+                    self._read_route(getattr(thing, link.name))
+        self.routes = tuple(route for _, route in sorted(self._routes.items()) if route)
+        self.played |= {route.id for route in self.routes}
+        for broken in broken_links(self.things, self.routes):
+            self._report_link(*broken)
         self.next_id = max(self._drawn, default=0) + 1
 
-    def _add(self, thing: v.AnyThing, terrain: Terrain, here: Reporter, *, shown: bool) -> None:
+    def _add(self, thing: v.AnyThing, merger: TileMerger, here: Reporter, *, shown: bool) -> None:
         if isinstance(thing, v.Wall) and not thing.brittle:
-            terrain.add(material(v.Wall, {"bounce": thing.bounce}), thing.shape, pictured=shown)
+            merger.add(material(v.Wall, {"bounce": thing.bounce}), thing.shape, pictured=shown)
             if not shown:  # a wall's own tile is drawn with the scenery
                 self.played.add(thing.id)
         elif thing.id in self._things or not 0 < thing.id < 2**31:
@@ -71,24 +76,17 @@ class Cast:
             if shown:
                 self.pictured.add(thing.id)
 
-    def _link(self, thing: v.AnyThing) -> None:
-        if isinstance(thing, v.Switch) and thing.door:
-            if not isinstance(self._things.get(thing.door), v.Door):
-                self._dangles(thing, "door", thing.door, "of class door")
-        elif isinstance(thing, v.Mover) and thing.path:
-            target = self._drawn.get(thing.path) if thing.path != thing.id else None
-            if target and thing.path not in self._lines:  # movers may share one
-                self._lines[thing.path] = read_route(*target, self._work)
-            if route := target and self._lines[thing.path]:
-                self._routes[route.id] = route
-                self.played.add(route.id)
-            else:
-                self._dangles(thing, "path", thing.path, "a polyline or polygon to follow")
+    def _read_route(self, target: int) -> None:
+        if target and target in self._drawn and target not in self._routes:  # it may be shared
+            self._routes[target] = read_route(*self._drawn[target], self._work)
 
-    def _dangles(self, thing: v.Thing, name: str, target: int, wanted: str) -> None:
+    def _report_link(self, thing: v.Thing, link: Property) -> None:
+        target, wanted = getattr(thing, link.name), f"of class {' or '.join(link.targets)}"
+        if "route" in link.targets:
+            wanted = "a polyline or polygon to follow"
         fault = f"is not {wanted}" if target in self._drawn else "does not exist"
         self._drawn[thing.id][1].error(
-            f"{name} refers to object {target}, which {fault}",
+            f"{link.name} refers to object {target}, which {fault}",
             f"Pick an object that is {wanted}, or remove the property.",
         )
 

@@ -7,8 +7,8 @@ from chase.level.level import theme_song
 from chase.level.problems import Reporter
 from chase.level.units import TICK_RATE, to_ticks
 from chase.level.vocabulary import DAY, LevelInfo
-from chase.tiled.budget import Budget
 from chase.tiled.errors import Place
+from chase.tiled.limits import Budget
 from chase.tiled.links import Links
 from chase.tiled.model import Reference
 

@@ -48,7 +48,7 @@ class _Heap:
     circles: dict[Shape, bool] = field(default_factory=dict)
 
 
-class Terrain:
+class TileMerger:
     def __init__(self, work: Work) -> None:
         self._work = work
         self._heaps: defaultdict[Material, _Heap] = defaultdict(_Heap)

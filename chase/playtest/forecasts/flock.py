@@ -9,23 +9,23 @@ import numpy as np
 from chase.level import vocabulary as v
 from chase.playtest.navigation.chart import Chart
 from chase.playtest.points import TINY, Array, clamp, dot, limit, unit
-from chase.playtest.scene import Scene
+from chase.playtest.snapshot import Snapshot
 from chase.sim.steering import BRAKING, NAVIGATION_GAIN
 
 
-class Flock:
+class FlockForecast:
     """They meet walls and currents, but not each other."""
 
     def __init__(
-        self, chart: Chart, scene: Scene, rows: Sequence[int], plans: int, dt: float
+        self, chart: Chart, snapshot: Snapshot, rows: Sequence[int], plans: int, dt: float
     ) -> None:
-        spec = scene.specs[rows[0]]
+        spec = snapshot.specs[rows[0]]
         assert isinstance(spec, v.Body)
         self.chart, self.spec, self.dt = chart, spec, dt
-        self.solids = chart.solids(scene.gone)
-        self.radius = float(scene.radius[rows[0]])
-        self.position = np.repeat(scene.position[rows, None], plans, axis=1)
-        self.velocity = np.repeat(scene.velocity[rows, None], plans, axis=1)
+        self.solids = chart.solids(snapshot.gone)
+        self.radius = float(snapshot.radius[rows[0]])
+        self.position = np.repeat(snapshot.position[rows, None], plans, axis=1)
+        self.velocity = np.repeat(snapshot.velocity[rows, None], plans, axis=1)
         self.trail: list[Array] = []  # positions after each step
         self._kept = math.exp(-spec.drag * dt)
 
@@ -47,6 +47,11 @@ class Flock:
                 through = (depth < self.radius + 3) & (dot(ahead, step) > self.radius - depth + 1)
                 through &= self.solids.clearance(position - step / 2) < self.radius / 2
                 position = np.where(through, self.position, position + normal * depth)
+        for passage in self.chart.passages:
+            sent = passage.entered(self.position, position)
+            position = np.where(sent, passage.arrival, position)
+            velocity = np.where(sent, velocity * passage.turn, velocity)
+            self.position = np.where(sent, position, self.position)  # so that no other takes it
         self.position, self.velocity = self.chart.wrapped(position, self.radius), velocity
         self.trail.append(self.position)
 

@@ -7,7 +7,7 @@ from chase.level.units import TICK_RATE
 from chase.playtest.forecasts.flock import steer
 from chase.playtest.navigation.chart import Chart
 from chase.playtest.points import Array, unit
-from chase.playtest.scene import Scene
+from chase.playtest.snapshot import Snapshot
 
 MOST = 5
 RADIUS = v.Missile(id=0, x=0, y=0).radius  # of one from a launcher
@@ -47,10 +47,10 @@ class Salvo:
         self.velocity = velocity
         self.trail.append(self.position)
 
-    def flown(self, scene: Scene) -> tuple[Array, Array]:
+    def flown(self, snapshot: Snapshot) -> tuple[Array, Array]:
         """Places by step, missile and plan; and whether each was flying as that step began."""
         trail = np.array(self.trail)
-        room = self._chart.solids(scene.gone).clearance(trail)
+        room = self._chart.solids(snapshot.gone).clearance(trail)
         hazards = self._chart.hazards("missile")
         if not hazards.empty:
             room = np.minimum(room, hazards.clearance(trail))
@@ -60,19 +60,21 @@ class Salvo:
         return trail[1:], ~crashed[:-1] & (trail[1:] != trail[:-1])
 
 
-def salvos(chart: Chart, scene: Scene, target: complex, seconds: float, plans: int) -> list[Salvo]:
+def salvos(
+    chart: Chart, snapshot: Snapshot, target: complex, seconds: float, plans: int
+) -> list[Salvo]:
     threats: list[tuple[float, v.Missile | v.Launcher, tuple[complex, complex, float, float]]] = []
-    for row in scene.rows("missile").tolist():
-        spec, place = scene.specs[row], scene.position.item(row)
+    for row in snapshot.rows("missile").tolist():
+        spec, place = snapshot.specs[row], snapshot.position.item(row)
         assert isinstance(spec, v.Missile)
-        speed = spec.speed + spec.ramp * (scene.tick - scene.since[row]) / TICK_RATE
-        start = place, scene.velocity.item(row), speed, 0.0
+        speed = spec.speed + spec.ramp * (snapshot.tick - snapshot.since[row]) / TICK_RATE
+        start = place, snapshot.velocity.item(row), speed, 0.0
         threats.append((abs(chart.shortest(place - target)) / (speed + 400), spec, start))
-    for launcher in chart.rules.all(v.Launcher) if scene.launches else ():
+    for launcher in chart.rules.all(v.Launcher) if snapshot.launches else ():
         place = complex(*launcher.shape.centre)
         gap = abs(chart.shortest(place - target))
-        if launcher.id in scene.launches and not 0 < launcher.range < gap - 60:
-            wait = max(scene.launches[launcher.id] - scene.tick, 1) / TICK_RATE
+        if launcher.id in snapshot.launches and not 0 < launcher.range < gap - 60:
+            wait = max(snapshot.launches[launcher.id] - snapshot.tick, 1) / TICK_RATE
             start = place, 0j, launcher.speed, wait
             threats.append((wait + gap / (launcher.speed + 400), launcher, start))
     threats.sort(key=lambda threat: threat[0])

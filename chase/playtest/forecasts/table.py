@@ -13,7 +13,7 @@ from chase.playtest.navigation.chart import Chart
 from chase.playtest.navigation.outline import FAR, outline_of
 from chase.playtest.planner import Errand
 from chase.playtest.points import Array, clamp
-from chase.playtest.scene import Scene
+from chase.playtest.snapshot import Snapshot
 
 MOST_BALLS = 12
 LONGEST_STEP = 12  # ticks
@@ -24,7 +24,7 @@ NEVER = 1e9
 class Shots(NamedTuple):
     place: Array
     velocity: Array
-    tick: Array  # of the release, counted from the scene
+    tick: Array  # of the release, counted from the snapshot
 
     def take(self, which: Array) -> "Shots":
         return Shots(self.place[which], self.velocity[which], self.tick[which])
@@ -43,21 +43,21 @@ class Moment(NamedTuple):
 
 
 class Table:
-    def __init__(self, chart: Chart, scene: Scene, errand: Errand, plans: int) -> None:
-        self._chart, self._scene, self._errand = chart, scene, errand
-        self._solids, self._hazards = chart.solids(scene.gone), chart.hazards("ball")
+    def __init__(self, chart: Chart, snapshot: Snapshot, errand: Errand, plans: int) -> None:
+        self._chart, self._scene, self._errand = chart, snapshot, errand
+        self._solids, self._hazards = chart.solids(snapshot.gone), chart.hazards("ball")
         self._goals = chart.outline(tuple(place.shape for place in errand.places))
         self._potting = isinstance(errand.places[0], v.Pocket)
-        rows = scene.rows("ball")
-        rows = rows[np.argsort(np.isin(scene.id[rows], list(scene.fired)), kind="stable")]
+        rows = snapshot.rows("ball")
+        rows = rows[np.argsort(np.isin(snapshot.id[rows], list(snapshot.fired)), kind="stable")]
         rows = rows[:MOST_BALLS]
         self.balls = Balls(
-            [spec for row in rows if isinstance(spec := scene.specs[row], v.Ball)],
-            scene.radius[rows],
-            np.repeat(scene.position[rows, None], plans, axis=1),
-            np.repeat(scene.velocity[rows, None], plans, axis=1),
+            [spec for row in rows if isinstance(spec := snapshot.specs[row], v.Ball)],
+            snapshot.radius[rows],
+            np.repeat(snapshot.position[rows, None], plans, axis=1),
+            np.repeat(snapshot.velocity[rows, None], plans, axis=1),
         )
-        self._counts = ~np.isin(scene.id[rows], list(scene.fired))  # the level's own balls
+        self._counts = ~np.isin(snapshot.id[rows], list(snapshot.fired))  # the level's own balls
         # The tick at which each of them was potted, or else each switch pressed.
         self.scored = np.full((len(rows if self._potting else errand.places), plans), NEVER)
         self._start = np.zeros(plans, np.intp)  # the tick that each plan begins at

@@ -12,7 +12,7 @@ from chase.level.units import TICK_RATE
 from chase.playtest.navigation.chart import Chart
 from chase.playtest.navigation.outline import Outline, outline_of
 from chase.playtest.points import Array, pair, unit
-from chase.playtest.scene import Scene
+from chase.playtest.snapshot import Snapshot
 from chase.sim.mechanics.movers import Rider, Track
 
 
@@ -51,35 +51,35 @@ class Block(NamedTuple):
 
 
 def blocks(
-    chart: Chart, scene: Scene, ticks: Array, place: complex = 0j, within: float = math.inf
+    chart: Chart, snapshot: Snapshot, ticks: Array, place: complex = 0j, within: float = math.inf
 ) -> list[Block]:
-    """The movers that may come `within` px of a place, so many ticks from the scene.
+    """The movers that may come `within` px of a place, so many ticks from the snapshot.
 
     A paddle is taken to stay where it is.
     """
     found, rails = [], rails_of(chart.rules)
-    for row in scene.rows("mover").tolist():
-        mover = scene.specs[row]
+    for row in snapshot.rows("mover").tolist():
+        mover = snapshot.specs[row]
         assert isinstance(mover, v.Mover)
-        speed = max(mover.speed, abs(scene.velocity[row]))
-        travel = speed * (ticks[-1] + abs(scene.mover_tick - scene.tick)) / TICK_RATE
-        if abs(scene.position[row] - place) - scene.radius[row] - travel > within:
+        speed = max(mover.speed, abs(snapshot.velocity[row]))
+        travel = speed * (ticks[-1] + abs(snapshot.mover_tick - snapshot.tick)) / TICK_RATE
+        if abs(snapshot.position[row] - place) - snapshot.radius[row] - travel > within:
             continue
         if not (rail := rails.get(mover.id)):
-            places = _roaming(chart, scene, row, mover, ticks)
+            places = _roaming(chart, snapshot, row, mover, ticks)
         elif mover.follow:
-            places = np.full(len(ticks), scene.position[row])
+            places = np.full(len(ticks), snapshot.position[row])
         else:
-            places = rail.at(rail.start + (scene.mover_tick + ticks) * rail.stride)
+            places = rail.at(rail.start + (snapshot.mover_tick + ticks) * rail.stride)
         found.append(Block(mover, outline_of(mover.shape), places - complex(*mover.shape.centre)))
     return found
 
 
-def _roaming(chart: Chart, scene: Scene, row: int, mover: v.Mover, ticks: Array) -> Array:
+def _roaming(chart: Chart, snapshot: Snapshot, row: int, mover: v.Mover, ticks: Array) -> Array:
     left, top, right, bottom = mover.shape.box
     wide, high, stride = (right - left) / 2, (bottom - top) / 2, 4
-    solids, box = chart.solids(scene.gone), chart.box
-    place, step = scene.position.item(row), scene.velocity.item(row) * stride / TICK_RATE
+    solids, box = chart.solids(snapshot.gone), chart.box
+    place, step = snapshot.position.item(row), snapshot.velocity.item(row) * stride / TICK_RATE
 
     def blocked(face: complex, along: complex) -> bool:
         off_map = not (box[0] <= face.real <= box[2] and box[1] <= face.imag <= box[3])
@@ -99,13 +99,13 @@ def _roaming(chart: Chart, scene: Scene, row: int, mover: v.Mover, ticks: Array)
 
 
 def drift(
-    chart: Chart, scene: Scene, row: int, steps: int, dt: float, prey: Array | None = None
+    chart: Chart, snapshot: Snapshot, row: int, steps: int, dt: float, prey: Array | None = None
 ) -> Array:
     """One body's places after each step, as it coasts and bounces, or chases a `prey`'s track."""
-    spec, radius = scene.specs[row], scene.radius.item(row)
+    spec, radius = snapshot.specs[row], snapshot.radius.item(row)
     assert isinstance(spec, v.Body)
-    place, velocity = scene.position.item(row), scene.velocity.item(row)
-    at, kept, places = chart.solids(scene.gone).at, math.exp(-spec.drag * dt), []
+    place, velocity = snapshot.position.item(row), snapshot.velocity.item(row)
+    at, kept, places = chart.solids(snapshot.gone).at, math.exp(-spec.drag * dt), []
     left, top, right, bottom = chart.box
     for step in range(steps):
         if prey is not None and isinstance(spec, v.Chaser):

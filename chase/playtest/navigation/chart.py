@@ -1,5 +1,7 @@
 """A level's geometry as pilots ask about it. All of it is worked out once, when first wanted."""
 
+import cmath
+import math
 from functools import lru_cache
 from typing import Any, NamedTuple
 
@@ -13,16 +15,16 @@ from chase.level.rules import Rules
 from chase.level.shapes import Shape
 from chase.playtest.navigation.grid import Grid
 from chase.playtest.navigation.outline import Outline, outline_of
-from chase.playtest.navigation.routes import Field, Network
+from chase.playtest.navigation.routes import Field, Network, Passage
 from chase.playtest.points import Array, clamp, pair
 from chase.sim.zones import region_of
 
 Gone = frozenset[int]  # the ids of open doors and broken walls
 SPOT = 40.0  # px
-PATCH = 260.0  # px across a part of the map that a traveller likes or dislikes
+PATCH = 260.0  # px across a part of the map that a route_needs likes or dislikes
 
 
-class Traveller(NamedTuple):
+class RouteNeeds(NamedTuple):
     """What a route depends on."""
 
     kind: str
@@ -40,12 +42,25 @@ class Chart:
         self.centre = complex(rules.left + rules.width / 2, rules.top + rules.height / 2)
         self.grid = Grid(rules.box, 10.0, 50_000)
         self.bumpers = rules.all(v.Bumper)
-        self.has_currents = bool(rules.all(v.Current))
+        fixtures = [fixture for fixture in rules.all(v.Fixture) if fixture.fixed]
+        flowing = [fixture for fixture in fixtures if fixture.flow(0.0, 0.0)]
+        self.has_currents = bool(flowing)
         centres = self.grid.centres().ravel()
         self._currents = np.zeros(len(centres), complex)
-        for current in rules.all(v.Current):
-            inside = region_of(current.shape).hold(centres.real, centres.imag)
-            self._currents[inside] += complex(current.ax, current.ay)
+        for zone in flowing:
+            inside = region_of(zone.shape).hold(centres.real, centres.imag)
+            ax, ay = zone.flow(centres.real[inside], centres.imag[inside]) or (0, 0)
+            self._currents[inside] += ax + 1j * ay
+        self._fixed, by_id = fixtures, {fixture.id: fixture for fixture in fixtures}
+        self.passages = [
+            Passage(
+                outline_of(one.shape),
+                complex(*by_id[one.leads_to].shape.centre),
+                cmath.rect(1, math.radians(getattr(one, "turn", 0))),
+            )
+            for one in fixtures
+            if one.leads_to and one.leads_to in by_id
+        ]
         self.solids = lru_cache(16)(self._solids)
         self.hazards = lru_cache(None)(self._hazards)
         self.outline = lru_cache(32)(self._outline)
@@ -81,7 +96,7 @@ class Chart:
             return points
         return self.centre + self.shortest(points - self.centre, radius)
 
-    def field_to(self, who: Traveller, point: complex, within: float = SPOT) -> Field:
+    def field_to(self, who: RouteNeeds, point: complex, within: float = SPOT) -> Field:
         """Points that are within so many px of each other share a field, if no wall parts them."""
         x, y = pair(point / within)
         spot = complex(round(x), round(y)) * within
@@ -89,7 +104,7 @@ class Chart:
             spot = complex(round(point.real, -1), round(point.imag, -1))
         return self._spot_field(who._replace(taste=0), spot)
 
-    def in_sight(self, who: Traveller, start: complex, end: complex) -> bool:
+    def in_sight(self, who: RouteNeeds, start: complex, end: complex) -> bool:
         """Whether it can go straight there."""
         way = self.shortest(end - start, who.radius)
         count = int(abs(way) / max(who.radius, 6.0)) + 1
@@ -97,19 +112,25 @@ class Chart:
         room = np.minimum(
             self.solids(who.gone).clearance(line), self.hazards(who.kind).clearance(line) - 4
         )
+        for passage in self.passages:
+            if (inside := passage.entrance.clearance_anywhere(line) < 0).any() and not inside[0]:
+                return False
         return bool(room.min() > min(who.radius * 0.7, room[0] - 1))
 
     def _solids(self, gone: Gone) -> Outline:
-        solids = [f for f in self.rules.all(v.Fixture) if isinstance(f, v.Wall | v.Door | v.Bumper)]
-        return Outline([s.shape for s in solids if s.id not in gone], self.box, not self.wraps)
+        return Outline(
+            [s.shape for s in self._fixed if s.solid and s.id not in gone], self.box, not self.wraps
+        )
 
     def _hazards(self, kind: str) -> Outline:
-        return self.outline(tuple(h.shape for h in self.rules.all(v.Hazard) if kind in h.destroys))
+        body = v.CLASSES[kind](id=0, x=0, y=0)  # type: ignore[call-arg]
+        assert isinstance(body, v.Body)
+        return self.outline(tuple(one.shape for one in self._fixed if one.harms(body)))
 
     def _outline(self, shapes: tuple[Shape, ...]) -> Outline:
         return Outline(shapes, self.box)
 
-    def _new_network(self, who: Traveller) -> Network:
+    def _new_network(self, who: RouteNeeds) -> Network:
         centres = self.grid.centres()
         room = self.solids(who.gone).clearance(centres) - who.radius
         safety = self.hazards(who.kind).clearance(centres) - who.radius
@@ -120,9 +141,9 @@ class Chart:
         if who.taste:
             toll += self._distaste(who)
         flow = self.current(centres) / max(who.accel, 1.0)
-        return Network(self.grid, np.minimum(room, safety), toll, flow, self.wraps)
+        return Network(self.grid, np.minimum(room, safety), toll, flow, self.wraps, self.passages)
 
-    def _distaste(self, who: Traveller) -> Array:
+    def _distaste(self, who: RouteNeeds) -> Array:
         """Smooth hills of extra cost. Odd tastes are wary too: of launchers, of deadly movers'
         paths, and of currents too strong to swim against."""
         cells = np.indices((self.grid.rows, self.grid.columns)) * (self.grid.cell / PATCH)
@@ -143,13 +164,13 @@ class Chart:
                     toll += shapely.contains_xy(swept.buffer(reach), centres.real, centres.imag)
         return toll
 
-    def _field(self, who: Traveller, shapes: tuple[Shape, ...], reach: float = 0.0) -> Field:
+    def _field(self, who: RouteNeeds, shapes: tuple[Shape, ...], reach: float = 0.0) -> Field:
         """To within `reach` of any of the shapes."""
         network = self._network(who)
         gaps = [outline_of(shape).clearance_anywhere(network.centres) for shape in shapes]
         return network.field(np.min(gaps, axis=0) - reach)
 
-    def _new_spot_field(self, who: Traveller, spot: complex) -> Field:
+    def _new_spot_field(self, who: RouteNeeds, spot: complex) -> Field:
         network = self._network(who)
         return network.field(abs(network.centres - spot))
 

@@ -1,5 +1,6 @@
 """The way to a goal from everywhere, for a body of one size."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -7,6 +8,7 @@ from scipy import ndimage, sparse
 from scipy.sparse import csgraph
 
 from chase.playtest.navigation.grid import Grid
+from chase.playtest.navigation.outline import Outline
 from chase.playtest.points import Array, clamp, dot, unit
 
 NO_WAY = 1e6  # px
@@ -15,10 +17,23 @@ LOOK_AHEAD = 40.0  # px along the route; it rounds corners and hides the grid
 STEPS = [(x, y) for x in range(-2, 3) for y in range(-2, 3) if np.gcd(x, y) == 1]
 
 
+class Passage(NamedTuple):
+    """A fixture that sends whatever enters it somewhere else."""
+
+    entrance: Outline
+    arrival: complex
+    turn: complex  # multiplies a velocity
+
+    def entered(self, start: Array, end: Array) -> Array:
+        inside = self.entrance.clearance_anywhere
+        return (inside(end) < 0) & (inside(start) >= 0)
+
+
 class Field(NamedTuple):
     grid: Grid
     distances: Array  # px, with a toll for tight and dangerous places
     headings: Array
+    passages: Sequence[Passage] = ()
 
     def distance(self, points: Array) -> Array:
         return self.distances.take(self.grid.cells(points), mode="clip")
@@ -34,6 +49,9 @@ class Field(NamedTuple):
         points = [point]
         for _ in range(int(min(self.distance_from(point), 1e5) / self.grid.cell)):
             point += self.headings.item(self.grid.cell_of(point)) * self.grid.cell
+            for passage in self.passages:
+                if passage.entered(np.array(points[-1:]), np.array([point]))[0]:
+                    point = passage.arrival
             points.append(point)
         return np.array(points)
 
@@ -41,10 +59,18 @@ class Field(NamedTuple):
 class Network:
     """The cells where a body fits, and what each step between them costs."""
 
-    def __init__(self, grid: Grid, room: Array, toll: Array, flow: Array, wraps: bool) -> None:
+    def __init__(
+        self,
+        grid: Grid,
+        room: Array,
+        toll: Array,
+        flow: Array,
+        wraps: bool,
+        passages: Sequence[Passage] = (),
+    ) -> None:
         """For each cell on the map: the px to spare, the cost of a px, and the current over the
         body's own acceleration."""
-        self.grid, self._wraps = grid, wraps
+        self.grid, self._wraps, self._passages = grid, wraps, passages
         inner = (slice(grid.rim, -grid.rim),) * 2
         self.centres, room, toll, flow = (a[inner] for a in (grid.centres(), room, toll, flow))
         self.fits = room > -0.3 * grid.cell
@@ -67,12 +93,29 @@ class Network:
             cost = abs(step) * grid.cell * (toll + toll.take(to)) / (2 * pace)
             steps.append((cost[usable], to[usable], index[usable]))
         costs, ends, starts = map(np.concatenate, zip(*steps, strict=True))
+        costs, ends, starts = self._through_passages(costs, ends, starts)
         # Backwards, because the search spreads out from the goal.
         self._graph = sparse.csr_array((costs, (ends, starts)), shape=(room.size, room.size))
         found = ndimage.distance_transform_edt(
             ~self.fits, return_distances=False, return_indices=True
         )
         self._nearest_fit = index[tuple(np.asarray(found))].ravel()
+
+    def _through_passages(self, costs: Array, ends: Array, starts: Array) -> tuple[Array, ...]:
+        """A step into a passage ends at its arrival. A body that is inside has just arrived."""
+        centres = self.centres.ravel()
+        self._jumps: list[tuple[Array, int, complex]] = []  # from these cells to that, by a point
+        for passage in self._passages:
+            depth = -passage.entrance.clearance_anywhere(centres)
+            inside = depth > -0.7 * self.grid.cell  # a route must not graze it either
+            entering = inside[ends] & ~inside[starts]
+            brink = np.unique(starts[entering])
+            arrival = int(abs(centres - passage.arrival).argmin())
+            self._jumps.append((brink, arrival, centres[depth.argmax()]))
+            costs = np.append(costs[~entering], np.full(len(brink), self.grid.cell))
+            ends = np.append(ends[~entering], np.full(len(brink), arrival, ends.dtype))
+            starts = np.append(starts[~entering], brink)
+        return costs, ends, starts
 
     def field(self, gaps: Array) -> Field:
         """To the cells whose gap is 0 or less, or else to the nearest where the body fits."""
@@ -84,14 +127,18 @@ class Network:
         onward = np.where(onward < 0, np.arange(len(onward)), onward)
         ahead, centres = self._nearest_fit, self.centres.ravel()
         distance = np.minimum(distance, NO_WAY)[ahead] + abs(centres[ahead] - centres)
+        aims = centres.copy()
+        for brink, arrival, deepest in self._jumps:  # a look ahead ends in the passage
+            taken = brink[onward[brink] == arrival]
+            onward[taken], aims[taken] = taken, deepest
         for _ in range(max(1, round(LOOK_AHEAD / 2 / self.grid.cell))):
             ahead = onward[ahead]
-        way = centres[ahead] - centres
+        way = aims[ahead] - centres
         if self._wraps:
             way.real -= self._lap.real * np.rint(way.real / self._lap.real)
             way.imag -= self._lap.imag * np.rint(way.imag / self._lap.imag)
         distance, way = distance.astype(np.float32), unit(way).astype(np.complex64)
-        return Field(self.grid, self._with_rim(distance), self._with_rim(way))
+        return Field(self.grid, self._with_rim(distance), self._with_rim(way), self._passages)
 
     def _with_rim(self, values: Array) -> Array:
         square = values.reshape(self.fits.shape)

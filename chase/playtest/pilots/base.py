@@ -6,26 +6,26 @@ import numpy as np
 
 from chase.level.shapes import Box
 from chase.level.units import VIEW_HEIGHT, VIEW_WIDTH
-from chase.playtest.hand import Hand, Intent
+from chase.playtest.hand import Intent, ModelledHand
 from chase.playtest.navigation.chart import Chart
 from chase.playtest.planner import Errand
-from chase.playtest.scene import Scene
 from chase.playtest.skill import Skill, Style
+from chase.playtest.snapshot import Snapshot
 
 
 class Pilot(ABC):
-    """Sees scenes `skill.delay` ticks late, and answers with what the hand is to do from now."""
+    """Sees snapshots `skill.delay` ticks late, and answers with what the hand is to do from now."""
 
-    def __init__(self, chart: Chart, hand: Hand, skill: Skill, style: Style) -> None:
+    def __init__(self, chart: Chart, hand: ModelledHand, skill: Skill, style: Style) -> None:
         self.chart, self.hand, self.skill, self.style = chart, hand, skill, style
         self.chance = np.random.default_rng([2, style.seed])
         self.to_go = 0.0  # px, roughly, to the end of the errand
 
     @abstractmethod
-    def can(self, scene: Scene, errand: Errand) -> bool: ...
+    def can(self, snapshot: Snapshot, errand: Errand) -> bool: ...
 
     @abstractmethod
-    def plan(self, scene: Scene, errand: Errand) -> list[Intent]:
+    def plan(self, snapshot: Snapshot, errand: Errand) -> list[Intent]:
         """One intent for each tick until it wants to look again."""
 
     def screen(self, focus: complex) -> Box:

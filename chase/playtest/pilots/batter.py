@@ -8,10 +8,10 @@ from chase.playtest.forecasts.table import Paddle, Table
 from chase.playtest.forecasts.tracks import Rail, rails_of
 from chase.playtest.hand import Intent
 from chase.playtest.pilots.base import Pilot
-from chase.playtest.planner import Errand, field_for, traveller
+from chase.playtest.planner import Errand, field_for, route_needs
 from chase.playtest.points import Array, clamp
-from chase.playtest.scene import Scene
 from chase.playtest.skill import BEAT
+from chase.playtest.snapshot import Snapshot
 
 LOOK = 3 * BEAT, 12 * BEAT  # the least and the most ticks between plans
 
@@ -19,33 +19,35 @@ LOOK = 3 * BEAT, 12 * BEAT  # the least and the most ticks between plans
 class Batter(Pilot):
     _last: tuple[float, float, float] | None = None
 
-    def can(self, scene: Scene, errand: Errand) -> bool:
-        return errand.verb == "push" and bool(len(scene.rows("ball")) and self._paddles(scene))
+    def can(self, snapshot: Snapshot, errand: Errand) -> bool:
+        return errand.verb == "push" and bool(
+            len(snapshot.rows("ball")) and self._paddles(snapshot)
+        )
 
-    def _paddles(self, scene: Scene) -> list[tuple[int, v.Mover, Rail]]:
-        rails, rows = rails_of(self.chart.rules), scene.rows("mover").tolist()
+    def _paddles(self, snapshot: Snapshot) -> list[tuple[int, v.Mover, Rail]]:
+        rails, rows = rails_of(self.chart.rules), snapshot.rows("mover").tolist()
         return [
             (row, spec, rails[spec.id])
             for row in rows
-            if isinstance(spec := scene.specs[row], v.Mover) and spec.follow and spec.id in rails
+            if isinstance(spec := snapshot.specs[row], v.Mover) and spec.follow and spec.id in rails
         ]
 
-    def plan(self, scene: Scene, errand: Errand) -> list[Intent]:
-        balls, skill = scene.rows("ball"), self.skill
-        field = field_for(self.chart, traveller(scene, balls[0], self.style), errand.places)
-        self.to_go = float(field.distance(scene.position[balls]).min())
-        soon = scene.position[balls] + scene.velocity[balls] * 0.5
+    def plan(self, snapshot: Snapshot, errand: Errand) -> list[Intent]:
+        balls, skill = snapshot.rows("ball"), self.skill
+        field = field_for(self.chart, route_needs(snapshot, balls[0], self.style), errand.places)
+        self.to_go = float(field.distance(snapshot.position[balls]).min())
+        soon = snapshot.position[balls] + snapshot.velocity[balls] * 0.5
         row, mover, rail = min(
-            self._paddles(scene), key=lambda each: abs(each[2].places[::8, None] - soon).min()
+            self._paddles(snapshot), key=lambda each: abs(each[2].places[::8, None] - soon).min()
         )
         horizon = to_ticks(2.8 * self.style.horizon)
         wait, swing, to = self._ideas(rail, horizon, 2 * skill.options + 30)
-        start = rail.nearest(scene.position[row])
+        start = rail.nearest(snapshot.position[row])
         held = rail.nearest(self.hand.place)
         stride = min(rail.stride, skill.hand_speed / TICK_RATE)
 
         def along(tick: Array | float, plans: slice = slice(None)) -> Array:
-            """How far along its rail the paddle is, so many ticks from the scene."""
+            """How far along its rail the paddle is, so many ticks from the snapshot."""
             most = stride * np.minimum(tick, skill.delay)
             at = start + clamp(held - start, -most, most)
             most = stride * np.maximum(np.minimum(tick, swing[plans]) - skill.delay, 0)
@@ -53,7 +55,7 @@ class Batter(Pilot):
             most = stride * np.maximum(tick - np.maximum(swing[plans], skill.delay), 0)
             return np.asarray(at + clamp(to[plans] - at, -most, most))
 
-        table = Table(self.chart, scene, errand, len(wait))
+        table = Table(self.chart, snapshot, errand, len(wait))
         drawn = complex(*mover.shape.centre)
         left, top, right, bottom = mover.shape.box
         half, x, y = complex(right - left, bottom - top) / 2, rail.places.real, rail.places.imag

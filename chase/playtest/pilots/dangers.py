@@ -6,11 +6,11 @@ from typing import NamedTuple
 import numpy as np
 
 from chase.level.units import TICK_RATE
-from chase.playtest.forecasts.flock import Flock
+from chase.playtest.forecasts.flock import FlockForecast
 from chase.playtest.forecasts.missiles import RADIUS
 from chase.playtest.forecasts.tracks import blocks
 from chase.playtest.navigation.outline import FAR
-from chase.playtest.pilots.aims import Flights, Setting
+from chase.playtest.pilots.aims import Flights, Situation
 from chase.playtest.points import TINY, Array, clamp, dot
 
 NEAR = 26.0  # px; closer than this is a near miss
@@ -24,43 +24,43 @@ class Gaps(NamedTuple):
     solid: Array
 
 
-def safety(setting: Setting, craft: Flock, trail: Array, flights: Flights) -> Gaps:
-    chart, scene = setting.chart, setting.scene
+def safety(situation: Situation, craft: FlockForecast, trail: Array, flights: Flights) -> Gaps:
+    chart, snapshot = situation.chart, situation.snapshot
     hazards = chart.hazards(craft.spec.kind())
     solid = np.full(trail.shape, FAR)
     deadly = solid if hazards.empty else hazards.clearance(trail)
-    ticks = (np.arange(len(trail)) + 1) * setting.dt * TICK_RATE
-    spread = abs(trail - setting.place).max() + 2 * NEAR
-    for mover, outline, shift in blocks(chart, scene, ticks, setting.place, spread + NEAR):
-        if outline.clearance_anywhere(setting.place - shift).min() < spread:
+    ticks = (np.arange(len(trail)) + 1) * situation.dt * TICK_RATE
+    spread = abs(trail - situation.place).max() + 2 * NEAR
+    for mover, outline, shift in blocks(chart, snapshot, ticks, situation.place, spread + NEAR):
+        if outline.clearance_anywhere(situation.place - shift).min() < spread:
             gap = outline.clearance_anywhere(trail - shift[:, None, None])
             if mover.deadly:
                 deadly = np.minimum(deadly, gap)
             else:
                 solid = np.minimum(solid, gap)
-    for gap in missile_gaps(setting, trail, flights):
+    for gap in missile_gaps(situation, trail, flights):
         deadly = np.minimum(deadly, gap.min(axis=1))
-    if setting.errand.verb != "push":
-        for row in scene.nearest("ball", setting.place, 4):
-            track = scene.position[row] + scene.velocity[row] * ticks / TICK_RATE
-            solid = np.minimum(solid, abs(trail - track[:, None, None]) - scene.radius[row])
+    if situation.errand.verb != "push":
+        for row in snapshot.nearest("ball", situation.place, 4):
+            track = snapshot.position[row] + snapshot.velocity[row] * ticks / TICK_RATE
+            solid = np.minimum(solid, abs(trail - track[:, None, None]) - snapshot.radius[row])
     return Gaps(deadly - craft.radius, solid - craft.radius)
 
 
-def missile_gaps(setting: Setting, trail: Array, flights: Flights) -> Iterator[Array]:
+def missile_gaps(situation: Situation, trail: Array, flights: Flights) -> Iterator[Array]:
     """For each salvo, by step, missile, body and plan: the px from its rim to the body's centre."""
     for places, flying in flights:
-        offset = setting.chart.shortest(places[:, :, None] - trail[:, None])
+        offset = situation.chart.shortest(places[:, :, None] - trail[:, None])
         # The closest that they come during each step, for a missile can pass within one.
         back = np.diff(offset, axis=0, prepend=offset[:1])
         offset = offset - back * clamp(dot(offset, back) / (abs(back) ** 2 + TINY), 0.0, 1.0)
         yield np.where(flying[:, :, None], abs(offset) - RADIUS - 3, FAR)
 
 
-def danger(setting: Setting, gaps: Gaps, exposed: Array | np.bool_, death: float) -> Array:
+def danger(situation: Situation, gaps: Gaps, exposed: Array | np.bool_, death: float) -> Array:
     """Each plan's risk, in seconds. What is farther ahead may yet be avoided, so counts less."""
     sooner = np.linspace(1.0, 0.3, len(gaps.deadly))[:, None, None] * exposed
     dies = ((gaps.deadly < SLACK) * sooner).max(axis=0)
     close = (clamp(1 - gaps.deadly / NEAR, 0.0, 1.5) ** 2 * sooner).max(axis=0)
     bumps = (clamp(0.3 - gaps.solid / 20, 0.0, 1.0) * sooner).mean(axis=0)
-    return np.asarray((dies * death + close * setting.style.caution + bumps * 5).mean(axis=0))
+    return np.asarray((dies * death + close * situation.style.caution + bumps * 5).mean(axis=0))

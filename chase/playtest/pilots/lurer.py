@@ -10,19 +10,19 @@ import numpy as np
 
 from chase.level import vocabulary as v
 from chase.level.units import TICK_RATE, TOP_SPEED
-from chase.playtest.forecasts.flock import Flock
+from chase.playtest.forecasts.flock import FlockForecast
 from chase.playtest.forecasts.missiles import salvos
 from chase.playtest.hand import Intent
-from chase.playtest.pilots.aims import DONE, Aim, Reach, Setting
+from chase.playtest.pilots.aims import DONE, Aim, Reach, Situation
 from chase.playtest.pilots.base import Pilot
 from chase.playtest.pilots.catch import Catch
 from chase.playtest.pilots.dangers import danger, missile_gaps, safety
 from chase.playtest.pilots.plans import Plans
 from chase.playtest.pilots.tricks import Bait, Nudge
-from chase.playtest.planner import DOERS, Errand, field_for, traveller
+from chase.playtest.planner import DOERS, Errand, field_for, route_needs
 from chase.playtest.points import Array, into, limit, unit
-from chase.playtest.scene import Scene
 from chase.playtest.skill import BEAT
+from chase.playtest.snapshot import Snapshot
 from chase.sim.command import BOOST
 from chase.sim.steering import BRAKING
 
@@ -37,25 +37,34 @@ class Lurer(Pilot):
     _last: Plans | None = None
     _catch: Catch | None = None
 
-    def can(self, scene: Scene, errand: Errand) -> bool:
-        return bool(len(scene.rows("player")) or len(scene.rows("fish")))
+    def can(self, snapshot: Snapshot, errand: Errand) -> bool:
+        return bool(len(snapshot.rows("player")) or len(snapshot.rows("fish")))
 
-    def plan(self, scene: Scene, errand: Errand) -> list[Intent]:
+    def plan(self, snapshot: Snapshot, errand: Errand) -> list[Intent]:
         skill, lag = self.skill, self.skill.delay // STRIDE
-        rows = self._crew(scene, errand)
+        rows = self._crew(snapshot, errand)
         steps, kept = round(self.style.horizon / DT), skill.rethink * BEAT // STRIDE
         plans = Plans.around(self._last, steps, skill.options, self.chance)
-        craft = Flock(self.chart, scene, rows, skill.options, DT)
-        speed = self._top_speed(scene, rows[0])
-        place = complex(scene.position[rows].mean())
-        who = traveller(scene, rows[0], self.style)
-        setting = Setting(
-            self.chart, scene, errand, self.style, who, place, speed, lag + steps, DT, skill.options
+        craft = FlockForecast(self.chart, snapshot, rows, skill.options, DT)
+        speed = self._top_speed(snapshot, rows[0])
+        place = complex(snapshot.position[rows].mean())
+        who = route_needs(snapshot, rows[0], self.style)
+        situation = Situation(
+            self.chart,
+            snapshot,
+            errand,
+            self.style,
+            who,
+            place,
+            speed,
+            lag + steps,
+            DT,
+            skill.options,
         )
-        aim = self._aim(setting)
+        aim = self._aim(situation)
         self.to_go = aim.to_go
-        boosting = self._boosting(scene, craft.spec, plans)
-        pointers, cost = self._fly(setting, aim, craft, plans, boosting)
+        boosting = self._boosting(snapshot, craft.spec, plans)
+        pointers, cost = self._fly(situation, aim, craft, plans, boosting)
 
         best = int((cost + plans.fuss()).argmin())
         self._last = plans.after(best, kept)
@@ -64,72 +73,76 @@ class Lurer(Pilot):
         buttons = BOOST if boosting[0, best] else 0
         return [Intent(pointer, 0j, buttons) for pointer in path.tolist()]
 
-    def _crew(self, scene: Scene, errand: Errand) -> list[int]:
+    def _crew(self, snapshot: Snapshot, errand: Errand) -> list[int]:
         """The player, or some of the fish that are most likely to be the ones to get there."""
-        player, fish = scene.rows("player"), scene.rows("fish")
+        player, fish = snapshot.rows("player"), snapshot.rows("fish")
         if len(player) and (errand.verb != "herd" or not len(fish)):
             return [int(player[0])]
         if errand.verb == "herd":
-            field = field_for(self.chart, traveller(scene, fish[0], self.style), errand.places)
-            fish = fish[np.argsort(field.distance(scene.position[fish]))]
+            field = field_for(self.chart, route_needs(snapshot, fish[0], self.style), errand.places)
+            fish = fish[np.argsort(field.distance(snapshot.position[fish]))]
             fish = fish[: max(int(errand.needed * 1.2) + 1, min(len(fish) // 2, 3 * errand.needed))]
         picks = np.linspace(0, len(fish) - 1, min(SAMPLE, len(fish))).round().astype(int)
         return list(fish[picks].tolist())
 
-    def _top_speed(self, scene: Scene, row: int) -> float:
-        spec = scene.specs[row]
+    def _top_speed(self, snapshot: Snapshot, row: int) -> float:
+        spec = snapshot.specs[row]
         assert isinstance(spec, v.Chaser)
-        ramped = spec.speed + spec.ramp * ((scene.tick - scene.since[row]) / TICK_RATE + 0.4)
+        ramped = spec.speed + spec.ramp * ((snapshot.tick - snapshot.since[row]) / TICK_RATE + 0.4)
         return float(min(max(ramped, 1.0), TOP_SPEED))
 
-    def _aim(self, setting: Setting) -> Aim:
-        scene, errand = setting.scene, setting.errand
+    def _aim(self, situation: Situation) -> Aim:
+        snapshot, errand = situation.snapshot, situation.errand
         if errand.verb in ("reach", "herd"):
-            return Reach(setting)
-        if errand.verb == "catch" and setting.who.kind == "player" and len(scene.rows("quarry")):
-            self._catch = Catch(setting, self._catch)
+            return Reach(situation)
+        if (
+            errand.verb == "catch"
+            and situation.who.kind == "player"
+            and len(snapshot.rows("quarry"))
+        ):
+            self._catch = Catch(situation, self._catch)
             return self._catch
-        if errand.verb in ("push", "shove") and len(scene.rows(DOERS[errand.verb])):
-            return Nudge(setting, DOERS[errand.verb])
-        if errand.verb == "bait" and (errand.places or len(scene.rows("rival"))):
-            return Bait(setting)
-        return Aim(setting)
+        if errand.verb in ("push", "shove") and len(snapshot.rows(DOERS[errand.verb])):
+            return Nudge(situation, DOERS[errand.verb])
+        if errand.verb == "bait" and (errand.places or len(snapshot.rows("rival"))):
+            return Bait(situation)
+        return Aim(situation)
 
-    def _boosting(self, scene: Scene, spec: v.Body, plans: Plans) -> Array:
+    def _boosting(self, snapshot: Snapshot, spec: v.Body, plans: Plans) -> Array:
         """Whether boost is on at each step of each plan. It is used in bursts, not fluttered."""
         held = bool(self.hand.past[-1].buttons & BOOST)
         left = 0.0
-        if isinstance(spec, v.Player) and self.style.boosts and (held or scene.fuel > 0.5):
-            left = scene.fuel * spec.boost_seconds - held * self.skill.delay / TICK_RATE
+        if isinstance(spec, v.Player) and self.style.boosts and (held or snapshot.fuel > 0.5):
+            left = snapshot.fuel * spec.boost_seconds - held * self.skill.delay / TICK_RATE
         lasting = (np.arange(len(plans.detour)) + 1.5) * DT < left
         return np.asarray(lasting[:, None] & plans.boost)
 
     def _fly(
-        self, setting: Setting, aim: Aim, craft: Flock, plans: Plans, boosting: Array
+        self, situation: Situation, aim: Aim, craft: FlockForecast, plans: Plans, boosting: Array
     ) -> tuple[Array, Array]:
         """Each plan's pointer after each step, and its cost in seconds."""
-        chart, scene, skill, spec = self.chart, setting.scene, self.skill, craft.spec
+        chart, snapshot, skill, spec = self.chart, situation.snapshot, self.skill, craft.spec
         assert isinstance(spec, v.Chaser)
         lag, boost = skill.delay // STRIDE, spec.boost if isinstance(spec, v.Player) else 1.0
-        speeds = np.minimum(setting.speed * np.where(boosting, boost, 1.0), TOP_SPEED)
-        missiles = salvos(chart, scene, setting.place, setting.steps * DT, setting.plans)
+        speeds = np.minimum(situation.speed * np.where(boosting, boost, 1.0), TOP_SPEED)
+        missiles = salvos(chart, snapshot, situation.place, situation.steps * DT, situation.plans)
         shoal = len(craft.position) > 1
         # Fish jostle, so each keeps most of its place in the shoal instead of reaching the pointer.
-        crowding = self._crowding(scene, craft) if shoal else 0.0
+        crowding = self._crowding(snapshot, craft) if shoal else 0.0
         leader = abs(craft.position[:, :1] - craft.position[:, 0]).sum(axis=0).argmin()
         escort = None
-        if spec.kind() == "fish" and len(players := scene.rows("player")):
-            escort = Flock(chart, scene, [int(players[0])], setting.plans, DT)
-        screen, follow = self.screen(setting.place), 1 - np.exp(-DT / skill.hand_lag)
+        if spec.kind() == "fish" and len(players := snapshot.rows("player")):
+            escort = FlockForecast(chart, snapshot, [int(players[0])], situation.plans, DT)
+        screen, follow = self.screen(situation.place), 1 - np.exp(-DT / skill.hand_lag)
         trust, pointers = plans.trust * self.style.pace, []
         pointer: Any = self.hand.place
-        for step in range(setting.steps):
+        for step in range(situation.steps):
             place, velocity = craft.position, craft.velocity
             if shoal:
                 place, velocity = (np.add.reduce(a) / len(a) for a in (place, velocity))
-            if step < lag:  # what the hand has done since the scene
+            if step < lag:  # what the hand has done since the snapshot
                 past = self.hand.past[step * STRIDE + STRIDE // 2]
-                target, speed = past.pointer, setting.speed * (boost if past.buttons else 1.0)
+                target, speed = past.pointer, situation.speed * (boost if past.buttons else 1.0)
             else:
                 heading, speed = aim.heading(step, craft), speeds[step - lag]
                 if shoal:  # where its routes part, the fish in the middle decides for all
@@ -147,30 +160,30 @@ class Lurer(Pilot):
                 escort.chase(target, escort.spec.speed)
             aim.react(craft)
 
-        trail, flights = np.array(craft.trail), [salvo.flown(scene) for salvo in missiles]
+        trail, flights = np.array(craft.trail), [salvo.flown(snapshot) for salvo in missiles]
         seconds, done = aim.judge(trail, flights)
         done = np.logical_or.accumulate(done)
         # Time spent after finishing counts for a plan, so that sooner is better.
         seconds = np.where(done, aim.onward(trail) - DONE - DT * done.cumsum(axis=0), seconds)
         cost = (seconds.mean(axis=0) * 0.6 + seconds[-1] * 0.4).mean(axis=0)
-        gaps = safety(setting, craft, trail, [] if shoal else flights)
+        gaps = safety(situation, craft, trail, [] if shoal else flights)
         exposed = ~done if aim.ends else np.True_
-        cost += danger(setting, gaps, exposed, self._death(setting) if shoal else DEATH)
+        cost += danger(situation, gaps, exposed, self._death(situation) if shoal else DEATH)
         if shoal:  # a missile takes one fish, however many of the sample it passes
-            one_fish = self._death(setting) / len(scene.rows("fish"))
-            for gap in missile_gaps(setting, trail, flights):
+            one_fish = self._death(situation) / len(snapshot.rows("fish"))
+            for gap in missile_gaps(situation, trail, flights):
                 cost += (gap.min(axis=(0, 2)) < 4 * craft.radius).sum(axis=0) * one_fish
         if escort:
-            gaps = safety(setting, escort, np.array(escort.trail), flights)
-            cost += danger(setting, gaps, np.True_, DEATH)
-        return np.array(pointers).reshape(-1, setting.plans), cost
+            gaps = safety(situation, escort, np.array(escort.trail), flights)
+            cost += danger(situation, gaps, np.True_, DEATH)
+        return np.array(pointers).reshape(-1, situation.plans), cost
 
-    def _death(self, setting: Setting) -> float:
-        spare = 1 - setting.errand.needed / len(setting.scene.rows("fish"))
+    def _death(self, situation: Situation) -> float:
+        spare = 1 - situation.errand.needed / len(situation.snapshot.rows("fish"))
         return min(4 * self.style.caution / max(spare, 0.01), DEATH)
 
-    def _crowding(self, scene: Scene, craft: Flock) -> Array:
-        packed = craft.radius * np.sqrt(len(scene.rows("fish"))) * 0.9
+    def _crowding(self, snapshot: Snapshot, craft: FlockForecast) -> Array:
+        packed = craft.radius * np.sqrt(len(snapshot.rows("fish"))) * 0.9
         places = craft.position[:, :1]
         return np.asarray(limit(places - places.mean(), packed) * 0.7)
 

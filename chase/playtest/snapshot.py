@@ -18,7 +18,7 @@ from chase.sim.world import World
 
 
 @dataclass(frozen=True)
-class Scene:
+class Snapshot:
     tick: int
     mover_tick: float  # the tick that the movers seem to be at
     # One row for each body and mover.
@@ -42,7 +42,7 @@ class Scene:
     launches: dict[int, int]  # the tick of each launcher's next missile
 
     @classmethod
-    def of(cls, world: World) -> "Scene":
+    def of(cls, world: World) -> "Snapshot":
         bodies = world.bodies
         x, y, vx, vy = bodies.motion
         return cls(
@@ -79,7 +79,7 @@ class Scene:
         rows = self.rows(kind)
         return list(rows[np.argsort(abs(self.position[rows] - point))[:most]].tolist())
 
-    def misjudged(self, velocities: Array, shift: complex, ticks: float) -> "Scene":
+    def misjudged(self, velocities: Array, shift: complex, ticks: float) -> "Snapshot":
         """With velocities off by these shares, the lured bodies shifted, and movers mistimed."""
         lured = ((self.kind == "player") | (self.kind == "fish")) & (self.velocity != 0)
         return replace(
