@@ -93,6 +93,16 @@ class Terrain:
             found += [spec for spec in specs if isinstance(spec, v.Fixture)]
         return [fixture for fixture in found if fixture.id not in self.gone]
 
+    def centre(self, fixture: v.Fixture) -> Point:
+        pose, centre = self.pose(fixture), region_of(fixture.shape).centre
+        return pose.to_map(*centre) if pose else centre
+
+    def holds(self, fixture: v.Fixture, point: Point) -> bool:
+        """Whether a point is inside a fixture that is there now."""
+        pose = self.pose(fixture)
+        x, y = pose.to_drawn(*point) if pose else point
+        return fixture.id not in self.gone and region_of(fixture.shape).holds(x, y)
+
     def overlaps(self, fixture: v.Fixture, point: Point, radius: float) -> bool:
         pose = self.pose(fixture)
         x, y = pose.to_drawn(*point) if pose else point

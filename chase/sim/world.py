@@ -144,7 +144,7 @@ class World:
     ) -> None:
         """Report an event about a body, by its id, or about a fixture."""
         if isinstance(subject, v.Fixture):
-            own_id, own_kind, at = subject.id, subject.kind(), subject.shape.centre
+            own_id, own_kind, at = subject.id, subject.kind(), self.terrain.centre(subject)
         else:
             row = self.bodies.row(subject)
             own_id, own_kind, at = subject, self.bodies.specs[row].kind(), self.bodies.place(row)
