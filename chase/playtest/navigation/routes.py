@@ -112,9 +112,11 @@ class Network:
             brink = np.unique(starts[entering])
             arrival = int(abs(centres - passage.arrival).argmin())
             self._jumps.append((brink, arrival, centres[depth.argmax()]))
-            costs = np.append(costs[~entering], np.full(len(brink), self.grid.cell))
-            ends = np.append(ends[~entering], np.full(len(brink), arrival, ends.dtype))
-            starts = np.append(starts[~entering], brink)
+            costs, ends, starts = costs[~entering], ends[~entering], starts[~entering]
+        for brink, arrival, _ in self._jumps:
+            costs = np.append(costs, np.full(len(brink), self.grid.cell))
+            ends = np.append(ends, np.full(len(brink), arrival, ends.dtype))
+            starts = np.append(starts, brink)
         return costs, ends, starts
 
     def field(self, gaps: Array) -> Field:
