@@ -46,8 +46,8 @@ class Space:
         self._rules, self._work, self._as_points, gone = rules, work, as_points, set(passable)
         fixtures = rules.all(v.Fixture)
         self._fixed = [one for one in fixtures if one.fixed and one.id not in gone]
-        by_id = {one.id: one for one in fixtures}
-        self._passages = [(one, by_id[one.leads_to]) for one in fixtures if one.leads_to]
+        by_id = {one.id: one for one in fixtures if one.id}
+        self._passages = [(one, by_id[one.leads_to]) for one in fixtures if one.leads_to in by_id]
         self._obstacles: dict[str, tuple[int, ...]] = {}  # places in `_fixed`, by class
         self._rooms: dict[tuple[float, tuple[int, ...]], _Rooms] = {}
         self._ranges: dict[tuple[str, float, int], BaseGeometry] = {}

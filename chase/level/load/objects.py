@@ -56,10 +56,8 @@ class MapObjects:
                     self._read_route(getattr(thing, link.name))
         self.routes = tuple(route for _, route in sorted(self._routes.items()) if route)
         self.played |= {route.id for route in self.routes}
-        for broken, link in broken_links(self.things, self.routes):
-            self._report_link(broken, link)
-            self._things[broken.id] = replace(self._things[broken.id], **{link.name: 0})
-        self.things = tuple(self._things[key] for key in sorted(self._things))
+        for broken in broken_links(self.things, self.routes):
+            self._report_link(*broken)
         self.next_id = max(self._drawn, default=0) + 1
 
     def _add(self, thing: v.AnyThing, merger: TileMerger, here: Reporter, *, shown: bool) -> None:
