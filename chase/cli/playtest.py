@@ -52,7 +52,7 @@ def playtest(
     from chase.packs.campaign import find_level
     from chase.playtest.report import in_words, report_on
     from chase.playtest.session import Playtest, PlaytestBudget
-    from chase.replay.recorder import record as recorded
+    from chase.replay.recorder import record as record_replay
     from chase.replay.replay import RecordedLevel
     from chase.replay.storage import encode
     from chase.sim.world import World
@@ -79,8 +79,8 @@ def playtest(
     report, best = report_on(session), session.search.best
     print(msgspec.json.encode(report).decode() if as_json else in_words(report, session.budget))
     if record and best and best.won:
-        stage = RecordedLevel.of(path, loaded.rules, loaded.look.info)
-        OutputFile(record, REPLAY, force).write(encode(recorded(stage, best.commands)))
+        recorded = RecordedLevel.of(path, loaded.rules, loaded.look.info)
+        OutputFile(record, REPLAY, force).write(encode(record_replay(recorded, best.commands)))
     elif record:
         print(f"chase: no win was found, so {record} was not written.", file=sys.stderr)
     if output:

@@ -50,8 +50,8 @@ def render(
     renderer = open_renderer()
     from chase.render.filming import Shot, Studio, level_of
 
-    art = {stage.key: level_of(stage, art) for stage in played.stages}
-    if plain := [stage.id for stage in played.stages if not art[stage.key].look.map]:
+    art = {stage.key: level_of(stage, art) for stage in played.levels}
+    if plain := [stage.id for stage in played.levels if not art[stage.key].look.map]:
         names = printable(", ".join(plain))
         typer.echo(f"chase: {names}: drawn as plain geometry. --map gives the art.", err=True)
     shot, bar = Shot(width, fps, start, end, caption), progress_bar()

@@ -31,11 +31,11 @@ def splits(
 def _of_replay(path: Path) -> bytes:
     from chase.replay.storage import read_replay
     from chase.speedrun.lss import LssAttempt, to_lss
-    from chase.speedrun.splits import Tally
+    from chase.speedrun.splits import SplitTally
 
     replay = read_replay(path)
-    attempt = LssAttempt(replay.started, replay.real, Tally(replay.tries).times)
-    return to_lss(replay.category, replay.stages, [attempt])
+    attempt = LssAttempt(replay.started, replay.real, SplitTally(replay.tries).times)
+    return to_lss(replay.category, replay.levels, [attempt])
 
 
 def _of_category(name: str) -> tuple[bytes, int]:
@@ -47,9 +47,9 @@ def _of_category(name: str) -> tuple[bytes, int]:
     from chase.speedrun.lss import LssAttempt, to_lss
 
     category = find_category(name)
-    stages = [stage_of(level) for level in category.load()]
+    levels = [stage_of(level) for level in category.load()]
     with Records() as records:
-        history = records.history(key := key_of(stages))
+        history = records.history(key := key_of(levels))
         if not records.readable:
             raise ChaseError(f"your records cannot be read. {records.trouble}")
         notices = [] if records.trouble else records.notices()
@@ -61,4 +61,4 @@ def _of_category(name: str) -> tuple[bytes, int]:
         print(f"chase: {notice}", file=sys.stderr)
     # LiveSplit has no marks, and would take such times for its bests.
     attempts = [LssAttempt(a.started, a.real, a.times if a.clean else {}) for a in history]
-    return to_lss(category.name, stages, attempts), len(attempts)
+    return to_lss(category.name, levels, attempts), len(attempts)

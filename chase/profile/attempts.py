@@ -8,7 +8,7 @@ from chase.replay.clock import Clock
 from chase.replay.replay import RecordedLevel, is_clean, key_of
 from chase.sim.command import Command
 from chase.sim.events import Event
-from chase.speedrun.comparison import Comparison, Row
+from chase.speedrun.comparison import Comparison, SplitRow
 from chase.speedrun.livesplit import LiveSplit
 from chase.speedrun.run import Run
 
@@ -19,17 +19,17 @@ class Attempts:
     def __init__(
         self,
         category: str,
-        stages: Sequence[RecordedLevel],
+        levels: Sequence[RecordedLevel],
         records: Records,
         timer: LiveSplit | None = None,
         clock: Clock = time.perf_counter,
     ) -> None:
-        self.category, self.stages, self.key = category, tuple(stages), key_of(stages)
+        self.category, self.levels, self.key = category, tuple(levels), key_of(levels)
         self._records, self.timer, self._clock = records, timer, clock
         self._begin()
 
     def _begin(self) -> None:
-        self.run = Run(self.category, self.stages, self._clock)
+        self.run = Run(self.category, self.levels, self._clock)
         self.saved: Saved | None = None  # set once the run is over
         self.attempt = self._records.attempts(self.key) + 1
         self.best = self._records.best(self.key)
@@ -38,7 +38,7 @@ class Attempts:
     def standing(self) -> Comparison:
         """The records as they are now, which a finished attempt may have changed."""
         best, segments = self._records.best(self.key), self._records.best_segments(self.key)
-        return Comparison(self.stages, best.times if best else {}, segments)
+        return Comparison(self.levels, best.times if best else {}, segments)
 
     def link(self, timer: LiveSplit | None) -> None:
         if self.timer and not is_clean(self.run.marks):
@@ -46,12 +46,12 @@ class Attempts:
         self.timer = timer
 
     @property
-    def rows(self) -> list[Row]:
+    def rows(self) -> list[SplitRow]:
         """A marked attempt sets no best segments, so it is shown none."""
         rows = self.comparison.rows(self.run.times)
         if is_clean(self.run.marks):
             return rows
-        return [row._replace(spare=None) if row.gold else row for row in rows]
+        return [row._replace(over_best=None) if row.gold else row for row in rows]
 
     @property
     def gap(self) -> int | None:
@@ -69,7 +69,7 @@ class Attempts:
         won = run.world.outcome == "won"
         if self.timer:
             self._tell(self.timer, split=won or any(event.kind == "split" for event in events))
-        if won and len(self.stages) > 1:
+        if won and len(self.levels) > 1:
             self._records.save(run.level_replay())  # a level's best may be set within a run
         if run.phase == "finished":
             self.saved = self._records.save(run.replay())

@@ -13,7 +13,7 @@ import msgspec
 from chase.replay.header import YEAR_3000
 from chase.replay.replay import Mark, Replay, is_clean
 from chase.sim.events import Outcome
-from chase.speedrun.splits import Segments, Tally, Times, segments_of
+from chase.speedrun.splits import Segments, SplitTally, Times, segments_of
 
 Seconds = Annotated[float, msgspec.Meta(ge=0, le=YEAR_3000)]
 SAME = "WHERE +key = ? AND started = ? AND ticks = ?"  # "+" steers SQLite to the `starts` index
@@ -37,7 +37,7 @@ class Attempt:
     def of(cls, replay: Replay, path: Path | None = None) -> "Attempt":
         return cls(
             replay.key, replay.category, replay.started, replay.real, replay.ticks,
-            replay.outcome, replay.marks, Tally(replay.tries).times, path,
+            replay.outcome, replay.marks, SplitTally(replay.tries).times, path,
         )  # fmt: skip
 
     @property

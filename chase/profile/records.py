@@ -47,7 +47,7 @@ class Pending:
 
     @classmethod
     def of(cls, replay: Replay, path: Path | None = None) -> Self:
-        cleared = {played.stage.id for played in replay.tries if played.outcome == "won"}
+        cleared = {played.level.id for played in replay.tries if played.outcome == "won"}
         return cls(Attempt.of(replay, path), cleared, None if path else replay)
 
 

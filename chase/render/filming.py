@@ -92,15 +92,15 @@ class Studio:
         film = Film(self._renderer, shot.width, round(shot.width * VIEW_HEIGHT / VIEW_WIDTH))
         playback = Playback(self._replay)
         playback.seek(round((shot.start - RUN_UP) * TICK_RATE))
-        scene, stage, tick = self._scene(playback), playback.stage, playback.tick
+        scene, stage, tick = self._scene(playback), playback.level, playback.tick
         try:
             for seconds in shot.moments(self._replay):
                 due = seconds * TICK_RATE
                 while tick < due:
                     events, tick = playback.step(), tick + 1
-                    if playback.stage is not stage:
+                    if playback.level is not stage:
                         scene.release()
-                        scene, stage = self._scene(playback), playback.stage
+                        scene, stage = self._scene(playback), playback.level
                     elif playback.world is not scene.world:
                         scene.start(playback.world)
                     if tick <= playback.length:
@@ -117,12 +117,12 @@ class Studio:
             film.release()
 
     def _scene(self, playback: Playback) -> Scene:
-        scene = Scene(self._renderer, level_of(playback.stage, self._maps))
+        scene = Scene(self._renderer, level_of(playback.level, self._maps))
         scene.start(playback.world)
         return scene
 
     def _caption(self, film: Film, playback: Playback) -> None:
-        canvas, stage, size = self._canvas, playback.stage, 20
+        canvas, stage, size = self._canvas, playback.level, 20
         goals = [
             goal_words(goal, stage.rules) for goal in playback.world.progress() if not goal.met
         ]

@@ -15,7 +15,7 @@ def art_for(names: Iterable[str], replay: Replay) -> dict[str, Level]:
     levels = {}
     for name in names:
         level = load_level(find_level(name))
-        if (key := fingerprint(level.rules)) not in {stage.key for stage in replay.stages}:
+        if (key := fingerprint(level.rules)) not in {one.key for one in replay.levels}:
             raise ChaseError(
                 f"{name}: it does not play as any level of the replay does.\n"
                 "Give the map as it was when the replay was recorded, or leave --map out."

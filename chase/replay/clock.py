@@ -32,7 +32,7 @@ def format_gap(ticks: int) -> str:
     return ("−" if ticks < 0 else "+") + format_time(abs(ticks))
 
 
-class Pace:
+class SlowdownMeter:
     """Tells whether ticks have kept up with real time. Time spent at rest is not counted."""
 
     def __init__(self, clock: Clock = time.perf_counter) -> None:

@@ -36,17 +36,17 @@ class Ghost:
     """Where a try was at any moment, with no simulation. `ticks` may have a fraction."""
 
     def __init__(self, played: Try) -> None:
-        self.subject = subject_of(played.stage.rules)
+        self.subject = subject_of(played.level.rules)
         self.ticks = played.ticks  # it stays where it ended from then on
         self.path: NDArray[np.float64] = (
             np.frombuffer(played.track, "<i4").reshape(-1, 2) / TRACK_STEPS
         )
 
     @classmethod
-    def of(cls, replay: Replay, stage: RecordedLevel) -> "Ghost | None":
+    def of(cls, replay: Replay, level: RecordedLevel) -> "Ghost | None":
         """The replay's last try at a level that plays as this one does, if it has one."""
-        key = stage.key
-        return next((cls(one) for one in reversed(replay.tries) if one.stage.key == key), None)
+        key = level.key
+        return next((cls(one) for one in reversed(replay.tries) if one.level.key == key), None)
 
     def position(self, ticks: float) -> Point:
         start, step, share = self._stretch(ticks)

@@ -26,16 +26,16 @@ def why_unofficial(replay: Replay) -> str | None:
     ids = [name] if name in listed.levels else listed.categories.get(name)
     if ids is None:
         return "its category is not one of the campaign's"
-    if len(replay.stages) != len(ids):
-        return f"it has {len(replay.stages)} levels, and {name} has {len(ids)}"
-    for number, (stage, level_id) in enumerate(zip(replay.stages, ids, strict=True), 1):
+    if len(replay.levels) != len(ids):
+        return f"it has {len(replay.levels)} levels, and {name} has {len(ids)}"
+    for number, (level, level_id) in enumerate(zip(replay.levels, ids, strict=True), 1):
         title, key = listed.levels[level_id]
-        if stage.key != key:
+        if level.key != key:
             return f"level {number} does not play as {level_id} does in this version"
-        if (stage.id, stage.title) != (level_id, title):
+        if (level.id, level.title) != (level_id, title):
             return f"level {number} is {level_id} under another name"
     for number, played in enumerate(replay.tries, 1):
-        if played.seed != played.stage.rules.terms.seed:
+        if played.seed != played.level.rules.terms.seed:
             return f"try {number} does not use its level's own seed"
     return None
 
@@ -49,8 +49,8 @@ def listing_of_maps() -> Listing:
     found = Listing({}, {})
     for name, category in official_categories().items():
         if category.kind == "level":
-            stage = stage_of(*category.load())
-            found.levels[name] = stage.title, stage.key
+            level = stage_of(*category.load())
+            found.levels[name] = level.title, level.key
         else:
             found.categories[name] = [path.stem for path in category.paths]
     return found

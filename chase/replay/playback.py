@@ -20,15 +20,15 @@ class Playback:
     def _begin(self, index: int) -> None:
         self.index = index
         self.tick = self.starts[index]
-        self.world = World(self.current.stage.rules, self.current.seed)
+        self.world = World(self.current.level.rules, self.current.seed)
 
     @property
     def current(self) -> Try:
         return self.replay.tries[self.index]
 
     @property
-    def stage(self) -> RecordedLevel:
-        return self.current.stage
+    def level(self) -> RecordedLevel:
+        return self.current.level
 
     @property
     def command(self) -> Command | None:

@@ -20,7 +20,7 @@ def check_proof(level: Level, proof: Path, report: Reporter) -> None:
     except ChaseError:
         report.warn(f"{name} cannot be read", f"`chase verify` says why. {fix}")
         return
-    if [stage.key for stage in replay.stages] != [fingerprint(level.rules)]:
+    if [one.key for one in replay.levels] != [fingerprint(level.rules)]:
         report.warn(f"{name} is of an earlier map, which played differently", fix)
     elif replay.outcome != "won":
         report.warn(f"{name} does not win", fix)

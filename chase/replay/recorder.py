@@ -8,7 +8,7 @@ from dataclasses import replace
 from chase.level.rules import Rules
 from chase.level.shapes import Point
 from chase.level.vocabulary import LevelInfo
-from chase.replay.clock import Clock, Pace
+from chase.replay.clock import Clock, SlowdownMeter
 from chase.replay.ghost import TRACK_EVERY, sample, subject_of
 from chase.replay.replay import (
     COMMAND,
@@ -31,24 +31,24 @@ class Recorder:
     """One try at one level. Read `world` freely, but step it only through here."""
 
     def __init__(
-        self, stage: RecordedLevel, seed: int | None = None, clock: Clock = time.perf_counter
+        self, level: RecordedLevel, seed: int | None = None, clock: Clock = time.perf_counter
     ) -> None:
-        self.stage = stage
-        self.seed = stage.rules.terms.seed if seed is None else seed
+        self.level = level
+        self.seed = level.rules.terms.seed if seed is None else seed
         self.marks: set[Mark] = set()  # add "assist" or "practice" when one is used
-        self.pace = Pace(clock)
-        self._subject = subject_of(stage.rules)
+        self.pace = SlowdownMeter(clock)
+        self._subject = subject_of(level.rules)
         self._begin()
 
     def _begin(self) -> None:
-        self.world = World(self.stage.rules, self.seed)
+        self.world = World(self.level.rules, self.seed)
         self.ticks = 0
         self.passages: list[Passage] = []
         self._commands = bytearray()
         self._last_seen: Point = self.world.pointer
         self.track = bytearray(self._sample())
         self.digests = bytearray()
-        self._link = f"{self.stage.key} {self.seed}".encode()
+        self._link = f"{self.level.key} {self.seed}".encode()
 
     def step(self, command: Command) -> list[Event]:
         """Play one tick. Once the level is won or lost, nothing more happens."""
@@ -79,7 +79,7 @@ class Recorder:
         kept = Commands(bytes(self._commands[: max(0, self.ticks - ticks) * COMMAND.size]))
         self.marks.add("practice")
         self._begin()
-        pace, self.pace = self.pace, Pace()  # these ticks take no real time
+        pace, self.pace = self.pace, SlowdownMeter()  # these ticks take no real time
         for command in kept:
             self.step(command)
         self.pace = pace
@@ -88,7 +88,7 @@ class Recorder:
     def played(self) -> Try:
         """The try so far."""
         return Try(
-            self.stage,
+            self.level,
             self.seed,
             Commands(bytes(self._commands)),
             self.world.outcome,
@@ -102,9 +102,9 @@ class Recorder:
         """The try so far, as a replay of its level."""
         marks: set[Mark] = {*self.marks, "slowed"} if self.pace.slowed else self.marks
         real = self.pace.seconds
-        stage, started = self.stage, time.time() - real
-        tries = chained(stage.id, (stage,), (self.played(),))
-        return Replay(stage.id, (stage,), tries, frozenset(marks), started, real)
+        level, started = self.level, time.time() - real
+        tries = chained(level.id, (level,), (self.played(),))
+        return Replay(level.id, (level,), tries, frozenset(marks), started, real)
 
     def scripted(self) -> Replay:
         """The try so far as a program's work, with no date or real time."""
@@ -133,10 +133,9 @@ def record(
     level: RecordedLevel | Rules, commands: Iterable[Command], seed: int | None = None
 ) -> Replay:
     """Play commands until they or the level end. The same commands give the same file."""
-    stage = (
-        level if isinstance(level, RecordedLevel) else RecordedLevel("level", level, LevelInfo())
-    )
-    recorder = Recorder(stage, seed)
+    if isinstance(level, Rules):
+        level = RecordedLevel("level", level, LevelInfo())
+    recorder = Recorder(level, seed)
     for command in commands:
         recorder.step(command)
         if recorder.world.outcome != "open":

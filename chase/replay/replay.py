@@ -65,11 +65,11 @@ class RecordedLevel:
         return fingerprint(self.rules)
 
 
-def key_of(stages: Sequence[RecordedLevel]) -> str:
+def key_of(levels: Sequence[RecordedLevel]) -> str:
     """What the times of these levels, played in this order, are kept under."""
-    if len(stages) == 1:
-        return stages[0].key
-    return hashlib.sha256(" ".join(stage.key for stage in stages).encode()).hexdigest()[:32]
+    if len(levels) == 1:
+        return levels[0].key
+    return hashlib.sha256(" ".join(level.key for level in levels).encode()).hexdigest()[:32]
 
 
 @dataclass(frozen=True)
@@ -99,7 +99,7 @@ class Passage(NamedTuple):
 class Try:
     """One go at one level, from tick 0 until it was won, lost or given up."""
 
-    stage: RecordedLevel
+    level: RecordedLevel
     seed: int
     commands: Commands
     outcome: Outcome
@@ -119,7 +119,7 @@ class Replay:
     """The tries at a category's levels, in order. Each win moves on to the next level."""
 
     category: str  # a level's id, a world, "campaign" or a folder's name
-    stages: tuple[RecordedLevel, ...]
+    levels: tuple[RecordedLevel, ...]
     tries: tuple[Try, ...]
     marks: frozenset[Mark] = frozenset()
     started: float = 0.0  # seconds since 1970; 0 when a script played
@@ -140,21 +140,21 @@ class Replay:
         if self.tries[-1].outcome == "lost":
             return "lost"
         wins = sum(played.outcome == "won" for played in self.tries)
-        return "won" if wins == len(self.stages) else "open"
+        return "won" if wins == len(self.levels) else "open"
 
     @property
     def key(self) -> str:
-        return key_of(self.stages)
+        return key_of(self.levels)
 
 
 def chained(
-    category: str, stages: Sequence[RecordedLevel], tries: Sequence[Try]
+    category: str, levels: Sequence[RecordedLevel], tries: Sequence[Try]
 ) -> tuple[Try, ...]:
     """Seal each try's digests to the tries before it, and the first to what was being run.
 
     A try that is then dropped, moved or borrowed from another run breaks the chain.
     """
-    seal = json.dumps([category, [[one.id, one.title, one.key] for one in stages]]).encode()
+    seal = json.dumps([category, [[one.id, one.title, one.key] for one in levels]]).encode()
     sealed = []
     for played in tries:
         seal = hashlib.sha256(seal + played.digests).digest()[:DIGEST_SIZE]
@@ -168,6 +168,6 @@ def join(category: str, parts: Sequence[Replay]) -> Replay:
         if part.outcome != "won":
             raise ValueError(f"the replay of {part.category} is not a win, so nothing can follow")
     marks: frozenset[Mark] = frozenset({"script"})
-    stages = tuple(stage for part in parts for stage in part.stages)
-    tries = chained(category, stages, [played for part in parts for played in part.tries])
-    return Replay(category, stages, tries, marks.union(*(part.marks for part in parts)))
+    levels = tuple(level for part in parts for level in part.levels)
+    tries = chained(category, levels, [played for part in parts for played in part.tries])
+    return Replay(category, levels, tries, marks.union(*(part.marks for part in parts)))

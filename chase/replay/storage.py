@@ -132,16 +132,16 @@ def _too_intricate(text: bytes) -> str | None:
 
 
 def _header_of(replay: Replay) -> Header:
-    places = {stage: place for place, stage in enumerate(replay.stages)}
+    places = {level: place for place, level in enumerate(replay.levels)}
     return Header(
         replay.category,
         sorted(replay.marks),
         replay.started,
         replay.real,
-        [LevelEntry(stage.id, stage.info, stage.rules) for stage in replay.stages],
+        [LevelEntry(level.id, level.info, level.rules) for level in replay.levels],
         [
             TryEntry(
-                places[one.stage], one.seed, one.ticks, one.outcome, one.reason,
+                places[one.level], one.seed, one.ticks, one.outcome, one.reason,
                 [(checkpoint, ticks) for checkpoint, ticks in one.passages], one.seal.hex(),
             )
             for one in replay.tries
@@ -187,10 +187,10 @@ def _parse(payload: bytes, version: int) -> Replay:
     track = io.BytesIO(columns.unpack(body[track_at:digests_at], 2))
     digests = io.BytesIO(body[digests_at:])
 
-    stages = tuple(RecordedLevel(level.id, level.rules, level.info) for level in header.levels)
+    levels = tuple(RecordedLevel(one.id, one.rules, one.info) for one in header.levels)
     tries = tuple(
         Try(
-            stages[entry.level],
+            levels[entry.level],
             entry.seed,
             Commands(commands.read(COMMAND.size * entry.ticks)),
             entry.outcome,
@@ -203,7 +203,7 @@ def _parse(payload: bytes, version: int) -> Replay:
         for entry in header.tries
     )
     marks = frozenset(header.marks)
-    return Replay(header.category, stages, tries, marks, header.started, header.real)
+    return Replay(header.category, levels, tries, marks, header.started, header.real)
 
 
 def _checked(commands: bytes) -> bytes:

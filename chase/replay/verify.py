@@ -52,29 +52,29 @@ def verify_file(path: Path) -> Verdict:
 def outdated(replay: Replay) -> str | None:
     """Why a valid replay from before a correction does not hold after it."""
     for number, played in enumerate(replay.tries, 1):
-        if (rules := played.stage.rules).revision < REVISION:
-            stage = replace(played.stage, rules=structs.replace(rules, revision=REVISION))
-            if _difference(replace(played, stage=stage)):
+        if (rules := played.level.rules).revision < REVISION:
+            level = replace(played.level, rules=structs.replace(rules, revision=REVISION))
+            if _difference(replace(played, level=level)):
                 return f"try {number} met a fault of play that revision {REVISION} corrects"
     return None
 
 
 def first_difference(replay: Replay) -> str | None:
     """Where the replay first departs from what its inputs give; None if it never does."""
-    level, difference_of = 0, cache(_difference)  # a try that is repeated exactly is played once
-    sealed = chained(replay.category, replay.stages, replay.tries)
+    won, difference_of = 0, cache(_difference)  # a try that is repeated exactly is played once
+    sealed = chained(replay.category, replay.levels, replay.tries)
     for number, (played, true) in enumerate(zip(replay.tries, sealed, strict=True), 1):
-        where = f"try {number} ({played.stage.id})"
-        if level == len(replay.stages):
+        where = f"try {number} ({played.level.id})"
+        if won == len(replay.levels):
             return f"{where} comes after the last level was won"
-        if played.stage != replay.stages[level]:
-            return f"{where} is out of order: level {level + 1} has not been won yet"
+        if played.level != replay.levels[won]:
+            return f"{where} is out of order: level {won + 1} has not been won yet"
         if difference := difference_of(replace(played, seal=b"")):
             return f"{where}, {difference}"
         if played.seal != true.seal:
             broken = "the tries before it" if number > 1 else "this category and these levels"
             return f"{where} was not recorded with {broken}, or a try before it is missing"
-        level += played.outcome == "won"
+        won += played.outcome == "won"
     return None
 
 
@@ -88,7 +88,7 @@ def _difference(claimed: Try) -> str | None:
 
 
 def _play(claimed: Try) -> str | None:
-    recorder = Recorder(claimed.stage, claimed.seed)
+    recorder = Recorder(claimed.level, claimed.seed)
     for command in claimed.commands:
         if recorder.world.outcome != "open":
             return f"{_at(recorder.ticks)}: the level is {recorder.world.outcome}, but inputs go on"

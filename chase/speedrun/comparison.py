@@ -7,7 +7,7 @@ from chase.replay.replay import RecordedLevel
 from chase.speedrun.splits import START, Segments, Split, Times, in_order, layout, segments_of
 
 
-class Row(NamedTuple):
+class SplitRow(NamedTuple):
     """One line of the splits. Times are in ticks, and None where there is nothing to tell."""
 
     split: Split
@@ -17,18 +17,18 @@ class Row(NamedTuple):
     segment: int | None = None  # since the last split that this run took
     gap: int | None = None  # to the personal best: below zero is ahead
     change: int | None = None  # how much the gap grew in this segment
-    spare: int | None = None  # how much slower than the best segment; below zero is a new one
+    over_best: int | None = None  # how much slower than the best segment; below 0 is a new one
 
     @property
     def gold(self) -> bool:
-        return self.spare is not None and self.spare < 0
+        return self.over_best is not None and self.over_best < 0
 
 
 class Comparison:
     """The records as they stood when an attempt began."""
 
-    def __init__(self, stages: Sequence[RecordedLevel], best: Times, segments: Segments) -> None:
-        self.splits = layout(stages, best)
+    def __init__(self, levels: Sequence[RecordedLevel], best: Times, segments: Segments) -> None:
+        self.splits = layout(levels, best)
         self.best = best
         self.segments = segments
         self._to_go = self._shortest_ways()
@@ -41,7 +41,7 @@ class Comparison:
     def sum_of_best(self) -> int | None:
         return self._to_go.get(START)
 
-    def rows(self, times: Times) -> list[Row]:
+    def rows(self, times: Times) -> list[SplitRow]:
         """Every split, for the timer's list and the summary's plot."""
         times = in_order(self.splits, times)
         taken = {name: (origin, ticks) for (origin, name), ticks in segments_of(times).items()}
@@ -51,13 +51,13 @@ class Comparison:
             best = self.best.get(split.id)
             if split.id not in times:
                 waiting: Literal["current", "ahead"] = "current" if place == current else "ahead"
-                rows.append(Row(split, "missed" if place < current else waiting, best))
+                rows.append(SplitRow(split, "missed" if place < current else waiting, best))
                 continue
-            origin, segment = taken[split.id]
-            gap = _minus(times[split.id], best)
-            spare = _minus(segment, self.segments.get((origin, split.id)))
+            ticks, (origin, segment) = times[split.id], taken[split.id]
+            gap = _minus(ticks, best)
+            over_best = _minus(segment, self.segments.get((origin, split.id)))
             change = _minus(gap, last_gap)
-            rows.append(Row(split, "taken", best, times[split.id], segment, gap, change, spare))
+            rows.append(SplitRow(split, "taken", best, ticks, segment, gap, change, over_best))
             last_gap = last_gap if gap is None else gap
         return rows
 
@@ -86,7 +86,7 @@ class Comparison:
         ]
         return min(ends, default=None)
 
-    def best_segment(self, rows: Sequence[Row]) -> int | None:
+    def best_segment(self, rows: Sequence[SplitRow]) -> int | None:
         """The record for the segment that is being played."""
         last = next((row.split.id for row in reversed(rows) if row.state == "taken"), START)
         due = next((row.split.id for row in rows if row.state == "current"), START)

@@ -22,16 +22,16 @@ class LssAttempt(NamedTuple):
     times: Times
 
 
-def to_lss(category: str, stages: Sequence[RecordedLevel], attempts: Sequence[LssAttempt]) -> bytes:
-    end = split_id(len(stages) - 1)
+def to_lss(category: str, levels: Sequence[RecordedLevel], attempts: Sequence[LssAttempt]) -> bytes:
+    end = split_id(len(levels) - 1)
     finished = (attempt.times for attempt in attempts if end in attempt.times)
     best: Times = min(finished, key=lambda times: times[end], default={})
-    splits = layout(stages, best)
+    splits = layout(levels, best)
 
     run = Element("Run", version="1.7.0")
     SubElement(run, "GameIcon")
     _text(run, "GameName", "chase")
-    _text(run, "CategoryName", stages[0].title if len(stages) == 1 else title_of(category))
+    _text(run, "CategoryName", levels[0].title if len(levels) == 1 else title_of(category))
     _text(run, "Offset", "00:00:00")
     _text(run, "AttemptCount", str(len(attempts)))
     history = SubElement(run, "AttemptHistory")

@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from typing import Literal
 
 from chase.level.units import TICK_RATE, to_ticks
-from chase.replay.clock import ONE_SLOW_FRAME, Clock, Pace
+from chase.replay.clock import ONE_SLOW_FRAME, Clock, SlowdownMeter
 from chase.replay.recorder import Recorder
 from chase.replay.replay import Mark, RecordedLevel, Replay, Try, chained
 from chase.sim.command import Command
 from chase.sim.events import Event
 from chase.sim.world import World
-from chase.speedrun.splits import Tally, Times, split_id
+from chase.speedrun.splits import SplitTally, Times, split_id
 
 # "ended" is the moment for which a won or lost try stays in view.
 Phase = Literal["countdown", "playing", "ended", "finished"]
@@ -28,35 +28,35 @@ class Run:
     """
 
     def __init__(
-        self, category: str, stages: Sequence[RecordedLevel], clock: Clock = time.perf_counter
+        self, category: str, levels: Sequence[RecordedLevel], clock: Clock = time.perf_counter
     ) -> None:
         self.category = category
-        self.stages = tuple(stages)
+        self.levels = tuple(levels)
         self.paused = False
         self.tries: list[Try] = []  # those before the current one
         self._clock = clock
-        self._tally = Tally()
+        self._tally = SplitTally()
         self._marks: set[Mark] = set()
-        self._pace = Pace(clock)  # of the whole run; each recorder has its own try's
+        self._pace = SlowdownMeter(clock)  # of the whole run; each recorder has its own try's
         self._started = 0.0
         self._from: float | None = None
         self._until: float | None = None
         self._begin(LEVEL_COUNTDOWN)
 
     def _begin(self, countdown: int) -> None:
-        self.recorder = Recorder(self.stage, clock=self._clock)
+        self.recorder = Recorder(self.level, clock=self._clock)
         self.phase: Phase = "countdown"
         self._wait = countdown
         self._pace.rest()
 
     @property
-    def level(self) -> int:
-        """The current level's place in `stages`."""
-        return self._tally.level
+    def index(self) -> int:
+        """The current level's place in `levels`."""
+        return self._tally.index
 
     @property
-    def stage(self) -> RecordedLevel:
-        return self.stages[self.level]
+    def level(self) -> RecordedLevel:
+        return self.levels[self.index]
 
     @property
     def world(self) -> World:
@@ -92,7 +92,7 @@ class Run:
     def times(self) -> Times:
         times = self._tally.including(self.recorder.passages)
         if self.world.outcome == "won":
-            times[split_id(self.level)] = self.ticks
+            times[split_id(self.index)] = self.ticks
         return times
 
     @property
@@ -149,15 +149,15 @@ class Run:
     def replay(self) -> Replay:
         """The run so far."""
         current = [self.recorder.played()] if self.recorder.ticks or not self.tries else []
-        tries = chained(self.category, self.stages, [*self.tries, *current])
-        return Replay(self.category, self.stages, tries, self.marks, self._started, self.real)
+        tries = chained(self.category, self.levels, [*self.tries, *current])
+        return Replay(self.category, self.levels, tries, self.marks, self._started, self.real)
 
     def _play(self, command: Command) -> list[Event]:
         if self._from is None:
             self._from, self._started = self._clock(), time.time()
         self._pace.tick()
         events = self.recorder.step(command)
-        if self.world.outcome == "won" and self.level == len(self.stages) - 1:
+        if self.world.outcome == "won" and self.index == len(self.levels) - 1:
             self.phase, self._until = "finished", self._clock()
         elif self.world.outcome != "open":
             self.phase, self._wait = "ended", LINGER

@@ -25,27 +25,27 @@ def split_id(level: int, checkpoint: int | None = None) -> str:
     return str(level) if checkpoint is None else f"{level}.{checkpoint}"
 
 
-def layout(stages: Sequence[RecordedLevel], route: Iterable[str] = ()) -> list[Split]:
+def layout(levels: Sequence[RecordedLevel], route: Iterable[str] = ()) -> list[Split]:
     """A run's splits. Checkpoints come as they were drawn, or in the order of a known `route`."""
     rank = {name: place for place, name in enumerate(route)}
     splits = []
-    for level, stage in enumerate(stages):
-        names = [split_id(level, checkpoint.id) for checkpoint in stage.rules.all(Checkpoint)]
+    for index, level in enumerate(levels):
+        names = [split_id(index, checkpoint.id) for checkpoint in level.rules.all(Checkpoint)]
         taken = iter(sorted((name for name in names if name in rank), key=rank.__getitem__))
         for number, name in enumerate(names, 1):
             name = next(taken) if name in rank else name
-            splits.append(Split(name, f"Checkpoint {number}", level, True))
-        splits.append(Split(split_id(level), stage.title, level, False))
+            splits.append(Split(name, f"Checkpoint {number}", index, True))
+        splits.append(Split(split_id(index), level.title, index, False))
     return splits
 
 
-class Tally:
+class SplitTally:
     """Adds up tries. A checkpoint's split is its first passage, whatever retries follow."""
 
     def __init__(self, tries: Iterable[Try] = ()) -> None:
         self.times: Times = {}
         self.ticks = 0
-        self.level = 0
+        self.index = 0
         for played in tries:
             self.add(played)
 
@@ -53,14 +53,14 @@ class Tally:
         self.times = self.including(played.passages)
         self.ticks += played.ticks
         if played.outcome == "won":
-            self.times[split_id(self.level)] = self.ticks
-            self.level += 1
+            self.times[split_id(self.index)] = self.ticks
+            self.index += 1
 
     def including(self, passages: Iterable[Passage]) -> Times:
         """The times, with those of a try that is still going on."""
         times = dict(self.times)
         for checkpoint, ticks in passages:
-            times.setdefault(split_id(self.level, checkpoint), self.ticks + ticks)
+            times.setdefault(split_id(self.index, checkpoint), self.ticks + ticks)
         return times
 
 

@@ -11,12 +11,12 @@ from chase.replay.storage import read_replay
 WORDS: dict[str, GhostChoice] = {"best": "best", "proof": "proof", "off": "off"}
 
 
-def ghost_option(text: str | None, stages: Sequence[RecordedLevel]) -> Callable[[Settings], None]:
-    """Returns what applies it. Raises ChaseError for a file with no ghost for any of `stages`."""
+def ghost_option(text: str | None, levels: Sequence[RecordedLevel]) -> Callable[[Settings], None]:
+    """Returns what applies it. Raises ChaseError for a file with no ghost for any of `levels`."""
     word = WORDS.get((text or "").strip().lower())
     if text is not None and not word:
-        played = {one.stage.key for one in read_replay(Path(text)).tries}
-        if stages and played.isdisjoint(stage.key for stage in stages):
+        played = {one.level.key for one in read_replay(Path(text)).tries}
+        if levels and played.isdisjoint(level.key for level in levels):
             raise ChaseError(
                 f"{text}: it is a replay of other levels, or of an earlier version of these.\n"
                 "Name another, or best, proof or off. `chase watch` shows what it holds."

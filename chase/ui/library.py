@@ -33,8 +33,8 @@ def in_background(work: Callable[[], T]) -> Future[T]:
 @dataclass
 class Card:
     stamp: int
-    stage: RecordedLevel | None = None
-    error: str = ""  # why it has no stage
+    level: RecordedLevel | None = None
+    error: str = ""  # why it has no level
     picture: Image.Image | None = None
 
 
@@ -52,7 +52,7 @@ class Library:
             self._keep(self._job[0], self._job[1].result())
             self._job = None
         card = self._cards.get(path)
-        if not self._job and (card is None or (pictured and card.stage and not card.picture)):
+        if not self._job and (card is None or (pictured and card.level and not card.picture)):
             self._job = (
                 path,
                 in_background(lambda: _read(path, self._folder, draw=card is not None)),

@@ -17,19 +17,19 @@ SMOOTHING = 0.1  # the newest frame's share of the usual one
 WORTH_OVERLAPPING = 0.002  # seconds of simulation
 
 
-class Frame(NamedTuple):
+class FrameTime(NamedTuple):
     interval: float  # seconds since the frame before
     work: float  # seconds spent simulating and drawing it
 
 
 class Pacing:
     def __init__(self) -> None:
-        self.frames: deque[Frame] = deque(maxlen=HISTORY)
+        self.frames: deque[FrameTime] = deque(maxlen=HISTORY)
         self.count = 0  # of all frames
         self.quality: Quality = "high"
         self._unjudged: list[float] = []
 
-    def note(self, frame: Frame, judged: bool = True) -> None:
+    def note(self, frame: FrameTime, judged: bool = True) -> None:
         self.frames.append(frame)
         self.count += 1
         if not judged:

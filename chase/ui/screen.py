@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 ENTRANCE = 0.18  # seconds. Input works from the first frame; only the picture eases in.
 
 
-class Held(Protocol):
+class Resource(Protocol):
     def release(self) -> None: ...
 
 
@@ -33,7 +33,7 @@ class Screen(arcade.View):
     theme: Theme = "homing"
     hides_cursor = False
     sets_effects = False  # whether its slow frames lower them; a menu's say nothing about play
-    courses: Sequence[
+    levels_in_play: Sequence[
         "RecordedLevel"
     ] = ()  # the levels in play: a dropped replay of one is a ghost
     takes_any_control = False  # even those that the window would act on itself
@@ -52,7 +52,7 @@ class Screen(arcade.View):
         """From 0 to 1 as the screen comes in."""
         return eased(self.age / ENTRANCE)
 
-    def holds(self) -> Sequence[Held]:
+    def holds(self) -> Sequence[Resource]:
         """What to release on leaving, unless the next screen holds it too."""
         return ()
 

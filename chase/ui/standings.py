@@ -19,24 +19,24 @@ class Standings:
         self._bests: dict[RecordedLevel, Attempt | None] = {}
         self._summaries: dict[RecordedLevel, str] = {}
 
-    def best(self, stage: RecordedLevel) -> Attempt | None:
-        if stage not in self._bests:
-            self._bests[stage] = self._records.best(stage.key)
-        return self._bests[stage]
+    def best(self, level: RecordedLevel) -> Attempt | None:
+        if level not in self._bests:
+            self._bests[level] = self._records.best(level.key)
+        return self._bests[level]
 
     def result(self, entry: Entry) -> tuple[Attempt | None, Medal | None]:
         """Only a level that was cleared is worth reading for this."""
         card = self.library.card(entry.path) if entry.id in self.cleared else None
-        if card and card.stage and (best := self.best(card.stage)):
-            return best, medal(card.stage.info, best.ticks)
+        if card and card.level and (best := self.best(card.level)):
+            return best, medal(card.level.info, best.ticks)
         return None, None
 
-    def record(self, stage: RecordedLevel) -> str:
+    def record(self, level: RecordedLevel) -> str:
         """How often a level was played, and its best before the map last changed."""
-        if stage not in self._summaries:
-            count = self._records.attempts(stage.key)
+        if level not in self._summaries:
+            count = self._records.attempts(level.key)
             parts = [f"{count:,} {'try' if count == 1 else 'tries'}"] if count else []
-            for older in self._records.older_bests(stage.id, stage.key)[:1]:
+            for older in self._records.older_bests(level.id, level.key)[:1]:
                 parts.append(f"earlier version: {format_time(older.ticks)}")
-            self._summaries[stage] = "  ·  ".join(parts)
-        return self._summaries[stage]
+            self._summaries[level] = "  ·  ".join(parts)
+        return self._summaries[level]

@@ -55,7 +55,7 @@ def open_level(path: Path, ghost: str | None = None) -> None:
     choose_ghost = ghost_option(ghost, [stage_of(level)])
 
     def playing(game: "GameWindow") -> "Screen":
-        from chase.ui.play.level_session import Visit
+        from chase.ui.play.level_session import LevelSession
         from chase.ui.screens.play import PlayView
         from chase.ui.shelves import OWN, entry_of, remember
 
@@ -63,7 +63,7 @@ def open_level(path: Path, ghost: str | None = None) -> None:
         entry = entry_of(path.absolute())
         if entry.world == OWN:
             remember(game.settings, [entry.path])
-        return PlayView(Visit(game, entry, level))
+        return PlayView(LevelSession(game, entry, level))
 
     run(playing)
 

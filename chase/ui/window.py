@@ -22,7 +22,7 @@ from chase.ui.frame_times import paint_frame_times
 from chase.ui.input.devices import InputWindow
 from chase.ui.library import Library
 from chase.ui.notices import Notices
-from chase.ui.pacing import Frame, Overlap, Pacing
+from chase.ui.pacing import FrameTime, Overlap, Pacing
 from chase.ui.screen import Saves, Screen
 
 if TYPE_CHECKING:
@@ -126,7 +126,7 @@ class GameWindow(InputWindow):
         self.notices.update(min(seconds, 0.1))
         self.hide_cursor(self.showing.hides_cursor or self.controls.device == "pad")
         self.on_draw()
-        self.pacing.note(Frame(seconds, time.perf_counter() - began), self.showing.sets_effects)
+        self.pacing.note(FrameTime(seconds, time.perf_counter() - began), self.showing.sets_effects)
         self._unshown = True
         if self.overlap.on:
             self.ctx.flush()
@@ -140,7 +140,7 @@ class GameWindow(InputWindow):
             self.apply_settings()
 
     def on_draw(self) -> None:
-        # Clearing the whole window would take a fifth of a frame in software.
+        # CardPlacement the whole window would take a fifth of a frame in software.
         for bar in bars(*self.get_framebuffer_size()):
             with confined(self.ctx, bar):
                 gl.glClearColor(0, 0, 0, 1)

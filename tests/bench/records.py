@@ -12,9 +12,9 @@ from chase.files import write_atomically
 from chase.profile import database
 from chase.profile.index import Attempt, AttemptIndex
 from chase.profile.records import Records
-from tests.runs.claims import attempt, stage
+from tests.runs.claims import attempt, blank_level
 
-LEVELS = [stage(f"level-{n}", width=1000 + n) for n in range(36)]
+LEVELS = [blank_level(f"level-{n}", width=1000 + n) for n in range(36)]
 
 
 def fill(folder: Path, attempts: int, files: bool = False) -> None:

@@ -84,14 +84,14 @@ def play_level(game, entry, quick: bool) -> dict[str, float]:
         return 1000 * (time.perf_counter() - began)
 
     play(game, entry)
-    surface, frames = game.showing.surface, 300
+    player, frames = game.showing.player, 300
     if entry.proof:
         commands = read_replay(entry.proof).tries[-1].commands
-        surface.hand.command = lambda world, _: commands[min(world.tick, len(commands) - 1)]
+        player.input.command = lambda world, _: commands[min(world.tick, len(commands) - 1)]
         frames = len(commands) // 2 - 1
     for _ in range(60):
         frame()
-    surface.start()
+    player.start()
     times = [frame() for _ in range(60 if quick else frames)]
     restarts = []
     for _ in range(3):

@@ -123,7 +123,7 @@ def holds_up(random, folder):
         recorder = Recorder(RecordedLevel.of(path, level.rules, level.look.info))
         recorder.step(Command.of((0, 0)))
         write_replay(folder / "map.chase", recorder.scripted())
-        assert read_replay(folder / "map.chase").stages[0].rules == level.rules
+        assert read_replay(folder / "map.chase").levels[0].rules == level.rules
 
 
 @settings(max_examples=60)

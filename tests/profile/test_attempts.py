@@ -72,7 +72,7 @@ def driven(play):
 @pytest.mark.parametrize("mark", ["assist", "practice"])
 def test_livesplit_stores_nothing_of_a_marked_run_and_all_of_the_next(mark, level, ending):
     def play(attempts, _):
-        drive(attempts, EAST, lambda: attempts.run.level == level and attempts.run.ticks)
+        drive(attempts, EAST, lambda: attempts.run.index == level and attempts.run.ticks)
         attempts.run.mark(mark)
         if ending == "finish":
             drive(attempts, EAST, lambda: attempts.saved)

@@ -14,7 +14,7 @@ from chase.profile import migrations, progress
 from chase.profile.records import Records
 from chase.replay.storage import MAGIC, encode, write_replay
 from chase.speedrun.splits import START
-from tests.runs.claims import ONE, attempt, run_of, stage, tried
+from tests.runs.claims import ONE, attempt, blank_level, run_of, tried
 
 
 def test_attempts_and_bests_outlive_the_game(home):
@@ -56,7 +56,7 @@ def test_the_best_is_the_last_save_that_was_called_one(tmp_path_factory, plays):
 
 
 def test_new_play_keeps_old_times_apart_and_a_new_title_keeps_them():
-    retuned, retitled = stage(width=999), replace(ONE, info=LevelInfo(title="New", gold=3))
+    retuned, retitled = blank_level(width=999), replace(ONE, info=LevelInfo(title="New", gold=3))
     with Records() as records:
         old = records.save(attempt(100)).attempt
         assert records.best(retitled.key) == old
@@ -67,7 +67,7 @@ def test_new_play_keeps_old_times_apart_and_a_new_title_keeps_them():
 
 
 def test_a_reset_run_keeps_its_best_segments_and_its_clears():
-    a, b = stage("a", [3]), stage("b")
+    a, b = blank_level("a", [3]), blank_level("b")
     run = run_of("mine/", [a, b], tried(a, 90, passages=[(3, 40)]), tried(b, 5, "open"))
     with Records() as records:
         records.save(run)
@@ -173,7 +173,7 @@ def test_a_new_migration_runs_once_after_the_others(home, monkeypatch):
 @pytest.mark.parametrize("name", ["'); DROP TABLE attempts;--", "../../up", "𠀀" * 200, "a\nb:*"])
 def test_a_name_stays_text(name):
     with Records() as records:
-        saved = records.save(attempt(9, level=stage(name)))
+        saved = records.save(attempt(9, level=blank_level(name)))
         assert (records.cleared(), records.notices()) == ({name}, [])
         assert saved.attempt.path.parent == records.replays / "best"
 

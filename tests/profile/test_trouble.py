@@ -16,11 +16,11 @@ import pytest
 from chase.errors import ChaseError
 from chase.files import write_output
 from chase.profile.records import Records
-from tests.runs.claims import ONE, attempt, stage
+from tests.runs.claims import ONE, attempt, blank_level
 
 FORK = multiprocessing.get_context("fork")
 NOBODY = 65534
-TWO = stage("two", width=500)
+TWO = blank_level("two", width=500)
 
 
 @pytest.fixture(autouse=True)

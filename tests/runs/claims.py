@@ -6,7 +6,7 @@ from chase.level.shapes import rectangle
 from chase.replay.replay import COMMAND, Commands, Passage, RecordedLevel, Replay, Try, chained
 
 
-def stage(name="one", checkpoints=(), width=1280, title=""):
+def blank_level(name="one", checkpoints=(), width=1280, title=""):
     things = tuple(v.Checkpoint(id=n, shape=rectangle(n, 0, 9, 9)) for n in checkpoints)
     rules = Rules(width=width, height=720, things=things, next_id=100)
     return RecordedLevel(name, rules, v.LevelInfo(title=title))
@@ -19,13 +19,13 @@ def tried(level, ticks, outcome="won", passages=()):
     return Try(level, 1, commands, outcome, "", passages, digests, track)
 
 
-def run_of(category, stages, *tries, marks=(), started=None, real=1.5):
+def run_of(category, levels, *tries, marks=(), started=None, real=1.5):
     started = 1.7e9 + tries[0].ticks if started is None else started
-    tries = chained(category, stages, tries)
-    return Replay(category, tuple(stages), tries, frozenset(marks), started, real)
+    tries = chained(category, levels, tries)
+    return Replay(category, tuple(levels), tries, frozenset(marks), started, real)
 
 
-ONE = stage()
+ONE = blank_level()
 
 
 def attempt(ticks, outcome="won", level=ONE, passages=(), **options):

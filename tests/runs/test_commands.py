@@ -70,10 +70,10 @@ def test_splits_of_a_replay(files, tmp_path):
 @pytest.mark.parametrize("marks", [(), ("assist",)])
 def test_splits_of_a_category_hold_its_history_but_no_marked_time(tmp_path, marks):
     path = write_map(tmp_path / "mine.tmx", title="Mine")
-    stage = stage_of(*find_category(str(path)).load())
+    level = stage_of(*find_category(str(path)).load())
     with Records() as records:
-        records.save(record(stage, [EAST] * 9))
-        won = records.save(replace(record(stage, repeat(EAST)), marks=frozenset(marks))).attempt
+        records.save(record(level, [EAST] * 9))
+        won = records.save(replace(record(level, repeat(EAST)), marks=frozenset(marks))).attempt
     assert chase("splits", path, "-o", tmp_path / "mine.lss").returncode == 0
     found, time = read_lss(tmp_path / "mine.lss"), None if marks else pytest.approx(won.ticks / 120)
     assert (found["category"], found["count"]) == ("Mine", 2)

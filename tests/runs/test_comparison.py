@@ -8,10 +8,10 @@ from chase.level.medals import medal, next_medal
 from chase.level.vocabulary import LevelInfo
 from chase.replay.clock import format_gap, format_time
 from chase.speedrun.comparison import Comparison
-from chase.speedrun.splits import START, Tally, layout
-from tests.runs.claims import stage, tried
+from chase.speedrun.splits import START, SplitTally, layout
+from tests.runs.claims import blank_level, tried
 
-A, B = stage("a", [3, 4]), stage("b")
+A, B = blank_level("a", [3, 4]), blank_level("b")
 BEST = {"0.3": 100, "0.4": 200, "0": 300, "1": 500}
 GOLDS = {(START, "0.3"): 90, ("0.3", "0.4"): 100, ("0.4", "0"): 80, ("0", "1"): 200}
 RECORDS = Comparison([A, B], BEST, GOLDS)
@@ -19,11 +19,11 @@ RECORDS = Comparison([A, B], BEST, GOLDS)
 
 def test_a_checkpoint_splits_at_its_first_passage_and_failed_tries_count():
     tries = tried(A, 50, "lost", [(3, 20)]), tried(A, 90, "won", [(3, 9), (4, 30)]), tried(B, 10)
-    assert Tally(tries).times == {"0.3": 20, "0.4": 80, "0": 140, "1": 150}
+    assert SplitTally(tries).times == {"0.3": 20, "0.4": 80, "0": 140, "1": 150}
 
 
 def test_checkpoints_follow_the_route_of_the_best():
-    level = stage("c", [3, 4, 5])
+    level = blank_level("c", [3, 4, 5])
     assert [split.id for split in layout([level])] == ["0.3", "0.4", "0.5", "0"]
     assert [split.id for split in layout([level], ["0.5", "0.3"])] == ["0.5", "0.4", "0.3", "0"]
 
@@ -31,7 +31,7 @@ def test_checkpoints_follow_the_route_of_the_best():
 def test_rows_tell_where_time_was_won_and_lost():
     rows = RECORDS.rows({"0.3": 85, "0.4": 215})
     assert [row.state for row in rows] == ["taken", "taken", "current", "ahead"]
-    assert [(row.segment, row.gap, row.change, row.spare, row.gold) for row in rows[:2]] == [
+    assert [(row.segment, row.gap, row.change, row.over_best, row.gold) for row in rows[:2]] == [
         (85, -15, -15, -5, True),
         (130, 15, 30, 30, False),
     ]

@@ -63,9 +63,9 @@ PAST_A_LIMIT = {
 def test_rules_that_are_small_to_write_and_huge_to_build_are_past_a_named_limit(limit):
     rules = a.rules_of(*PAST_A_LIMIT[limit]())
     assert limit in limits.excess(rules).limit
-    stage = RecordedLevel("x", rules, LevelInfo())
+    level = RecordedLevel("x", rules, LevelInfo())
     with pytest.raises(ChaseError, match=limit):
-        encode(run_of("x", [stage], tried(stage, 1)))
+        encode(run_of("x", [level], tried(level, 1)))
 
 
 def test_a_big_level_drawn_in_earnest_is_within_the_limits():
@@ -81,10 +81,10 @@ def test_a_big_level_drawn_in_earnest_is_within_the_limits():
 
 
 def test_many_tries_that_take_no_game_time_are_refused():
-    stage = RecordedLevel("x", a.rules_of(a.fish(area=(0, 0, 1280, 720), count=1000)), LevelInfo())
-    assert decode(encode(run_of("x", [stage], *[tried(stage, 20, "open")] * 500))).ticks == 10_000
+    level = RecordedLevel("x", a.rules_of(a.fish(area=(0, 0, 1280, 720), count=1000)), LevelInfo())
+    assert decode(encode(run_of("x", [level], *[tried(level, 20, "open")] * 500))).ticks == 10_000
     with pytest.raises(ChaseError, match="built for tries"):
-        encode(run_of("x", [stage], *[tried(stage, 0, "open")] * 500))
+        encode(run_of("x", [level], *[tried(level, 0, "open")] * 500))
 
 
 def test_the_search_for_room_is_bounded(monkeypatch):
@@ -142,8 +142,8 @@ def test_a_job_that_crashes_or_runs_long_costs_no_other_its_result():
 def slow(tmp_path):
     """False, but only a long simulation can tell."""
     rules = a.rules_of(a.fish(area=(0, 0, 1280, 720), count=12_000, radius=3, speed=1200))
-    stage = RecordedLevel("x", rules, LevelInfo())
-    write_replay(tmp_path / "slow.chase", run_of("x", [stage], tried(stage, 120)))
+    level = RecordedLevel("x", rules, LevelInfo())
+    write_replay(tmp_path / "slow.chase", run_of("x", [level], tried(level, 120)))
     return tmp_path / "slow.chase"
 
 

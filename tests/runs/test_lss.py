@@ -1,10 +1,10 @@
 from chase.speedrun.comparison import Comparison
 from chase.speedrun.lss import LssAttempt, to_lss
 from chase.speedrun.splits import segments_of
-from tests.runs.claims import stage
+from tests.runs.claims import blank_level
 from tests.runs.parser import read_lss
 
-STAGES = [stage("a", [3], title="Alpha"), stage("b", title="Beta")]
+LEVELS = [blank_level("a", [3], title="Alpha"), blank_level("b", title="Beta")]
 
 
 def exported(tmp_path, *arguments):
@@ -21,7 +21,7 @@ def test_livesplit_reads_the_history_and_agrees_on_the_sum_of_best(tmp_path):
     ]
     attempts = [LssAttempt(86_400.0, 9.25, times) for times in honest]
     attempts.append(LssAttempt(86_400.0, 1.0, {}))
-    found = exported(tmp_path, "homing", STAGES, attempts)
+    found = exported(tmp_path, "homing", LEVELS, attempts)
 
     assert [found[name] for name in ("timer", "game", "category", "count")] == [
         "LiveSplit", "chase", "Homing", 4,
@@ -37,13 +37,13 @@ def test_livesplit_reads_the_history_and_agrees_on_the_sum_of_best(tmp_path):
     ]
     parts = [part for times in honest for part in segments_of(times).items()]
     golds = dict(sorted(parts, key=lambda part: -part[1]))
-    assert found["sum_of_best"] == Comparison(STAGES, {}, golds).sum_of_best / 120 == 5
+    assert found["sum_of_best"] == Comparison(LEVELS, {}, golds).sum_of_best / 120 == 5
 
 
 def test_titles_stay_text_and_a_category_with_no_attempts_exports(tmp_path):
     titles = ["</Name> & <b>", "-1 Ω 🐟", "bell\a"]
-    stages = [stage(str(n), title=title) for n, title in enumerate(titles)]
-    found = exported(tmp_path, "a&b/", stages, [])
+    levels = [blank_level(str(n), title=title) for n, title in enumerate(titles)]
+    found = exported(tmp_path, "a&b/", levels, [])
     assert (found["category"], found["count"]) == ("a&b", 0)
     names = [segment["name"] for segment in found["segments"]]
     assert names == ["</Name> & <b>", "\u2060-1 Ω 🐟", "bell\ufffd"]

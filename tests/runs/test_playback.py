@@ -38,7 +38,7 @@ def test_seeking_arrives_where_playing_does(ticks):
 
 def test_playback_ends_on_the_last_win():
     playback, _ = played_through()
-    assert (playback.stage, playback.world.outcome, playback.command) == (SECOND, "won", EAST)
+    assert (playback.level, playback.world.outcome, playback.command) == (SECOND, "won", EAST)
     assert playback.step() == []
 
 

@@ -14,8 +14,8 @@ def circling(ticks, progress):
     """Round a circle twice, so that each place is passed at two times."""
     angles = [2 * math.tau * progress(tick) for tick in range(0, ticks + 1, TRACK_EVERY)]
     track = b"".join(sample((300 * math.cos(a), 300 * math.sin(a))) for a in angles)
-    stage = SimpleNamespace(rules=arena.rules_of())
-    return Ghost(SimpleNamespace(stage=stage, ticks=ticks, track=track))
+    level = SimpleNamespace(rules=arena.rules_of())
+    return Ghost(SimpleNamespace(level=level, ticks=ticks, track=track))
 
 
 def test_a_stop_shows_where_it_happened():

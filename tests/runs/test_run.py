@@ -24,7 +24,7 @@ def test_countdowns_are_real_time_but_not_game_time(run, watch):
     assert (run.countdown, drive(run, NORTH, lambda: run.phase == "playing", watch)) == (1.5, 180)
     assert (run.ticks, run.real, run.world.tick) == (0, 0, 0)
     steps = finish(run, watch)
-    alone = [record(stage, [EAST] * 999).ticks for stage in (FIRST, SECOND)]
+    alone = [record(level, [EAST] * 999).ticks for level in (FIRST, SECOND)]
     assert (run.ticks, run.times["0"], run.times["1"]) == (sum(alone), alone[0], sum(alone))
     assert steps == run.ticks + 2 * 120
 
@@ -42,7 +42,7 @@ def test_a_loss_retries_by_itself_and_failed_tries_stay_on_the_clock(run, watch)
     drive(run, EAST, lambda: run.recorder.ticks == 10, watch)
     run.retry()
     run.retry()
-    assert (run.phase, run.level, len(run.tries), run.ticks) == ("countdown", 0, 2, lost + 10)
+    assert (run.phase, run.index, len(run.tries), run.ticks) == ("countdown", 0, 2, lost + 10)
     assert run.replay().ticks == lost + 10
 
 
@@ -51,7 +51,7 @@ def test_a_late_retry_cannot_throw_a_win_away(run, watch):
     run.retry()
     run.rewind(10)
     drive(run, EAST, lambda: run.phase == "playing", watch)
-    assert (run.level, run.marks) == (1, set())
+    assert (run.index, run.marks) == (1, set())
 
 
 def test_a_pause_stops_the_game_clock_and_is_noted(run, watch):
@@ -77,7 +77,7 @@ def test_falling_over_two_percent_behind_is_marked(run, watch, speed, marks):
 
 
 def test_loading_a_level_is_not_slowness(run, watch):
-    drive(run, EAST, lambda: run.level == 1, watch)
+    drive(run, EAST, lambda: run.index == 1, watch)
     watch.now += 5
     finish(run, watch)
     assert run.marks == set()

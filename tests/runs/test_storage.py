@@ -13,9 +13,9 @@ from chase.errors import ChaseError
 from chase.replay import columns
 from chase.replay.replay import COMMAND, Commands
 from chase.replay.storage import MAGIC, decode, encode, read_replay, write_replay
-from tests.runs.claims import attempt, run_of, stage, tried
+from tests.runs.claims import attempt, blank_level, run_of, tried
 
-A, B = stage("a", [3, 4], title="Первый 🐟"), stage("b", width=640)
+A, B = blank_level("a", [3, 4], title="Первый 🐟"), blank_level("b", width=640)
 RUN = run_of("mine/", [A, B], tried(A, 7, "lost"), tried(A, 240, passages=[(4, 9)]), tried(B, 0))
 GOOD = encode(RUN)
 SQUARE = {"rings": [[[0, 0], [9, 0], [9, 9], [0, 9]]]}

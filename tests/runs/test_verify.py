@@ -45,7 +45,7 @@ eventful = cache(eventful_run)
 def forged(replay, tries=None, **changes):
     """Edited by someone who then mends the chain, and sent through a file."""
     replay = replace(replay, **changes)
-    tries = chained(replay.category, replay.stages, tries or replay.tries)
+    tries = chained(replay.category, replay.levels, tries or replay.tries)
     return decode(encode(replace(replay, tries=tries)))
 
 
@@ -69,10 +69,10 @@ def edit_input(played, pick):
 
 
 def edit_level(played, pick):
-    things = list(played.stage.rules.things)
+    things = list(played.level.rules.things)
     things[0] = structs.replace(things[0], mass=2.0 + pick)
-    rules = structs.replace(played.stage.rules, things=tuple(things))
-    return replace(played, stage=replace(played.stage, rules=rules))
+    rules = structs.replace(played.level.rules, things=tuple(things))
+    return replace(played, level=replace(played.level, rules=rules))
 
 
 EDITS = {
@@ -91,7 +91,7 @@ def holds_only_unedited(replay, pick):
     assert verify(forged(replay)).valid
     for name, edit in EDITS.items():
         played = edit(replay.tries[0], pick)
-        assert not verify(forged(replay, [played], stages=(played.stage,))).valid, name
+        assert not verify(forged(replay, [played], levels=(played.level,))).valid, name
 
 
 @settings(max_examples=12)
@@ -158,15 +158,15 @@ def test_inputs_may_not_go_on_after_the_end():
 
 def test_rules_that_cannot_be_played_are_false_and_no_crash():
     replay = record(PLANE, [EAST])
-    crowded = replace(replay.stages[0], rules=a.rules_of(a.fish(area=(0, 0, 20, 20), count=99)))
-    verdict = verify(forged(replay, [replace(replay.tries[0], stage=crowded)], stages=(crowded,)))
+    crowded = replace(replay.levels[0], rules=a.rules_of(a.fish(area=(0, 0, 20, 20), count=99)))
+    verdict = verify(forged(replay, [replace(replay.tries[0], level=crowded)], levels=(crowded,)))
     assert not verdict.valid
     assert "cannot be played" in verdict.reason
 
 
 def test_only_the_campaigns_own_levels_titles_and_seeds_in_order_are_official(shipped):
-    def win(stage, seed=None):
-        return record(stage, repeat(EAST), seed)
+    def win(level, seed=None):
+        return record(level, repeat(EAST), seed)
 
     def standing(replay):
         verdict = verify(replay)
@@ -223,6 +223,6 @@ def test_a_minute_of_restless_play_is_under_50_kb(rules):
 @pytest.mark.parametrize("version", range(1, VERSION + 1))
 def test_the_sample_of_each_format_reads_and_verifies(version):
     replay = read_replay(Path(__file__).parent / "samples" / f"format-{version}.chase")
-    assert [stage.title for stage in replay.stages] == ["First", "Second"]
+    assert [level.title for level in replay.levels] == ["First", "Second"]
     assert (replay.category, replay.marks, replay.real) == ("course/", {"script"}, 7.5)
     assert verify(replay).reason == "exit"

@@ -127,14 +127,14 @@ class Driver:
         return Image.frombytes("RGB", size, bytes(data)).transpose(Image.Transpose.FLIP_TOP_BOTTOM)
 
     def play(self, path):
-        """Go straight to a map's frozen start, and return its surface."""
+        """Go straight to a map's frozen start, and return its player."""
         from chase.ui.screens.play import play
         from chase.ui.shelves import entry_of
 
         play(self.game, entry_of(path))
         assert self.screen == "PlayView", self.game.notices.waiting
         self.frames()
-        return self.view.surface
+        return self.view.player
 
     def hold(self, control, seconds):
         self.game.controls.push(control, 1)

@@ -19,74 +19,74 @@ def sky(tmp_path):
     return maps.write_map(tmp_path / "sky.tmx", maps.body("player", *PLAYER))
 
 
-def left_edge(surface):
-    return surface.scene.camera.corner[0]
+def left_edge(player):
+    return player.scene.camera.corner[0]
 
 
 def test_keys_pan_a_large_map_and_it_stays_where_they_leave_it(drive, canyon):
-    surface = drive.play(canyon)
+    player = drive.play(canyon)
     drive.xdo("keydown", "d")
     drive.run(1)
     drive.xdo("keyup", "d")
-    reached = left_edge(surface)
+    reached = left_edge(player)
     assert reached > 900
     drive.run(3)
-    assert left_edge(surface) == reached
+    assert left_edge(player) == reached
     assert "WASD | Look around" in drive.text
     assert "Any other key starts" in drive.text
     drive.hold("key:a", 0.3)
-    assert 0 < left_edge(surface) < reached
-    assert not surface.started
+    assert 0 < left_edge(player) < reached
+    assert not player.started
 
 
 @pytest.mark.parametrize("part", ["rightx", "dpright"])
 def test_a_pad_pans_a_large_map(drive, pad, canyon, part):
-    surface = drive.play(canyon)
+    player = drive.play(canyon)
     pad.set(part, 1)
     drive.run(1)
-    assert left_edge(surface) > 900
-    assert not surface.started
+    assert left_edge(player) > 900
+    assert not player.started
     assert "Right stick | Look around" in drive.text
 
 
 def test_the_mouse_pans_from_the_edge(drive, canyon):
-    surface = drive.play(canyon)
+    player = drive.play(canyon)
     drive.point(1275, 360)
     drive.run(1)
-    assert left_edge(surface) > 800
-    assert not surface.started
+    assert left_edge(player) > 800
+    assert not player.started
 
 
 def test_the_start_brings_the_view_and_the_lure_back_at_once(drive, canyon):
-    surface = drive.play(canyon)
+    player = drive.play(canyon)
     drive.hold("key:d", 2)
     drive.key("Return")
     drive.run(0.5)
-    assert left_edge(surface) == 0
-    assert {command.pointer for command in surface.recorder.played().commands} == {PLAYER}
+    assert left_edge(player) == 0
+    assert {command.pointer for command in player.recorder.played().commands} == {PLAYER}
 
 
 def test_keys_pan_straight_after_a_restart(drive, canyon):
-    surface = drive.play(canyon)
+    player = drive.play(canyon)
     drive.key("Return", "r")
     drive.hold("key:d", 0.5)
-    reached = left_edge(surface)
+    reached = left_edge(player)
     drive.run(0.5)
-    assert left_edge(surface) == reached > 400
+    assert left_edge(player) == reached > 400
 
 
 def test_a_key_that_also_lures_starts_a_large_map(drive, canyon):
     drive.game.settings.bindings["lure_right"] = ["key:d"]
-    surface = drive.play(canyon)
+    player = drive.play(canyon)
     drive.key("d")
-    assert surface.started
+    assert player.started
 
 
 def test_on_a_map_that_fits_the_same_keys_start_and_are_not_mentioned(drive, sky):
-    surface = drive.play(sky)
+    player = drive.play(sky)
     assert "Look around" not in drive.text
     drive.key("d")
-    assert surface.started
+    assert player.started
 
 
 def test_a_player_who_has_only_pressed_enter_is_not_told_to_click(drive):
@@ -97,12 +97,12 @@ def test_a_player_who_has_only_pressed_enter_is_not_told_to_click(drive):
 
 def test_a_keyboard_players_first_shot_starts_on_the_pad_in_every_try(drive, tmp_path):
     objects = maps.body("ball", 900, 300), maps.block("pad", 100, 100, 200, 200)
-    surface = drive.play(maps.write_map(tmp_path / "a.tmx", *objects, shots=3))
+    player = drive.play(maps.write_map(tmp_path / "a.tmx", *objects, shots=3))
     for _ in range(2):
         drive.key("Return", "f")
         drive.run(0.2)
-        assert surface.lure == (200, 200)
-        assert surface.world.mechanic(Firing).shots_left == 2
+        assert player.lure == (200, 200)
+        assert player.world.mechanic(Firing).shots_left == 2
         drive.hold("key:right", 0.5)
         drive.key("r")
 

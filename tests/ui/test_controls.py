@@ -27,15 +27,15 @@ def sky(tmp_path):
 
 @pytest.fixture
 def flying(drive, sky):
-    surface = drive.play(sky)
+    player = drive.play(sky)
     drive.point(640, 360)
     drive.click()
     drive.frames(2)
-    return surface
+    return player
 
 
-def latest(surface):
-    commands = surface.recorder.played().commands
+def latest(player):
+    commands = player.recorder.played().commands
     return commands[len(commands) - 1]
 
 
@@ -46,15 +46,15 @@ def test_keys_keep_their_places_on_any_layout(display, open_game, tmp_path, layo
     subprocess.run(["setxkbmap", layout], check=True)
     try:
         drive = open_game()
-        surface = drive.play(maps.glass(tmp_path / "glass.tmx"))
+        player = drive.play(maps.glass(tmp_path / "glass.tmx"))
         assert printed in drive.text
         for code, move in ((W, (0, -1)), (A, (-1, 0)), (S, (0, 1)), (D, (1, 0))):
             drive.xdo("keydown", code)
             drive.frames(2)
             drive.xdo("keyup", code)
-            assert latest(surface).move == move
+            assert latest(player).move == move
         drive.key(R)
-        assert not surface.started
+        assert not player.started
     finally:
         subprocess.run(["setxkbmap", "us"], check=True)
 
@@ -104,26 +104,26 @@ def test_losing_the_focus_pauses_and_lets_go_of_everything(drive, flying):
 
 def test_sensitivity_scales_the_lures_movement(drive, sky):
     drive.game.settings.mouse_sensitivity = 0.5
-    surface = drive.play(sky)
+    player = drive.play(sky)
     drive.xdo("windowfocus", drive.game._window)
     drive.point(400, 300)
     drive.click()
     drive.xdo("mousemove_relative", 1, 0)  # the first event of a capture only gives a place
     drive.frames(2)
-    before = surface.world.pointer[0]
+    before = player.world.pointer[0]
     drive.xdo("mousemove_relative", 100, 0)
     drive.frames()
     # The window is half the view's size, so 100 of its pixels are 200 of the map's.
-    assert surface.world.pointer[0] - before == pytest.approx(100, abs=2)
+    assert player.world.pointer[0] - before == pytest.approx(100, abs=2)
 
 
 def test_a_keyboard_players_lure_ignores_a_mouse_lying_outside(drive, sky):
-    surface = drive.play(sky)
+    player = drive.play(sky)
     drive.xdo("mousemove", 1500, 900)
     drive.tap("key:enter")
     drive.xdo("getmouselocation")
     drive.frames(3)
-    assert surface.world.pointer == (640, 360)
+    assert player.world.pointer == (640, 360)
 
 
 @given(st.floats(0, math.tau), st.floats(0, 1.4))
@@ -134,24 +134,24 @@ def test_the_dead_zone_is_round_and_keeps_direction(angle, length):
 
 
 def test_a_stick_moves_the_lure_its_own_way_and_drift_does_not(drive, pad, sky):
-    surface = drive.play(sky)
+    player = drive.play(sky)
     pad.tap("a")
     pad.set("leftx", 0.13)
     pad.set("lefty", 0.13)
     drive.run(0.5)
-    assert surface.world.pointer == (640, 360)
+    assert player.world.pointer == (640, 360)
     pad.set("leftx", 0.6)
     pad.set("lefty", -0.3)
     pad.set("righttrigger", 1)
     drive.run(0.4)
-    x, y = surface.world.pointer
+    x, y = player.world.pointer
     assert x > 660
     assert (360 - y) / (x - 640) == pytest.approx(0.5, abs=0.02)
-    assert surface.world.mechanic(Boost).on
+    assert player.world.mechanic(Boost).on
 
 
 def test_a_pad_can_be_pulled_out_and_plugged_in_during_a_level(drive, pad, sky):
-    surface = drive.play(sky)
+    player = drive.play(sky)
     pad.tap("a")
     pad.set("leftx", 1)
     drive.run(0.2)
@@ -160,9 +160,9 @@ def test_a_pad_can_be_pulled_out_and_plugged_in_during_a_level(drive, pad, sky):
     assert "disconnected" in drive.told()
     drive.game.pads.plug(pad)
     pad.tap("a")
-    was = surface.world.pointer
+    was = player.world.pointer
     drive.run(0.3)
-    assert (drive.screen, surface.world.pointer) == ("PlayView", was)
+    assert (drive.screen, player.world.pointer) == ("PlayView", was)
 
 
 def test_no_default_bindings_conflict():
@@ -205,11 +205,11 @@ def test_a_conflict_is_shown_and_the_new_key_plays(drive, bindings_page, sky):
     drive.frames()
     assert "Conflict" not in drive.text
 
-    surface = drive.play(sky)
+    player = drive.play(sky)
     drive.key("r")
-    assert surface.started
+    assert player.started
     drive.key("f")
-    assert not surface.started
+    assert not player.started
 
 
 def test_asking_for_a_control_can_be_cancelled_or_waited_out(drive, bindings_page):
@@ -236,15 +236,15 @@ def test_every_press_of_f11_switches_fullscreen(drive):
 
 
 def test_a_mouse_that_runs_off_the_glass_turns_back_at_once(drive, tmp_path):
-    surface = drive.play(maps.glass(tmp_path / "glass.tmx"))
+    player = drive.play(maps.glass(tmp_path / "glass.tmx"))
     drive.point(640, 620)
     drive.click()
     drive.xdo("mousemove_relative", 200, 0)
     drive.frames(2)
-    assert surface.world.pointer[0] == pytest.approx(740, abs=1)
+    assert player.world.pointer[0] == pytest.approx(740, abs=1)
     drive.xdo("mousemove_relative", "--", -20, 0)
     drive.frames(2)
-    assert surface.world.pointer[0] == pytest.approx(700, abs=3)
+    assert player.world.pointer[0] == pytest.approx(700, abs=3)
 
 
 def test_every_key_that_the_window_can_report_is_read_back_as_itself(display):

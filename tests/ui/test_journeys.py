@@ -12,15 +12,15 @@ def test_the_mouse_goes_from_the_menu_through_a_win_and_back(drive):
     drive.see("Dash 1.1")
     drive.click("homing-1")
     drive.see("Click to start")
-    surface = drive.view.surface
+    player = drive.view.player
     drive.point(1000, 300)
     drive.run(1)
-    assert surface.world.tick == 0
+    assert player.world.tick == 0
 
     drive.click()
     drive.reach("ResultsView")
     drive.see("Your first clear")
-    assert surface.world.outcome == "won"
+    assert player.world.outcome == "won"
     assert verify(drive.game.records.replay(drive.view.saved.attempt)).valid
 
     drive.click("Levels")

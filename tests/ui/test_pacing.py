@@ -1,11 +1,11 @@
 """What the game does about slow frames."""
 
-from chase.ui.pacing import Frame, Overlap, Pacing
+from chase.ui.pacing import FrameTime, Overlap, Pacing
 
 
 def paced(pacing, rate, seconds):
     for _ in range(round(rate * seconds)):
-        pacing.note(Frame(1 / rate, 0))
+        pacing.note(FrameTime(1 / rate, 0))
     return pacing.quality
 
 
@@ -21,7 +21,7 @@ def test_effects_drop_a_step_each_slow_second_and_return_a_step_when_forgiven():
 
 def test_a_stall_lowers_nothing():
     pacing = Pacing()
-    pacing.note(Frame(3.0, 3.0))
+    pacing.note(FrameTime(3.0, 3.0))
     assert paced(pacing, 60, 2) == "high"
 
 

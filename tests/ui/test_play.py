@@ -23,33 +23,33 @@ def race(tmp_path):
     return maps.write_map(tmp_path / "race.tmx", maps.body("player", 640, 200), crowd)
 
 
-def commands(surface):
-    return list(surface.recorder.played().commands)
+def commands(player):
+    return list(player.recorder.played().commands)
 
 
 def test_the_first_click_only_starts_the_level(drive, tmp_path):
-    surface = drive.play(maps.table(tmp_path / "table.tmx"))
+    player = drive.play(maps.table(tmp_path / "table.tmx"))
     drive.point(300, 300)
     drive.click()
     drive.run(0.5)
-    assert surface.world.tick > 0
-    assert surface.world.mechanic(Firing).shots_left == 3
+    assert player.world.tick > 0
+    assert player.world.mechanic(Firing).shots_left == 3
 
 
 def test_a_click_within_one_frame_fires_where_it_was_made(drive, tmp_path):
-    surface = drive.play(maps.table(tmp_path / "table.tmx"))
+    player = drive.play(maps.table(tmp_path / "table.tmx"))
     drive.key("space")
     drive.point(300, 300)
     drive.click()
     drive.point(500, 100)
     drive.run(0.3)
-    (pressed,) = [command for command in commands(surface) if command.buttons & FIRE]
+    (pressed,) = [command for command in commands(player) if command.buttons & FIRE]
     assert pressed.pointer == pytest.approx((300, 300), abs=1)
-    assert surface.world.mechanic(Firing).shots_left == 2
+    assert player.world.mechanic(Firing).shots_left == 2
 
 
 def test_a_pause_in_mid_aim_does_not_spend_the_shot(drive, tmp_path):
-    surface = drive.play(maps.table(tmp_path / "table.tmx"))
+    player = drive.play(maps.table(tmp_path / "table.tmx"))
     drive.key("space")
     drive.point(300, 300)
     drive.xdo("mousedown", 1)
@@ -59,61 +59,61 @@ def test_a_pause_in_mid_aim_does_not_spend_the_shot(drive, tmp_path):
     drive.xdo("mouseup", 1)
     drive.key("Escape")
     drive.run(0.2)
-    assert surface.running
-    assert surface.world.mechanic(Firing).shots_left == 3
+    assert player.running
+    assert player.world.mechanic(Firing).shots_left == 3
     drive.click()
     drive.run(0.1)
-    assert surface.world.mechanic(Firing).shots_left == 2
+    assert player.world.mechanic(Firing).shots_left == 2
 
 
 def test_input_reaches_the_first_tick_of_the_frame_that_reads_it(drive, race):
-    surface = drive.play(race)
+    player = drive.play(race)
     drive.click()
     drive.run(0.2)
-    before = surface.world.tick
+    before = player.world.tick
     drive.xdo("mousedown", 3)
     drive.point(200, 100)  # with a button held, X11 calls this a drag
     drive.frames()
     drive.xdo("mouseup", 3)
-    assert commands(surface)[before].pointer == pytest.approx((200, 100), abs=1)
-    assert commands(surface)[before].buttons == BOOST
+    assert commands(player)[before].pointer == pytest.approx((200, 100), abs=1)
+    assert commands(player)[before].buttons == BOOST
 
 
 def test_the_same_play_gives_the_same_world_at_any_frame_rate(drive, race):
     digests = set()
     for rate in (30, 60, 144):
-        surface = drive.play(race)
+        player = drive.play(race)
         drive.tap("key:enter")
-        surface.update(0)
+        player.update(0)
         for control in ("key:left", "key:down", "key:shift", "key:right", "key:up", "key:left"):
             drive.game.controls.push(control, 1)
             for _ in range(rate // 2):
-                surface.update(1 / rate)
+                player.update(1 / rate)
             drive.game.controls.push(control, 0)
-        assert surface.world.tick == 3 * TICK_RATE
-        assert len({command.pointer for command in commands(surface)}) > 100
-        digests.add(surface.world.digest())
+        assert player.world.tick == 3 * TICK_RATE
+        assert len({command.pointer for command in commands(player)}) > 100
+        digests.add(player.world.digest())
     assert len(digests) == 1
 
 
 def test_a_stall_does_not_fast_forward(drive, race):
-    surface = drive.play(race)
+    player = drive.play(race)
     drive.tap("key:enter")
     drive.frames(2)
-    before = surface.world.tick
+    before = player.world.tick
     drive.frames(1, seconds=5.0)
     drive.frames(1, seconds=1 / 60)
-    assert surface.world.tick - before <= TICK_RATE / 10 + 2
+    assert player.world.tick - before <= TICK_RATE / 10 + 2
 
 
 def test_a_frame_between_ticks_is_drawn_between_them(drive, race):
-    surface = drive.play(race)
+    player = drive.play(race)
     drive.tap("key:enter")
     drive.run(0.5)
-    surface.clock.reset()
-    tick, first = surface.world.tick, drive.picture()
-    surface.clock.ticks(0.9 / TICK_RATE)
-    assert surface.world.tick == tick
+    player.clock.reset()
+    tick, first = player.world.tick, drive.picture()
+    player.clock.ticks(0.9 / TICK_RATE)
+    assert player.world.tick == tick
     assert drive.picture().tobytes() != first.tobytes()
 
 
@@ -128,12 +128,12 @@ def test_restart_goes_back_to_the_frozen_start_at_once(drive, dash):
 
 def test_a_world_built_ahead_of_a_restart_plays_like_any_other(drive, race, monkeypatch):
     monkeypatch.setattr("chase.ui.play.world_prebuild.SLOW", -1)
-    surface, digests = drive.play(race), []
+    player, digests = drive.play(race), []
     for _ in range(3):
         drive.hold("key:up", 1)
-        digests.append(surface.world.digest())
+        digests.append(player.world.digest())
         drive.tap("key:r")
-        assert surface.world.tick == 0
+        assert player.world.tick == 0
     assert len(set(digests)) == 1
 
 

@@ -15,7 +15,7 @@ def test_a_save_reloads_the_level_whether_frozen_running_or_paused(drive, path, 
     drive.tap(*controls)
     maps.table(path)
     drive.see("Table")
-    assert (drive.screen, drive.view.surface.world.tick) == ("PlayView", 0)
+    assert (drive.screen, drive.view.player.world.tick) == ("PlayView", 0)
     assert not drive.game.cursor.captured
 
 
@@ -27,7 +27,7 @@ def test_a_save_reloads_from_the_results(drive, path):
 
 
 def test_a_broken_save_shows_its_errors_over_the_last_good_version(drive, path):
-    good, surface = path.read_bytes(), drive.view.surface
+    good, player = path.read_bytes(), drive.view.player
     path.write_bytes(good[: len(good) // 2])
     drive.see("This save cannot be played")
     assert "mine.tmx" in drive.text
@@ -35,7 +35,7 @@ def test_a_broken_save_shows_its_errors_over_the_last_good_version(drive, path):
     maps.write_map(path, maps.body("player", 100, 100, mass=0.0))
     drive.see("mass")
     drive.dash()
-    assert surface.world.outcome == "won"
+    assert player.world.outcome == "won"
 
     maps.table(path)
     drive.see("Table")

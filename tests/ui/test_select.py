@@ -33,7 +33,7 @@ def test_next_never_leads_into_a_shut_world(drive, campaign):
     drive.play(campaign / "homing" / "homing-5.tmx")
     drive.dash()
     drive.choose("Next")
-    assert drive.view.visit.entry.id == "homing-1"
+    assert drive.view.session.entry.id == "homing-1"
 
 
 def test_progress_lasts_and_shows_on_the_card(open_game, campaign):

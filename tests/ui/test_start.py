@@ -122,18 +122,18 @@ def test_chase_opens_the_menu_and_quits_cleanly(display):
 @pytest.mark.parametrize("ending", ["SIGTERM", "SIGHUP", "SIGINT", "the display"])
 def test_a_run_is_saved_however_the_game_is_ended(ending, tmp_path, monkeypatch):
     paths = [maps.dash(tmp_path / f"{number}.tmx", seed=number) for number in range(1, 10)]
-    stages = [stage_of(load_level(path)) for path in paths]
+    levels = [stage_of(load_level(path)) for path in paths]
     with ExitStack() as screen, Records() as records:
         monkeypatch.setenv("DISPLAY", screen.enter_context(xvfb(640, 360)))
         with running("speedrun", tmp_path) as (game, window, xdo):
             steer = "mousemove", "--window", window, 400, 130, "mousemove_relative", 9, 0
-            repeat(lambda: xdo(*steer), until=lambda: records.best(stages[0].key))
+            repeat(lambda: xdo(*steer), until=lambda: records.best(levels[0].key))
             if ending == "the display":
                 screen.close()
             else:
                 game.send_signal(getattr(signal, ending))
             said = game.communicate(timeout=PATIENCE)[1]
-        (attempt,) = records.history(key_of(stages))
+        (attempt,) = records.history(key_of(levels))
     assert (attempt.outcome, "0" in attempt.times) == ("open", True)
     lost = 2, "chase: the display was lost.\n"
     assert (game.returncode, said) == (lost if ending == "the display" else (0, ""))

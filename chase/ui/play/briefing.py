@@ -7,8 +7,8 @@ from chase.render.overlay import lettering
 from chase.render.overlay.canvas import Canvas
 from chase.render.overlay.style import INK, MUTED, TEXT, WHITE, Color, Rect, faded
 from chase.replay.clock import format_time
-from chase.ui.play.card_placement import Clearing
-from chase.ui.play.level_player import Surface
+from chase.ui.play.card_placement import CardPlacement
+from chase.ui.play.level_player import LevelPlayer
 from chase.ui.play.words import lessons
 from chase.ui.widgets import marks
 from chase.ui.widgets.marks import Prompt
@@ -22,60 +22,60 @@ STARTS = {"mouse": "Click to start", "key": "Press any key to start", "pad": "Pr
 OTHER_KEY = "Any other key starts"  # beside the keys that pan the map
 
 
-def unlearned(surface: Surface) -> dict[str, Prompt]:
-    game = surface.game
-    found = lessons(surface.level.rules, game.controls, game.settings.hold_to_rub)
+def unlearned(player: LevelPlayer) -> dict[str, Prompt]:
+    game = player.game
+    found = lessons(player.level.rules, game.controls, game.settings.hold_to_rub)
     return {name: prompt for name, prompt in found.items() if name not in game.settings.learned}
 
 
 class Briefing:
-    def __init__(self, surface: Surface, place: str) -> None:
-        self._surface, self._place = surface, place
+    def __init__(self, player: LevelPlayer, place: str) -> None:
+        self._player, self._place = player, place
         self._opacity = 1.0
         self.rect: Rect | None = None  # where the card was last painted
-        self._clearing = Clearing(surface.level, surface.scene.camera, surface.world.pointer)
+        self._placement = CardPlacement(player.level, player.scene.camera, player.world.pointer)
         self._hinted: tuple[int, list[Prompt]] = -1, []
         self._left = False  # a mouse that was already over it is not asking to see beneath
 
     def update(self, seconds: float) -> None:
         """It thins under the pointer, under Tab and while the map is panned, to show the map."""
-        if self._surface.tried or not self.rect:
+        if self._player.tried or not self.rect:
             return
-        game, hand = self._surface.game, self._surface.hand
-        under = self.rect.holds(game.cursor.spot if hand.by_mouse else hand.spot)
+        game, inputs = self._player.game, self._player.input
+        under = self.rect.holds(game.cursor.spot if inputs.by_mouse else inputs.spot)
         self._left |= not under
-        panning = self._surface.scene.camera.scrolls and any(game.controls.vector("move"))
+        panning = self._player.scene.camera.scrolls and any(game.controls.vector("move"))
         studying = (under and self._left) or panning or "key:tab" in game.controls.down
         step = 6 * seconds * (-1 if studying else 1)
         self._opacity = max(0.12, min(1.0, self._opacity + step))
 
     def paint(self, canvas: Canvas, accent: Color, best: Attempt | None) -> None:
-        stage, start, row = self._surface.stage, self._start(), self._controls()
-        times: list[tuple[str, int]] = [*medal_times(stage.info).items()]
+        level, start, row = self._player.recorded, self._start(), self._controls()
+        times: list[tuple[str, int]] = [*medal_times(level.info).items()]
         if best:
             times.append(("best", best.ticks))
         # No wider than its words, since all that it covers is the level.
         aside = TIMES_WIDTH * bool(times)
         button = lettering.measure(start, 17, "ExtraBold") + 32
-        heading = lettering.measure(stage.title, 28, "ExtraBold") + PLACE_WIDTH
-        line = min(HINT_WIDTH, lettering.measure(stage.info.hint, HINT_SIZE) + 8)
+        heading = lettering.measure(level.title, 28, "ExtraBold") + PLACE_WIDTH
+        line = min(HINT_WIDTH, lettering.measure(level.info.hint, HINT_SIZE) + 8)
         wanted = max(marks.prompts_width(row) + button + 28, max(heading, line) + aside)
         inner = min(MOST_WIDTH - 2 * PADDING, wanted)
-        if len(_set_hint(stage.info.hint, inner - aside)[1]) > SHORT_HINT:
+        if len(_set_hint(level.info.hint, inner - aside)[1]) > SHORT_HINT:
             longest = max(
-                lettering.measure(each, HINT_SIZE) for each in stage.info.hint.splitlines()
+                lettering.measure(each, HINT_SIZE) for each in level.info.hint.splitlines()
             )
             inner = min(MOST_WIDTH - 2 * PADDING, max(inner, longest + 8 + aside))
-        size, hint = _set_hint(stage.info.hint, inner - aside)
+        size, hint = _set_hint(level.info.hint, inner - aside)
         upper = max(58 + LEADING * size * len(hint), 14 + 22 * len(times)) + 4
-        rect = self.rect = self._clearing.place(inner + 2 * PADDING, upper + 52)
+        rect = self.rect = self._placement.place(inner + 2 * PADDING, upper + 52)
 
         before = canvas.opacity
         canvas.opacity *= self._opacity
         marks.panel(canvas, rect, opacity=0.96)
         x, right, y = rect.x + PADDING, rect.right - PADDING, rect.y + 32
         room = inner - aside - PLACE_WIDTH + 8
-        after = x + canvas.text(stage.title, x, y, 28, WHITE, "ExtraBold", width=room)
+        after = x + canvas.text(level.title, x, y, 28, WHITE, "ExtraBold", width=room)
         marks.eyebrow(canvas, self._place, after + 16, y + 4.5, accent)
         for number, words in enumerate(hint):
             canvas.text(words, x, rect.y + 66 + LEADING * size * number, size, TEXT)
@@ -94,7 +94,7 @@ class Briefing:
 
     def paint_hints(self, canvas: Canvas) -> None:
         """Controls that the player has never won with stay in sight for a while."""
-        left = HINT_SECONDS - self._surface.recorder.ticks / TICK_RATE
+        left = HINT_SECONDS - self._player.recorder.ticks / TICK_RATE
         if left > 0 and (row := self._hints()):
             before, canvas.opacity = canvas.opacity, min(1.0, left)
             rect = Rect.around(VIEW_WIDTH / 2, VIEW_HEIGHT - 21, marks.prompts_width(row) + 32, 36)
@@ -104,20 +104,20 @@ class Briefing:
 
     def _hints(self) -> list[Prompt]:
         """Worked out again twice a second, as the device or the bindings may have changed."""
-        if (moment := self._surface.recorder.ticks * 2 // TICK_RATE) != self._hinted[0]:
-            self._hinted = moment, _fitted([*unlearned(self._surface).values()], VIEW_WIDTH - 48)
+        if (moment := self._player.recorder.ticks * 2 // TICK_RATE) != self._hinted[0]:
+            self._hinted = moment, _fitted([*unlearned(self._player).values()], VIEW_WIDTH - 48)
         return self._hinted[1]
 
     def _start(self) -> str:
-        device = self._surface.game.controls.device
+        device = self._player.game.controls.device
         return (
-            OTHER_KEY if device == "key" and self._surface.scene.camera.scrolls else STARTS[device]
+            OTHER_KEY if device == "key" and self._player.scene.camera.scrolls else STARTS[device]
         )
 
     def _controls(self) -> list[Prompt]:
-        controls = self._surface.game.controls
-        row = [*unlearned(self._surface).values(), (controls.label("pause"), "Pause")]
-        if self._surface.scene.camera.scrolls:
+        controls = self._player.game.controls
+        row = [*unlearned(self._player).values(), (controls.label("pause"), "Pause")]
+        if self._player.scene.camera.scrolls:
             row.insert(0, (controls.label("move"), "Look around"))
         return row
 

@@ -18,7 +18,7 @@ ANCHORS = [(across, down) for down in (1.0, 0.0) for across in (0.5, 0.0, 1.0)]
 Landmark = tuple[Rect, float]  # in the view, and how much it matters to see it
 
 
-class Clearing:
+class CardPlacement:
     """It keeps to the side that it first chose, while the map is panned or the card changes."""
 
     def __init__(self, level: Level, camera: Camera, start: Point) -> None:

@@ -23,11 +23,11 @@ NAMES: dict[GhostChoice, str] = {"best": "Best", "proof": "Proof", "file": "Repl
 RADIUS = 12.0  # of one that stands for a shoal or a pointer
 
 
-class Ghosts:
+class LevelGhosts:
     """Replays are read off the game's thread. A choice that has no ghost here gives the best's."""
 
-    def __init__(self, game: "GameWindow", level: Level, stage: RecordedLevel) -> None:
-        self._game, self._stage = game, stage
+    def __init__(self, game: "GameWindow", level: Level, recorded: RecordedLevel) -> None:
+        self._game, self._recorded = game, recorded
         self.subject = subject_of(level.rules)
         self._proof = level.path and level.path.with_suffix(SUFFIX)
         self._radius = next((player.radius for player in level.rules.all(Player)), RADIUS)
@@ -36,7 +36,7 @@ class Ghosts:
 
     def refresh(self, best: Attempt | None = None) -> None:
         """Look for new ghosts. `best` is a longer run's, to race in place of the level's own."""
-        records, key = self._game.records, self._stage.key
+        records, key = self._game.records, self._recorded.key
         best = best or records.best(key)
         unsaved = records.replay(best) if best and not best.path else None
         self._look("best", unsaved or (best.path if best else None))
@@ -84,15 +84,15 @@ class Ghosts:
     def _look(self, choice: GhostChoice, source: Path | Replay | None) -> None:
         if source and source != self._sources.get(choice):
             self._sources[choice] = source
-            self._found[choice] = in_background(partial(ghost_in, source, self._stage))
+            self._found[choice] = in_background(partial(ghost_in, source, self._recorded))
 
 
-def ghost_in(source: Path | Replay, stage: RecordedLevel) -> Ghost | None:
+def ghost_in(source: Path | Replay, recorded: RecordedLevel) -> Ghost | None:
     """None if the replay is gone, unreadable or of other levels."""
     if isinstance(source, Replay):
-        return Ghost.of(source, stage)
+        return Ghost.of(source, recorded)
     try:
-        return _ghosts_by_key(source, source.stat().st_mtime_ns).get(stage.key)
+        return _ghosts_by_key(source, source.stat().st_mtime_ns).get(recorded.key)
     except (ChaseError, OSError, ValueError):
         return None
 
@@ -100,5 +100,5 @@ def ghost_in(source: Path | Replay, stage: RecordedLevel) -> Ghost | None:
 @lru_cache(maxsize=8)
 def _ghosts_by_key(path: Path, stamp: int) -> dict[str, Ghost]:
     """A long run's file is read once, for all its levels."""
-    last = {played.stage.key: played for played in read_replay(path).tries}
+    last = {played.level.key: played for played in read_replay(path).tries}
     return {key: Ghost(played) for key, played in last.items()}

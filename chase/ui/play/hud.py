@@ -13,7 +13,7 @@ from chase.replay.clock import format_time
 from chase.sim.mechanics.catching import Catching
 from chase.sim.mechanics.firing import Firing
 from chase.sim.world import World
-from chase.ui.play.level_player import Surface
+from chase.ui.play.level_player import LevelPlayer
 from chase.ui.play.words import marks_words
 from chase.ui.widgets import marks
 
@@ -23,15 +23,15 @@ HURRY = 10  # seconds left
 MOST_PIPS = 12
 
 
-def paint_hud(canvas: Canvas, surface: Surface, accent: Color) -> None:
-    world = surface.world
+def paint_hud(canvas: Canvas, player: LevelPlayer, accent: Color) -> None:
+    world = player.world
     before = canvas.opacity
-    if surface.running and surface.hand.spot[1] < TOP + HEIGHT + 10:
+    if player.running and player.input.spot[1] < TOP + HEIGHT + 10:
         canvas.opacity *= 0.5  # the player is working up here
     if world.progress():
-        _clock(canvas, surface)
-    x = paint_status(canvas, world, surface.stage.info, accent)
-    if noted := marks_words(frozenset(surface.recorder.marks)):
+        _clock(canvas, player)
+    x = paint_status(canvas, world, player.recorded.info, accent)
+    if noted := marks_words(frozenset(player.recorder.marks)):
         _tally(canvas, x, noted.capitalize(), -10)
     canvas.opacity = before
 
@@ -77,10 +77,10 @@ def _goal(
     canvas.text(count, x, icon[1], 17, GOOD if share >= 1 else accent, "ExtraBold")
 
 
-def _clock(canvas: Canvas, surface: Surface) -> None:
+def _clock(canvas: Canvas, player: LevelPlayer) -> None:
     """With the best medal that is still within reach."""
-    ticks = surface.recorder.ticks
-    text, within = format_time(ticks), medal(surface.stage.info, ticks)
+    ticks = player.recorder.ticks
+    text, within = format_time(ticks), medal(player.recorded.info, ticks)
     width = max(88, measure(text, 20, "Bold") + 12) + 20
     rect = Rect.around(VIEW_WIDTH / 2, MIDDLE, width + 24 * bool(within), HEIGHT)
     _pill(canvas, rect)

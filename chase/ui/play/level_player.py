@@ -17,11 +17,11 @@ from chase.sim.command import Command
 from chase.sim.events import Event
 from chase.sim.world import World
 from chase.ui.frame import within
-from chase.ui.input.hand import Hand
-from chase.ui.play.ghosts import Ghosts
+from chase.ui.input.player_input import PlayerInput
+from chase.ui.play.ghosts import LevelGhosts
 from chase.ui.play.practice import Practice
 from chase.ui.play.words import downfall_words
-from chase.ui.play.world_prebuild import Spare
+from chase.ui.play.world_prebuild import WorldPrebuilder
 
 if TYPE_CHECKING:
     from chase.ui.window import GameWindow
@@ -32,23 +32,23 @@ COUNTDOWN = 5  # the last seconds of a time limit are sounded
 NOT_STARTERS = ("key:alt", "key:ctrl", "key:super", "key:tab", "key:print", "pad:leftstick-")
 
 
-class Surface:
+class LevelPlayer:
     def __init__(
         self,
         game: "GameWindow",
         level: Level,
-        stage: RecordedLevel,
+        recorded: RecordedLevel,
         practice: Practice | None = None,
         scene: Scene | None = None,
     ) -> None:
-        self.game, self.level, self.stage = game, level, stage
+        self.game, self.level, self.recorded = game, level, recorded
         self.scene = scene or Scene(game.renderer, level)
-        self.hand = Hand(game.controls, game.cursor, game.settings)
+        self.input = PlayerInput(game.controls, game.cursor, game.settings)
         self.frame = VIEW  # where in the view it is drawn
-        self.ghosts = Ghosts(game, level, stage)
+        self.ghosts = LevelGhosts(game, level, recorded)
         self.practice = practice or Practice()
         self.clock = Clock()
-        self._spare = Spare(stage)
+        self._worlds = WorldPrebuilder(recorded)
         self.speed = 1.0  # practice sets it; the assist's speed multiplies it
         self.tried = False  # it has been started at least once
         self.restart()
@@ -64,13 +64,13 @@ class Surface:
 
     def restart(self, recorder: Recorder | None = None) -> None:
         """Go back to the frozen start, with a new recorder or the one given."""
-        self.recorder = recorder or self._spare.take()
+        self.recorder = recorder or self._worlds.take()
         self.started = self._just_started = False
         self._frozen = 0.0  # seconds
         self.downfall = ""  # what destroyed the player, in words
         self.clock.reset()
         self.scene.start(self.world)
-        self.hand.reset(self.scene.camera.to_view(self.world.pointer))
+        self.input.reset(self.scene.camera.to_view(self.world.pointer))
         self.lure = self.world.pointer
         self.practice.settle()
         self._find_ghosts()
@@ -89,7 +89,7 @@ class Surface:
     def resume(self) -> None:
         """Put the pointer back where the lure is."""
         self._just_started = True
-        self.game.cursor.warp(self.hand.spot)
+        self.game.cursor.warp(self.input.spot)
         self._capture()
 
     def rewind(self, ticks: int) -> None:
@@ -97,14 +97,14 @@ class Surface:
         self._rewind(ticks)
         self.downfall = ""
         self.scene.start(self.world)
-        self.hand.reset(self.hand.spot)
-        self.hand.spot = self.scene.camera.to_view(self.world.pointer)
+        self.input.reset(self.input.spot)
+        self.input.spot = self.scene.camera.to_view(self.world.pointer)
         self.resume()
 
     def leave(self) -> None:
         """Stop the clock and free the mouse. A try that is under way is noted as paused."""
         self.recorder.pause()
-        self.hand.let_go()
+        self.input.let_go()
         self.game.cursor.release()
         if self.world.outcome == "won":
             self.game.mixer.play_song(self.level.look.song)  # it carries on, off the clock
@@ -121,7 +121,7 @@ class Surface:
         elif self.practice.pressed(self, actions):
             pass
         elif self.started:
-            self.hand.note(control, True)
+            self.input.note(control, True)
         elif not (pans or control.startswith(NOT_STARTERS)):
             # The clock must not run while the view glides back from a far look.
             camera.snap(subject(self.world) or camera.centre)
@@ -129,7 +129,7 @@ class Surface:
 
     def released(self, control: str) -> None:
         if self.started:
-            self.hand.note(control, False)
+            self.input.note(control, False)
 
     def update(self, seconds: float) -> list[Event]:
         """Play a frame's worth of ticks, and return their events."""
@@ -140,11 +140,11 @@ class Surface:
         self.clock.speed = self.speed * self.game.settings.game_speed
         if not self.started:
             seconds = min(seconds, LONGEST_FRAME)
-            self.lure = self.hand.point(seconds, self.world, self.scene.camera)
+            self.lure = self.input.point(seconds, self.world, self.scene.camera)
             self._frozen += seconds
             way = self.game.controls.vector("move")
             settled = not self.tried or self._frozen > STUDY_AFTER
-            by_lure = settled and self.hand.pointing and not any(way)
+            by_lure = settled and self.input.pointing and not any(way)
             study = self.lure if by_lure else self.scene.camera.beckoning(way)
             self.scene.advance(seconds, study=study)
         else:
@@ -161,8 +161,8 @@ class Surface:
     def tick(self) -> list[Event]:
         if self.world.outcome != "open":
             return []
-        command = self.hand.command(self.world, self.scene.camera)
-        if self.game.settings.game_speed < 1 or self.hand.rubbing.used:
+        command = self.input.command(self.world, self.scene.camera)
+        if self.game.settings.game_speed < 1 or self.input.rubbing.used:
             self.recorder.marks.add("assist")
         events = self._step(command)
         for event in events:
@@ -180,8 +180,8 @@ class Surface:
         alpha = self.clock.alpha if self.running and self.speed else 1.0
         if self.started:
             # From the hand, not from the last tick: on a fast display a frame may have no tick.
-            self.lure = self.hand.point(0, self.world, self.scene.camera) if lure else self.lure
-        at = self.world.pointer if self.hand.rubbing.active else self.lure
+            self.lure = self.input.point(0, self.world, self.scene.camera) if lure else self.lure
+        at = self.world.pointer if self.input.rubbing.active else self.lure
         game = self.game
         ghosts = self.practice.outlines(self) or self.ghosts.outlines(
             self.recorder.ticks - 1 + alpha
@@ -203,8 +203,8 @@ class Surface:
 
     def _capture(self) -> None:
         cursor = self.game.cursor
-        if not cursor.captured and not self.hand.by_mouse:
-            cursor.warp(self.hand.spot)  # or fencing it in would drag the lure to the edge
+        if not cursor.captured and not self.input.by_mouse:
+            cursor.warp(self.input.spot)  # or fencing it in would drag the lure to the edge
         cursor.capture(self.game.settings.mouse_sensitivity)
 
     def _keep_song(self, paused: bool) -> None:

@@ -12,7 +12,7 @@ from chase.render.overlay.canvas import Canvas
 from chase.render.overlay.style import BAD, GOOD, MUTED, TEXT, Rect
 from chase.replay.replay import RecordedLevel
 from chase.ui.library import in_background
-from chase.ui.play.level_player import Surface
+from chase.ui.play.level_player import LevelPlayer
 from chase.ui.shelves import OWN
 from chase.ui.widgets import marks
 
@@ -22,29 +22,29 @@ if TYPE_CHECKING:
 FAULT, FAULT_LINES = Rect(16, 52, 780, 0), 14
 
 
-class Visit:
+class LevelSession:
     def __init__(self, game: "GameWindow", entry: Entry, level: Level, early: bool = False) -> None:
         """`early`: only the assist that opens all levels lets the player in."""
         self.game, self.entry, self.early = game, entry, early
         self.fault = ""  # why the last save cannot be played
         self._reloader = Reloader(entry.path, level)
-        self.surface = self._lay_out(level)
+        self.player = self._lay_out(level)
 
     def reload(self) -> bool:
-        """Take a save of the map, if there is one. Tells whether there is a new `surface`."""
+        """Take a save of the map, if there is one. Tells whether there is a new `player`."""
         self._report_findings()
         news = self._reloader.poll()
         if isinstance(news, ChaseError):
             self.fault = str(news)
         elif news:
             try:
-                surface = self._lay_out(news)
+                player = self._lay_out(news)
             except ChaseError as error:
                 self.fault = str(error)
                 return False
-            self.surface.leave()
-            self.surface.release()
-            self.surface, self.fault = surface, ""
+            self.player.leave()
+            self.player.release()
+            self.player, self.fault = player, ""
             self.game.notify(f"Reloaded {self.entry.path.name}")
             return True
         return False
@@ -71,14 +71,14 @@ class Visit:
         canvas.text(advice, x, rect.bottom - 28, 16, GOOD, "Bold")
 
     def release(self) -> None:
-        self.surface.release()
+        self.player.release()
 
-    def _lay_out(self, level: Level) -> Surface:
-        stage = RecordedLevel.of(self.entry.path, level.rules, level.look.info)
-        surface = Surface(self.game, level, stage)
-        self.best = self.game.records.best(stage.key)
+    def _lay_out(self, level: Level) -> LevelPlayer:
+        recorded = RecordedLevel.of(self.entry.path, level.rules, level.look.info)
+        player = LevelPlayer(self.game, level, recorded)
+        self.best = self.game.records.best(recorded.key)
         self._findings = in_background(lambda: _check(level)) if self.entry.world == OWN else None
-        return surface
+        return player
 
     def _report_findings(self) -> None:
         if not (self._findings and self._findings.done()):

@@ -11,7 +11,7 @@ from chase.replay.ghost import Ghost
 from chase.ui.widgets import marks
 
 if TYPE_CHECKING:
-    from chase.ui.play.level_player import Surface
+    from chase.ui.play.level_player import LevelPlayer
 
 ACTIONS = "slow_motion", "single_tick", "rewind"
 RATES = 1.0, 0.5, 0.25
@@ -48,15 +48,15 @@ class Practice:
     def rewinding(self) -> bool:
         return self._past is not None
 
-    def pressed(self, surface: "Surface", actions: list[str]) -> bool:
+    def pressed(self, player: "LevelPlayer", actions: list[str]) -> bool:
         """Tells whether the press was one of practice's."""
         if not self.allowed or not set(actions).intersection(ACTIONS):
             return False
         self._held = 0.0
         if "rewind" in actions:
-            if surface.recorder.ticks and surface.world.outcome != "won":
-                surface.recorder.marks.add("practice")
-                self._past, self._back = Ghost(surface.recorder.played()), FIRST_REWIND
+            if player.recorder.ticks and player.world.outcome != "won":
+                player.recorder.marks.add("practice")
+                self._past, self._back = Ghost(player.recorder.played()), FIRST_REWIND
         elif "single_tick" in actions:
             self._steps += self.stepping
             self.stepping = True
@@ -66,53 +66,53 @@ class Practice:
             self.rate = RATES[(RATES.index(self.rate) + 1) % len(RATES)]
         return True
 
-    def update(self, surface: "Surface", seconds: float) -> int:
-        """Set the surface's speed. Returns how many single ticks to play."""
-        held = surface.game.controls.held
+    def update(self, player: "LevelPlayer", seconds: float) -> int:
+        """Set the player's speed. Returns how many single ticks to play."""
+        held = player.game.controls.held
         self._held += seconds
         self._breath -= seconds
         if self._past and held("rewind"):
             self._back += REWIND_RATE * seconds * (self._held > REPEAT_AFTER)
         elif self._past:
-            surface.rewind(to_ticks(self._back))
+            player.rewind(to_ticks(self._back))
             self._past, self._breath = None, BREATH
         elif self.stepping and held("single_tick") and self._held > REPEAT_AFTER:
             self._held = REPEAT_AFTER - REPEAT_EVERY
             self._steps += 1
         if self._past or self._breath > 0:
-            surface.speed = 0.0
+            player.speed = 0.0
         else:
-            surface.speed = (0.0 if self.stepping else self.rate) if surface.running else 1.0
-        if surface.speed < 1:
-            surface.recorder.marks.add("practice")
+            player.speed = (0.0 if self.stepping else self.rate) if player.running else 1.0
+        if player.speed < 1:
+            player.recorder.marks.add("practice")
         steps, self._steps = self._steps, 0
-        return steps if surface.running else 0
+        return steps if player.running else 0
 
-    def outlines(self, surface: "Surface") -> list[Outline]:
+    def outlines(self, player: "LevelPlayer") -> list[Outline]:
         """Where a rewind would land."""
         if not self._past:
             return []
         ticks = self._past.ticks - to_ticks(self._back)
-        return [surface.ghosts.outline(self._past, ticks, "Back to here")]
+        return [player.ghosts.outline(self._past, ticks, "Back to here")]
 
     def paint(
         self,
         canvas: Canvas,
-        surface: "Surface",
+        player: "LevelPlayer",
         accent: Color,
         x: float,
         y: float,
         align: Align = "centre",
     ) -> None:
         """How it stands and what the keys do."""
-        label = surface.game.controls.label
+        label = player.game.controls.label
         slower = "Full speed" if self.rate == RATES[-1] else "Slower"
         row = [
             (label("slow_motion"), "Play on" if self.stepping else slower),
             (label("single_tick"), "One tick"),
             (label("rewind"), "Rewind"),
         ]
-        status = self._status(surface)
+        status = self._status(player)
         width = max(96, measure(status, 16, "ExtraBold")) + 24
         whole = width + marks.prompts_width(row) + 40
         rect = Rect(x - whole * SHARES[align], y - 18, whole, 36)
@@ -120,9 +120,9 @@ class Practice:
         canvas.text(status, rect.x + 20, y, 16, accent, "ExtraBold")
         marks.prompts(canvas, row, rect.x + 20 + width, y)
 
-    def _status(self, surface: "Surface") -> str:
+    def _status(self, player: "LevelPlayer") -> str:
         if self._past:
             return f"Back {min(self._back, self._past.ticks / TICK_RATE):.1f} s"
         if self.stepping:
-            return f"Tick {surface.recorder.ticks}"
+            return f"Tick {player.recorder.ticks}"
         return f"{self.rate:.0%} speed" if self.rate < 1 else "Practice"

@@ -20,7 +20,7 @@ from chase.render.overlay.style import (
     faded,
 )
 from chase.replay.clock import format_gap, format_time
-from chase.ui.play.level_player import Surface
+from chase.ui.play.level_player import LevelPlayer
 from chase.ui.play.words import LOSSES, SONG_ENDED, marks_words
 from chase.ui.widgets import marks
 from chase.ui.widgets.confetti import paint_confetti
@@ -30,14 +30,14 @@ RAYS = 20
 
 
 class Scorecard:
-    def __init__(self, surface: Surface, saved: Saved, place: str, news: str) -> None:
-        self._surface, self._saved, self._news = surface, saved, news
-        self._info = surface.stage.info
-        self._heading = f"{place}  ·  {surface.stage.title}"
+    def __init__(self, player: LevelPlayer, saved: Saved, place: str, news: str) -> None:
+        self._player, self._saved, self._news = player, saved, news
+        self._info = player.recorded.info
+        self._heading = f"{place}  ·  {player.recorded.title}"
         self._ticks = saved.attempt.ticks
         self._won = saved.attempt.outcome == "won"
         self._ladder = medal_times(self._info)
-        goals = [goal_words(goal, surface.level.rules) for goal in surface.world.progress()]
+        goals = [goal_words(goal, player.level.rules) for goal in player.world.progress()]
         self._goals = [(name, count) for name, count in goals if count]
 
     @property
@@ -48,7 +48,7 @@ class Scorecard:
 
     def paint_behind(self, canvas: Canvas, panel: Rect, accent: Color, seconds: float) -> None:
         """A best is celebrated round the panel, where it hides no figure."""
-        if self._saved.is_best and not self._surface.game.settings.reduced_motion:
+        if self._saved.is_best and not self._player.game.settings.reduced_motion:
             colors = MEDAL_COLORS["gold"], accent, WHITE, GOOD
             for seed, x in enumerate((panel.x, panel.right)):
                 paint_confetti(canvas, (x, panel.y + 90), seconds - 0.1 - 0.15 * seed, colors, seed)
@@ -72,7 +72,7 @@ class Scorecard:
     def _win(self, canvas: Canvas, rect: Rect, accent: Color, seconds: float) -> None:
         saved, earned = self._saved, medal(self._info, self._ticks)
         bettered = saved.is_best and saved.previous is not None
-        calm = self._surface.game.settings.reduced_motion
+        calm = self._player.game.settings.reduced_motion
         color = MEDAL_COLORS[earned] if earned else accent
         title = "New best!" if bettered else earned.capitalize() if earned else "Cleared"
         canvas.text(title, rect.x, rect.y + 92, 30, GOOD if bettered else color, "ExtraBold")
@@ -124,12 +124,12 @@ class Scorecard:
             canvas.text(words, x, y + 14, 15, color if have else MUTED, "Bold", width=room)
 
     def _loss(self, canvas: Canvas, rect: Rect, accent: Color) -> None:
-        reason = self._surface.world.reason or ""
+        reason = self._player.world.reason or ""
         title, why = LOSSES.get(reason, ("Lost", ""))
         if reason == "time" and self._info.until_song_ends:
             title, why = SONG_ENDED
         elif reason == "destroyed":
-            why = self._surface.downfall or why
+            why = self._player.downfall or why
         canvas.text(title, rect.x - 2, rect.y + 92, 44, BAD, "ExtraBold", width=rect.width)
         canvas.text(why, rect.x, rect.y + 138, 19, TEXT, width=rect.width)
         y = rect.y + 168

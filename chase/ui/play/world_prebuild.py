@@ -12,11 +12,11 @@ SLOW = 0.008  # seconds; with the frame that follows, more than this may not fit
 WAIT = 0.04  # seconds; two threads share Python's time, and the restart's own frame comes first
 
 
-class Spare:
+class WorldPrebuilder:
     """After handing out a slow world, it builds the next while that one is still frozen."""
 
-    def __init__(self, stage: RecordedLevel) -> None:
-        self._stage = stage
+    def __init__(self, level: RecordedLevel) -> None:
+        self._level = level
         self._next: Future[tuple[Recorder, float]] | None = None
 
     def take(self) -> Recorder:
@@ -26,7 +26,7 @@ class Spare:
 
     def _build(self) -> tuple[Recorder, float]:
         began = time.thread_time()
-        return Recorder(self._stage), time.thread_time() - began
+        return Recorder(self._level), time.thread_time() - began
 
     def _build_ahead(self) -> tuple[Recorder, float]:
         time.sleep(WAIT)

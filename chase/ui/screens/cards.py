@@ -62,15 +62,15 @@ class LevelCard(Widget):
 
     def _paint_caption(self, canvas: Canvas, rect: Rect, accent: Color) -> None:
         card, y = self.card, rect.centre[1]
-        stage = card.stage if card else None
-        best = self.of.best(stage) if stage else None
+        level = card.level if card else None
+        best = self.of.best(level) if level else None
         ranked = self.entry.world in WORLDS
         x = rect.x
         if ranked:
             number = self.entry.id.rpartition("-")[2]
             x += canvas.text(number, x, y, 26, accent if self.enabled else FAINT, "ExtraBold") + 12
         room = rect.right - x - 36 * bool(best or ranked)
-        title = stage.title if stage else "" if ranked else self.entry.path.stem
+        title = level.title if level else "" if ranked else self.entry.path.stem
         color = TEXT if self.enabled else FAINT
         canvas.text(title, x, y - 10 * bool(best), 18, color, "Bold", width=room)
         if best:

@@ -13,7 +13,7 @@ from chase.render.overlay.canvas import Canvas
 from chase.render.overlay.style import MARGIN, MUTED, TEXT, VIEW, Rect, faded
 from chase.ui.library import in_background
 from chase.ui.menu_screen import CONFIRM, FOOTER, MenuScreen
-from chase.ui.screen import Held
+from chase.ui.screen import Resource
 from chase.ui.shelves import place_of, to_continue
 from chase.ui.widgets import marks
 from chase.ui.widgets.marks import Prompt
@@ -52,7 +52,7 @@ class MenuView(MenuScreen):
     def up_next(self) -> Entry | None:
         return to_continue(self.game.records.cleared())
 
-    def holds(self) -> Sequence[Held]:
+    def holds(self) -> Sequence[Resource]:
         return [self.attract] if self.attract else []
 
     def back(self) -> None:

@@ -9,9 +9,9 @@ from chase.render.overlay.goals import goal_words
 from chase.render.overlay.style import MUTED, TEXT, VIEW, WHITE, Rect, faded
 from chase.replay.clock import format_time
 from chase.ui.menu_screen import MenuScreen
-from chase.ui.play.level_player import Surface
+from chase.ui.play.level_player import LevelPlayer
 from chase.ui.play.words import lessons
-from chase.ui.screen import Held, Screen
+from chase.ui.screen import Resource, Screen
 from chase.ui.screens.settings import SettingsView
 from chase.ui.shelves import place_of
 from chase.ui.widgets import marks
@@ -36,12 +36,12 @@ def pauses(game: "GameWindow", control: str) -> bool:
 
 
 class PauseScreen(MenuScreen):
-    """A pause of any screen that plays a surface. Its owner says what can be done from it."""
+    """A pause of any screen that plays a level. Its owner says what can be done from it."""
 
-    def __init__(self, paused: Screen, surface: Surface, place: str) -> None:
+    def __init__(self, paused: Screen, player: LevelPlayer, place: str) -> None:
         super().__init__(paused.game)
-        self.paused, self.surface, self._place = paused, surface, place
-        self.theme, self.courses = paused.theme, paused.courses
+        self.paused, self.player, self._place = paused, player, place
+        self.theme, self.levels_in_play = paused.theme, paused.levels_in_play
         self.focus.set(
             [
                 Link(Rect(LEFT - 26, 280 + 58 * row, 420, 54), label, action, group="list")
@@ -51,12 +51,12 @@ class PauseScreen(MenuScreen):
 
     @property
     def ticks(self) -> int:
-        return self.surface.recorder.ticks
+        return self.player.recorder.ticks
 
     def choices(self) -> dict[str, Callable[[], object]]:
         return {"Resume": self.back, "Restart": self.restart, "Settings": self.open_settings}
 
-    def holds(self) -> Sequence[Held]:
+    def holds(self) -> Sequence[Resource]:
         return self.paused.holds()
 
     def back(self) -> None:
@@ -64,7 +64,7 @@ class PauseScreen(MenuScreen):
         self.paused.age = self.age + 1  # with no fade
 
     def restart(self) -> None:
-        self.surface.restart()
+        self.player.restart()
         self.back()
 
     def open_settings(self) -> None:
@@ -92,9 +92,9 @@ class PauseScreen(MenuScreen):
         self._paint_card(canvas)
 
     def _paint_card(self, canvas: Canvas) -> None:
-        surface, game, accent = self.surface, self.game, self.palette.accent
-        rules, hint = surface.level.rules, surface.stage.info.hint
-        goals = [goal_words(goal, rules) for goal in surface.world.progress()]
+        player, game, accent = self.player, self.game, self.palette.accent
+        rules, hint = player.level.rules, player.recorded.info.hint
+        goals = [goal_words(goal, rules) for goal in player.world.progress()]
         controls = list(lessons(rules, game.controls, game.settings.hold_to_rub).values())
         room = CARD.width - 64
         lines = lettering.wrapped(hint, 18, room, 4)
@@ -103,7 +103,7 @@ class PauseScreen(MenuScreen):
         marks.panel(canvas, rect, self.palette.deep, 0.88)
         x, right, y = rect.x + 32, rect.right - 32, rect.y + 44
         clock = canvas.text(format_time(self.ticks), right, y, 22, accent, "Bold", "right")
-        canvas.text(surface.stage.title, x, y, 26, WHITE, "ExtraBold", width=room - clock - 16)
+        canvas.text(player.recorded.title, x, y, 26, WHITE, "ExtraBold", width=room - clock - 16)
         y += 14
         for line in lines:
             y += 25
@@ -123,8 +123,8 @@ class PauseScreen(MenuScreen):
 
 class PauseView(PauseScreen):
     def __init__(self, playing: "PlayView") -> None:
-        self.visit = playing.visit
-        super().__init__(playing, playing.surface, place_of(self.visit.entry))
+        self.session = playing.session
+        super().__init__(playing, playing.player, place_of(self.session.entry))
 
     def choices(self) -> dict[str, Callable[[], object]]:
         from chase.ui.screens.menu import MenuView
@@ -133,7 +133,7 @@ class PauseView(PauseScreen):
         show = self.game.show_view
         return {
             **super().choices(),
-            "Levels": lambda: show(SelectView(self.game, self.visit.entry)),
+            "Levels": lambda: show(SelectView(self.game, self.session.entry)),
             "Main menu": lambda: show(MenuView(self.game)),
         }
 
@@ -141,9 +141,9 @@ class PauseView(PauseScreen):
         from chase.ui.screens.play import PlayView
 
         super().update(seconds)
-        if self.visit.reload():
-            self.game.show_view(PlayView(self.visit))
+        if self.session.reload():
+            self.game.show_view(PlayView(self.session))
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
-        self.visit.paint_fault(canvas)
+        self.session.paint_fault(canvas)

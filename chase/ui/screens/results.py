@@ -10,9 +10,9 @@ from chase.render.overlay.canvas import Canvas
 from chase.render.overlay.style import VIEW, Rect, eased, faded, mixed
 from chase.ui.menu_screen import CONFIRM, MenuScreen
 from chase.ui.play.hud import paint_hud
-from chase.ui.play.level_session import Visit
+from chase.ui.play.level_session import LevelSession
 from chase.ui.play.scorecard import Scorecard
-from chase.ui.screen import ENTRANCE, Held
+from chase.ui.screen import ENTRANCE, Resource
 from chase.ui.screens.ending import EndingView
 from chase.ui.shelves import SHELVES, following, place_of
 from chase.ui.widgets import marks
@@ -27,24 +27,24 @@ WIDTH = 620
 class ResultsView(MenuScreen):
     """Making one saves the try."""
 
-    def __init__(self, visit: Visit) -> None:
-        super().__init__(visit.game)
-        game, surface = visit.game, visit.surface
-        self.visit, self.surface = visit, surface
-        self.theme = surface.stage.info.theme
-        self.courses = [surface.stage]
-        self.won = surface.world.outcome == "won"
-        self.replay = surface.recorder.replay()
+    def __init__(self, session: LevelSession) -> None:
+        super().__init__(session.game)
+        game, player = session.game, session.player
+        self.session, self.player = session, player
+        self.theme = player.recorded.info.theme
+        self.levels_in_play = [player.recorded]
+        self.won = player.world.outcome == "won"
+        self.replay = player.recorder.replay()
         before = game.records.cleared()
         self.saved = game.records.save(self.replay)
-        visit.best = self.saved.attempt if self.saved.is_best else self.saved.previous
+        session.best = self.saved.attempt if self.saved.is_best else self.saved.previous
         self._cleared = game.records.cleared()
         was, now = clears_needed(before), clears_needed(self._cleared)
         opened = [f"{SHELVES[world]} is open" for world in WORLDS if was[world] and not now[world]]
         ids = [entry.id for entry in campaign()]
         completed = self._cleared >= set(ids) and not before >= set(ids)
-        self._ends = self.won and (completed or [visit.entry.id] == ids[-1:])
-        self.card = Scorecard(surface, self.saved, place_of(visit.entry), "".join(opened[:1]))
+        self._ends = self.won and (completed or [session.entry.id] == ids[-1:])
+        self.card = Scorecard(player, self.saved, place_of(session.entry), "".join(opened[:1]))
         self._shown = 0.0  # seconds; unlike `age`, it carries on after a visit to another screen
         self._lay_out()
         self._announce()
@@ -53,26 +53,26 @@ class ResultsView(MenuScreen):
         from chase.ui.screens.play import play
 
         game, found = self.game, dict[str, Callable[[], object]]()
-        after = following(self.visit.entry, self._cleared, game.settings.all_levels_open)
+        after = following(self.session.entry, self._cleared, game.settings.all_levels_open)
         if self._ends:
             found["Finish"] = lambda: game.show_view(EndingView(game))
         elif after and self.won:
             found["Next"] = lambda: play(game, after)
         return {**found, "Retry": self.retry, "Watch": self._watch, "Levels": self.back}
 
-    def holds(self) -> Sequence[Held]:
-        return [self.visit]
+    def holds(self) -> Sequence[Resource]:
+        return [self.session]
 
     def retry(self) -> None:
         from chase.ui.screens.play import PlayView
 
-        self.visit.surface.restart()
-        self.game.show_view(PlayView(self.visit))
+        self.session.player.restart()
+        self.game.show_view(PlayView(self.session))
 
     def back(self) -> None:
         from chase.ui.screens.select import SelectView
 
-        self.game.show_view(SelectView(self.game, self.visit.entry))
+        self.game.show_view(SelectView(self.game, self.session.entry))
 
     def pressed(self, control: str) -> None:
         if "restart" in self.game.controls.actions(control) and control not in CONFIRM:
@@ -91,10 +91,10 @@ class ResultsView(MenuScreen):
     def update(self, seconds: float) -> None:
         super().update(seconds)
         self._shown += seconds
-        if self.visit.reload():
+        if self.session.reload():
             self.retry()
         else:
-            self.surface.scene.advance(min(seconds, 0.1))
+            self.player.scene.advance(min(seconds, 0.1))
 
     def prompts(self) -> list[Prompt]:
         select, (back, _) = super().prompts()
@@ -103,14 +103,14 @@ class ResultsView(MenuScreen):
         return [*rewind, (label("restart"), "Retry"), select, (back, "Levels")]
 
     def draw_world(self) -> None:
-        self.surface.draw(lure=False)
+        self.player.draw(lure=False)
 
     def paint(self, canvas: Canvas) -> None:
         since = self._shown - LINGER
         entrance = eased(since / ENTRANCE)
         if entrance < 1:
             canvas.opacity = 1 - entrance
-            paint_hud(canvas, self.surface, self.palette.accent)
+            paint_hud(canvas, self.player, self.palette.accent)
         if entrance > 0:
             canvas.opacity = entrance
             canvas.fill(VIEW, faded(self.palette.deep, 0.72))
@@ -118,20 +118,20 @@ class ResultsView(MenuScreen):
             marks.panel(canvas, self._panel, mixed(self.palette.deep, self.palette.haze, 0.25), 1)
             self.card.paint(canvas, self._panel, self.palette.accent, since)
             self.paint_widgets(canvas)
-        self.visit.paint_fault(canvas)
+        self.session.paint_fault(canvas)
 
     def _watch(self) -> None:
         from chase.ui.screens.viewer.view import ViewerView
 
-        path, levels = self.saved.attempt.path, [self.surface.level]
+        path, levels = self.saved.attempt.path, [self.player.level]
         self.game.show_view(ViewerView(self.game, self.replay, path, self, levels))
 
     def _rewind(self) -> None:
         """Practice: go back to before the loss."""
         from chase.ui.screens.play import PlayView
 
-        self.surface.practice.pressed(self.surface, ["rewind"])
-        self.game.show_view(PlayView(self.visit))
+        self.player.practice.pressed(self.player, ["rewind"])
+        self.game.show_view(PlayView(self.session))
 
     def _lay_out(self) -> None:
         panel = Rect.around(VIEW_WIDTH / 2, VIEW_HEIGHT / 2 - 10, WIDTH, self.card.height + 88)
@@ -150,5 +150,5 @@ class ResultsView(MenuScreen):
         mixer.cue("win" if self.won else "lose")
         if self.won and self.saved.is_best and self.saved.previous:
             mixer.cue("best", LINGER + 0.2)
-        elif self.won and medal(self.surface.stage.info, self.replay.ticks):
+        elif self.won and medal(self.player.recorded.info, self.replay.ticks):
             mixer.cue("medal", LINGER + 0.2)

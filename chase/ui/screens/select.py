@@ -146,16 +146,16 @@ class SelectView(ShelfScreen):
             return
         if not isinstance(current, LevelCard) or not (card := current.card):
             return
-        if not card.stage:
+        if not card.level:
             error = card.error.replace(str(current.entry.path), current.entry.path.name)
             canvas.paragraph(error, DETAIL._replace(height=70), 16, BAD)
             return
         right = DETAIL.right - 2
-        for name, ticks in reversed(medal_times(card.stage.info).items()):
+        for name, ticks in reversed(medal_times(card.level.info).items()):
             right -= canvas.text(format_time(ticks), right, y - 12, 17, TEXT, "Bold", "right") + 17
             marks.medal(canvas, (right, y - 12), 11, name)
             right -= 30
-        record = self.standings.record(card.stage)
+        record = self.standings.record(card.level)
         taken = canvas.text(record, DETAIL.right - 2, y + 16, 15, MUTED, align="right")
         room = min(right, DETAIL.right - taken - 20) - x
-        canvas.paragraph(card.stage.info.hint, Rect(x, DETAIL.y + 7, room, 52), 18, TEXT)
+        canvas.paragraph(card.level.info.hint, Rect(x, DETAIL.y + 7, room, 52), 18, TEXT)

@@ -7,7 +7,7 @@ from typing import Any
 from chase.render.overlay.canvas import Canvas
 from chase.render.overlay.style import MARGIN, MUTED, WHITE, Rect, faded
 from chase.ui.menu_screen import FOOTER, MenuScreen
-from chase.ui.screen import Held, Screen
+from chase.ui.screen import Resource, Screen
 from chase.ui.screens.rebinding import Rebinding
 from chase.ui.widgets import marks
 from chase.ui.widgets.marks import Prompt
@@ -75,7 +75,7 @@ class SettingsView(MenuScreen):
     def takes_any_control(self) -> bool:  # type: ignore[override]
         return self.rebinding.waiting is not None
 
-    def holds(self) -> Sequence[Held]:
+    def holds(self) -> Sequence[Resource]:
         return self._parent.holds()
 
     def back(self) -> None:

@@ -15,10 +15,10 @@ class Runner:
 
     def start(self, category, practice=False):
         from chase.ui.screens.speedrun.course import Course
-        from chase.ui.screens.speedrun.session import Session
+        from chase.ui.screens.speedrun.session import RunSession
         from chase.ui.screens.speedrun.view import RunView
 
-        self.session = Session(self.game, Course.load(find_category(str(category))), practice)
+        self.session = RunSession(self.game, Course.load(find_category(str(category))), practice)
         self.game.show_view(RunView(self.session))
         return self.session
 
@@ -53,7 +53,7 @@ class Runner:
         self.game.controls.push(f"key:{way}", 0)
 
     def finish(self, *dawdles):
-        for dawdle in dawdles or [0] * len(self.run.stages):
+        for dawdle in dawdles or [0] * len(self.run.levels):
             self.dash(dawdle=dawdle)
         assert self.drive.screen == "SummaryView"
         self.wait(0.8)

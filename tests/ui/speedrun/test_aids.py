@@ -1,4 +1,4 @@
-"""Ghosts and practice, in ordinary play and in runs."""
+"""LevelGhosts and practice, in ordinary play and in runs."""
 
 import pytest
 
@@ -13,19 +13,19 @@ def test_a_ghost_flies_where_its_replay_did_and_a_key_switches_it(drive, folder)
     level = folder / "1.tmx"
     drive.game.records.save(best := recorded(level, dawdle=40))
     write_replay(level.with_suffix(".chase"), proof := recorded(level))
-    surface = drive.play(level)
-    drive.until(lambda: surface.ghosts.at_hand == ["best", "proof"])
+    player = drive.play(level)
+    drive.until(lambda: player.ghosts.at_hand == ["best", "proof"])
     with_ghost = drive.picture()
     for name, replay in (("Best", best), ("Proof", proof)):
         playback = Playback(replay)
         playback.seek(64)
-        [outline] = surface.ghosts.outlines(64)
+        [outline] = player.ghosts.outlines(64)
         assert outline.label == name
         assert outline[:2] == pytest.approx(playback.world.bodies.position[:, 0], abs=0.25)
         drive.key("g")
-    assert surface.ghosts.outlines(64) == []
+    assert player.ghosts.outlines(64) == []
     assert drive.picture() != with_ghost
-    assert not surface.started
+    assert not player.started
 
 
 def test_a_new_best_is_the_next_attempts_ghost(runner, drive, folder):
@@ -36,7 +36,7 @@ def test_a_new_best_is_the_next_attempts_ghost(runner, drive, folder):
     summary.again()
     runner.dash()
     runner.go()
-    ghosts = session.surface.ghosts
+    ghosts = session.player.ghosts
     drive.until(lambda: ghosts.shown == "best", 0)
     assert ghosts.outlines(100)[0].x == pytest.approx(640, abs=1)  # it dawdled here
 
@@ -51,7 +51,7 @@ def test_a_dropped_replay_is_a_ghost_on_its_level_and_is_watched_elsewhere(runne
     drive.game.on_file_drop(0, 0, [str(second)])
     drive.choose("Resume")
     runner.go()
-    drive.until(lambda: session.surface.ghosts.shown == "file", 0)
+    drive.until(lambda: session.player.ghosts.shown == "file", 0)
     assert SettingsFile().settings.ghost_file == str(second)
     drive.play(folder / "1.tmx")
     drive.game.on_file_drop(0, 0, [str(second)])
@@ -61,20 +61,20 @@ def test_a_dropped_replay_is_a_ghost_on_its_level_and_is_watched_elsewhere(runne
 
 
 def test_slow_motion_and_single_ticks_mark_a_try(drive, folder):
-    surface = drive.play(folder / "1.tmx")
+    player = drive.play(folder / "1.tmx")
     drive.key("Return")
     for ticks in (60, 30):
         drive.key("t")
         drive.run(0.2)
-        before = surface.recorder.ticks
+        before = player.recorder.ticks
         drive.run(1)
-        assert surface.recorder.ticks - before == pytest.approx(ticks, abs=1)
+        assert player.recorder.ticks - before == pytest.approx(ticks, abs=1)
     drive.key("period")
     drive.run(1)
-    before = surface.recorder.ticks
+    before = player.recorder.ticks
     drive.key("period", "period", "period")
     drive.run(1)
-    assert surface.recorder.ticks == before + 3
+    assert player.recorder.ticks == before + 3
     assert f"Tick {before + 3}" in drive.text
     drive.key("t", "t")
     drive.dash()
@@ -82,14 +82,14 @@ def test_slow_motion_and_single_ticks_mark_a_try(drive, folder):
 
 
 def test_a_rewind_undoes_a_loss_and_the_try_still_verifies(drive, folder):
-    surface = drive.play(folder / "1.tmx")
+    player = drive.play(folder / "1.tmx")
     drive.key("Return")
     drive.run(1)
     drive.dash("left")
-    lost = surface.recorder.ticks
+    lost = player.recorder.ticks
     drive.key("q")
     drive.frames()
-    assert (drive.screen, surface.recorder.ticks) == ("PlayView", lost - 120)
+    assert (drive.screen, player.recorder.ticks) == ("PlayView", lost - 120)
     drive.run(0.8)
     drive.dash()
     assert drive.view.saved.attempt.outcome == "won"
@@ -98,21 +98,21 @@ def test_a_rewind_undoes_a_loss_and_the_try_still_verifies(drive, folder):
 
 
 def test_holding_rewind_goes_further_back_to_the_same_state(drive, folder):
-    surface = drive.play(folder / "1.tmx")
+    player = drive.play(folder / "1.tmx")
     drive.key("Return")
     digests = {}
     for tick in range(480):
         drive.game.controls.push("key:down", tick % 90 < 10)
         drive.view.update(1 / 120)
-        digests[surface.recorder.ticks] = surface.world.digest()
+        digests[player.recorder.ticks] = player.world.digest()
     drive.xdo("keydown", "q")
     drive.run(0.8)
-    assert surface.recorder.ticks == 480
+    assert player.recorder.ticks == 480
     assert "Back 2.5 s" in drive.text
     drive.xdo("keyup", "q")
     drive.frames()
-    assert surface.recorder.ticks == 180
-    assert surface.world.digest() == digests[180]
+    assert player.recorder.ticks == 180
+    assert player.world.digest() == digests[180]
 
 
 def test_a_run_ignores_practice_keys_until_practice_is_on(runner, drive, folder):

@@ -38,7 +38,7 @@ def test_one_key_retries_with_the_clock_running_and_only_a_held_key_resets(runne
     runner.wait(0.5)
     before = runner.run.ticks
     drive.key("r")
-    assert (runner.run.level, runner.run.ticks, runner.run.world.tick) == (1, before, 0)
+    assert (runner.run.index, runner.run.ticks, runner.run.world.tick) == (1, before, 0)
     drive.xdo("keydown", "BackSpace")
     runner.wait(0.3)
     assert "Keep holding" in runner.text
@@ -48,8 +48,8 @@ def test_one_key_retries_with_the_clock_running_and_only_a_held_key_resets(runne
     drive.xdo("keydown", "BackSpace")
     runner.wait(4)  # held on through the next start, it resets only once
     drive.xdo("keyup", "BackSpace")
-    assert (session.attempts.attempt, runner.run.level) == (2, 0)
-    assert session.surface.stage.title == "Leg 1"
+    assert (session.attempts.attempt, runner.run.index) == (2, 0)
+    assert session.player.recorded.title == "Leg 1"
 
 
 def test_in_one_level_a_retry_or_a_loss_is_the_next_attempt(runner, drive, folder):
@@ -172,7 +172,7 @@ def test_splits_and_the_summary_show_where_time_went(runner, drive, folder):
     assert format_time(best + ahead + min(0, summary.plot.bars[2])) in runner.text  # sum of best
     drive.key("Up", "Right", "Return")
     drive.until(lambda: drive.view.reel.target is None, 0)
-    assert drive.view.reel.playback.stage.title == "Leg 3"
+    assert drive.view.reel.playback.level.title == "Leg 3"
     drive.key("Escape")
     assert drive.view is summary
 
@@ -241,7 +241,7 @@ def test_a_level_looks_the_same_when_a_later_attempt_comes_back_to_it(runner, dr
     def first_level():
         runner.wait(1)
         runner.go()
-        session.surface.restart()  # its scenery drifts with time
+        session.player.restart()  # its scenery drifts with time
         return drive.picture().crop((0, 20, 512, 308)).tobytes()
 
     drive.game.settings.ghost = "off"

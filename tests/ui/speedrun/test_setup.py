@@ -36,7 +36,7 @@ def test_the_mouse_alone_runs_a_world_pauses_and_leaves(runner, drive):
         drive.click(label)
     runner.adopt()
     drive.point(1000, 280)
-    runner.until(lambda: runner.run.level == 1)
+    runner.until(lambda: runner.run.index == 1)
     drive.xdo("click", 2)
     drive.click("Reset the run")
     assert runner.session.attempts.attempt == 2
@@ -52,11 +52,11 @@ def test_a_pad_alone_runs_the_campaign_resets_and_watches(runner, drive, pad):
     runner.adopt()
     assert runner.run.category == "campaign"
     pad.set("leftx", 1)
-    runner.until(lambda: runner.run.level == 1)
+    runner.until(lambda: runner.run.index == 1)
     pad.set("back", 1)
     runner.wait(0.6)
     pad.set("back", 0)
-    assert runner.run.level == 0
+    assert runner.run.index == 0
     runner.until(lambda: drive.screen == "SummaryView")
     pad.set("leftx", 0)
     runner.wait(0.8)
@@ -90,7 +90,7 @@ def test_a_dropped_folder_can_be_run_and_a_broken_map_in_it_is_named(runner, dri
     maps.dash(folder / "2.tmx")
     drive.key("Return")
     runner.adopt()
-    assert len(runner.run.stages) == 3
+    assert len(runner.run.levels) == 3
 
 
 def test_many_maps_are_paged(drive, tmp_path):

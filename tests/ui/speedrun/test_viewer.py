@@ -138,10 +138,10 @@ def test_results_lead_to_the_viewer_and_back(drive, folder):
     drive.dash()
     results = drive.view
     drive.click("Watch")
-    assert settled(drive).scene.level is results.surface.level
+    assert settled(drive).scene.level is results.player.level
     drive.key("Escape")
     assert drive.view is results
-    assert drive.game.records.attempts(results.surface.stage.key) == 1
+    assert drive.game.records.attempts(results.player.recorded.key) == 1
     drive.key("r")
     drive.dash()
     assert drive.screen == "ResultsView"

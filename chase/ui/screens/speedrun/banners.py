@@ -7,9 +7,9 @@ from chase.render.camera import subject
 from chase.render.overlay.canvas import Canvas
 from chase.render.overlay.lettering import measure
 from chase.render.overlay.style import BAD, INK, TEXT, WHITE, Color, Rect, faded
-from chase.ui.play.level_player import Surface
+from chase.ui.play.level_player import LevelPlayer
 from chase.ui.play.words import LOSSES, SONG_ENDED
-from chase.ui.screens.speedrun.session import Session
+from chase.ui.screens.speedrun.session import RunSession
 from chase.ui.widgets import marks
 
 BEAT = 0.5  # seconds for each number of a countdown
@@ -20,21 +20,21 @@ def beat_of(countdown: float) -> int:
     return math.ceil(countdown / BEAT)
 
 
-def paint_dissolve(canvas: Canvas, session: Session, since: float) -> None:
+def paint_dissolve(canvas: Canvas, session: RunSession, since: float) -> None:
     """Levels change in the dark, where the frame that first draws a map may take its time."""
     seconds = min(since, session.run.moving_on or DISSOLVE)
     if seconds < DISSOLVE:
-        canvas.fill(session.surface.frame, faded(INK, 1 - seconds / DISSOLVE))
+        canvas.fill(session.player.frame, faded(INK, 1 - seconds / DISSOLVE))
 
 
-def paint_countdown(canvas: Canvas, session: Session, accent: Color) -> None:
+def paint_countdown(canvas: Canvas, session: RunSession, accent: Color) -> None:
     """A ring closes on whatever is about to move, so that the eye is there when it does."""
-    surface, left = session.surface, session.run.countdown
+    player, left = session.player, session.run.countdown
     if not left:
         return
-    frame, scale = surface.frame, surface.frame.width / VIEW_WIDTH
-    x, y = surface.scene.camera.to_view(subject(surface.world) or surface.world.pointer)
-    if surface.ghosts.subject != "pointer":
+    frame, scale = player.frame, player.frame.width / VIEW_WIDTH
+    x, y = player.scene.camera.to_view(subject(player.world) or player.world.pointer)
+    if player.ghosts.subject != "pointer":
         at = frame.x + x * scale, frame.y + y * scale
         canvas.disc(at, 26 + 44 * left, faded(accent, 0.85), outline=2.5)
     # The number keeps to the half of the level that the start is not in.
@@ -44,12 +44,12 @@ def paint_countdown(canvas: Canvas, session: Session, accent: Color) -> None:
     canvas.text(str(beat_of(left)), *middle, 60, WHITE, "ExtraBold", "centre")
 
 
-def loss_words(surface: Surface) -> tuple[str, str]:
-    reason = surface.world.reason or ""
-    if reason == "time" and surface.stage.info.until_song_ends:
+def loss_words(player: LevelPlayer) -> tuple[str, str]:
+    reason = player.world.reason or ""
+    if reason == "time" and player.recorded.info.until_song_ends:
         return SONG_ENDED
     title, why = LOSSES.get(reason, ("Lost", ""))
-    return title, surface.downfall or why if reason == "destroyed" else why
+    return title, player.downfall or why if reason == "destroyed" else why
 
 
 def paint_loss(canvas: Canvas, frame: Rect, title: str, why: str) -> None:

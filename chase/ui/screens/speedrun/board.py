@@ -28,7 +28,7 @@ class Board:
 
     def __init__(self, game: "GameWindow", category: Category) -> None:
         self._game, self.category = game, category
-        self.stages: list[RecordedLevel] = []
+        self.levels: list[RecordedLevel] = []
         self.error = ""
         self.best: Attempt | None = None
         self.attempts = 0
@@ -38,13 +38,13 @@ class Board:
 
     @property
     def ready(self) -> bool:
-        return len(self.stages) == len(self.category.paths)
+        return len(self.levels) == len(self.category.paths)
 
     @property
     def title(self) -> str:
         if self.category.kind != "level":
             return self.category.title
-        return self.stages[0].title if self.ready else self.category.paths[0].stem
+        return self.levels[0].title if self.ready else self.category.paths[0].stem
 
     @property
     def picture(self) -> Image.Image | None:
@@ -55,29 +55,29 @@ class Board:
     @property
     def gold(self) -> int | None:
         """The time of a run with a gold medal in every level, if each has one."""
-        times = [medal_times(stage.info).get("gold", 0) for stage in self.stages]
+        times = [medal_times(level.info).get("gold", 0) for level in self.levels]
         return sum(times) if all(times) else None
 
     def update(self) -> None:
         """Ask the library for the next map. It reads one at a time, off this thread."""
         while not (self.ready or self.error):
-            path = self.category.paths[len(self.stages)]
+            path = self.category.paths[len(self.levels)]
             if not (card := self._game.library.card(path)):
                 return
-            if not card.stage:
+            if not card.level:
                 self.error = card.error.replace(str(path), path.name)
                 return
-            self.stages.append(card.stage)
+            self.levels.append(card.level)
             if self.ready:
                 self._look_up()
 
     def _look_up(self) -> None:
-        records, key = self._game.records, key_of(self.stages)
+        records, key = self._game.records, key_of(self.levels)
         self.best, self.attempts = records.best(key), records.attempts(key)
         self.history = records.history(key, RECENT)
         self.older = records.older_bests(self.category.name, key)
         times = self.best.times if self.best else {}
-        self.sum_of_best = Comparison(self.stages, times, records.best_segments(key)).sum_of_best
+        self.sum_of_best = Comparison(self.levels, times, records.best_segments(key)).sum_of_best
 
 
 @dataclass(eq=False, kw_only=True)

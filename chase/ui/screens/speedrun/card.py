@@ -22,7 +22,7 @@ def paint_card(canvas: Canvas, rect: Rect, board: Board, accent: Color) -> None:
         canvas.paragraph(board.error, Rect(x, y + 48, rect.width, rect.height - 48), 16, BAD)
         return
     if not board.ready:
-        read, total = len(board.stages), len(board.category.paths)
+        read, total = len(board.levels), len(board.category.paths)
         canvas.text(f"Reading map {read + 1} of {total}…", x, y + 60, 17, MUTED)
         marks.progress_bar(canvas, Rect(x, y + 84, rect.width, 6), read / max(1, total), accent)
         return
@@ -66,7 +66,7 @@ def _lines(board: Board) -> list[tuple[str, str]]:
     for old in board.older[:MOST_OLDER]:
         lines.append((f"Earlier version, {_date(old)}".strip(", "), format_time(old.ticks)))
     if gold := board.gold:
-        name = "Gold medal" if len(board.stages) == 1 else "Gold in every level"
+        name = "Gold medal" if len(board.levels) == 1 else "Gold in every level"
         lines.append((name, format_time(gold)))
     return lines[:MOST_LINES]
 

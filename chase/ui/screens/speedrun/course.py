@@ -16,7 +16,7 @@ class Course(NamedTuple):
 
     category: Category
     levels: Sequence[Level]
-    stages: Sequence[RecordedLevel]
+    recorded: Sequence[RecordedLevel]
 
     @classmethod
     def load(cls, category: Category, progress: Callable[[int], None] = lambda _: None) -> "Course":
@@ -30,7 +30,7 @@ class Course(NamedTuple):
                     f"{path}: it has no goal, so a run of it could never end.\n"
                     "Give it an exit or another goal, or leave it out of the run."
                 )
-        stages = [stage_of(level) for level in levels]
-        for stage in stages:
-            _ = stage.key  # it is cached, and this may be off the game's thread
-        return cls(category, levels, stages)
+        recorded = [stage_of(level) for level in levels]
+        for one in recorded:
+            _ = one.key  # it is cached, and this may be off the game's thread
+        return cls(category, levels, recorded)

@@ -5,7 +5,7 @@ from chase.profile.index import Attempt
 from chase.render.overlay.style import BAD, GOOD, MEDAL_COLORS, TEXT, Color
 from chase.replay.clock import format_gap, format_time
 from chase.replay.replay import Mark
-from chase.speedrun.comparison import Row
+from chase.speedrun.comparison import SplitRow
 from chase.ui.play.words import marks_words
 
 GOLD = MEDAL_COLORS["gold"]
@@ -33,7 +33,7 @@ def gap_color(gap: int | None) -> Color:
     return TEXT if not gap else GOOD if gap < 0 else BAD
 
 
-def row_color(row: Row) -> Color:
+def row_color(row: SplitRow) -> Color:
     return GOLD if row.gold else gap_color(row.gap)
 
 

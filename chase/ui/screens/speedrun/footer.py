@@ -8,7 +8,7 @@ from chase.replay.clock import format_gap, format_seconds, format_time
 from chase.ui.frame import BELOW
 from chase.ui.play.ghosts import NAMES
 from chase.ui.screens.speedrun import figures
-from chase.ui.screens.speedrun.session import Session
+from chase.ui.screens.speedrun.session import RunSession
 from chase.ui.widgets import marks
 from chase.ui.widgets.marks import Prompt
 
@@ -16,20 +16,20 @@ LEFT, RIGHT = BELOW.x + 20, BELOW.right - 20
 TITLE, KEYS = BELOW.y + 30, BELOW.bottom - 30
 
 
-def paint_footer(canvas: Canvas, session: Session, accent: Color) -> None:
-    surface, x = session.surface, LEFT
+def paint_footer(canvas: Canvas, session: RunSession, accent: Color) -> None:
+    player, x = session.player, LEFT
     if not session.single:
         x += canvas.text(_place(session), x, TITLE, 20, accent, "ExtraBold") + 14
-    x += canvas.text(surface.stage.title, x, TITLE, 20, WHITE, "ExtraBold", width=360) + 16
-    canvas.text(surface.stage.info.hint, x, TITLE + 1, 16, MUTED, width=RIGHT - x)
+    x += canvas.text(player.recorded.title, x, TITLE, 20, WHITE, "ExtraBold", width=360) + 16
+    canvas.text(player.recorded.info.hint, x, TITLE + 1, 16, MUTED, width=RIGHT - x)
     row = _prompts(session)
     if session.practice.allowed:
         row = [prompt for prompt in row[:-1] if prompt[1] != "Hold to reset"]
-        session.practice.paint(canvas, surface, accent, RIGHT, KEYS, "right")
+        session.practice.paint(canvas, player, accent, RIGHT, KEYS, "right")
     marks.prompts(canvas, row, LEFT, KEYS)
 
 
-def paint_compact(canvas: Canvas, session: Session, accent: Color) -> None:
+def paint_compact(canvas: Canvas, session: RunSession, accent: Color) -> None:
     run, gap = session.run, session.attempts.gap
     parts = [
         (format_time(run.ticks), 20, WHITE),
@@ -50,22 +50,22 @@ def paint_compact(canvas: Canvas, session: Session, accent: Color) -> None:
         canvas.box(chip, faded(INK, 0.78), 15)
         canvas.text(noted, *chip.centre, 15, MUTED, "Bold", "centre")
     if run.countdown:
-        words = f"Attempt {session.attempts.attempt:,}  ·  {_place(session)}  {run.stage.title}"
+        words = f"Attempt {session.attempts.attempt:,}  ·  {_place(session)}  {run.level.title}"
         rect = Rect.around(VIEW_WIDTH / 2, y, min(800, measure(words, 16, "Bold")) + 40, 34)
         marks.panel(canvas, rect, opacity=0.85)
         canvas.text(words, *rect.centre, 16, TEXT, "Bold", "centre", 800)
     elif session.practice.allowed:
-        session.practice.paint(canvas, session.surface, accent, VIEW_WIDTH / 2, y)
+        session.practice.paint(canvas, session.player, accent, VIEW_WIDTH / 2, y)
 
 
-def _place(session: Session) -> str:
-    return "" if session.single else f"{session.run.level + 1} / {len(session.run.stages)}"
+def _place(session: RunSession) -> str:
+    return "" if session.single else f"{session.run.index + 1} / {len(session.run.levels)}"
 
 
-def _prompts(session: Session) -> list[Prompt]:
+def _prompts(session: RunSession) -> list[Prompt]:
     label = session.game.controls.label
     row = [(label("restart"), "Next attempt" if session.single else "Retry")]
     if not session.single:
         row.append((label("reset_run"), "Hold to reset"))
-    ghost = NAMES[session.surface.ghosts.shown].lower()
+    ghost = NAMES[session.player.ghosts.shown].lower()
     return [*row, (label("ghost"), f"Ghost: {ghost}"), (label("pause"), "Pause")]

@@ -10,7 +10,7 @@ from chase.ui.screen import Screen
 from chase.ui.screens.speedrun.catalogue import shelf_of
 from chase.ui.screens.speedrun.course import Course
 from chase.ui.screens.speedrun.loading import Loading
-from chase.ui.screens.speedrun.session import Session
+from chase.ui.screens.speedrun.session import RunSession
 from chase.ui.screens.speedrun.setup import SetupView
 from chase.ui.screens.speedrun.view import RunView
 from chase.ui.shelves import OWN, remember
@@ -19,11 +19,11 @@ if TYPE_CHECKING:
     from chase.ui.window import GameWindow
 
 
-def open_session(game: "GameWindow", course: Course, practice: bool) -> Session:
+def open_session(game: "GameWindow", course: Course, practice: bool) -> RunSession:
     """Maps of the player's own are listed among theirs from now on."""
     if shelf_of(course.category) == OWN:
         remember(game.settings, [path.absolute() for path in course.category.paths])
-    return Session(game, course, practice)
+    return RunSession(game, course, practice)
 
 
 class OpeningView(Screen):
@@ -40,7 +40,7 @@ class OpeningView(Screen):
         if not self._loading.course.done():
             return
         course = self._loading.course.result()
-        ghost_option(self._ghost, course.stages)(self.game.settings)
+        ghost_option(self._ghost, course.recorded)(self.game.settings)
         self.game.show_view(RunView(open_session(self.game, course, self._loading.practice)))
 
     def pressed(self, control: str) -> None:

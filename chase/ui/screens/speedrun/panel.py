@@ -6,11 +6,11 @@ from chase.render.overlay.lettering import measure
 from chase.render.overlay.style import FAINT, GOOD, MUTED, TEXT, WHITE, Color, faded
 from chase.replay.clock import format_gap, format_seconds, format_time
 from chase.replay.replay import is_clean
-from chase.speedrun.comparison import Row
+from chase.speedrun.comparison import SplitRow
 from chase.ui.frame import BESIDE, COLUMN, paint_rule
 from chase.ui.screens.speedrun import figures
 from chase.ui.screens.speedrun.figures import GOLD, NONE, time_or_dash
-from chase.ui.screens.speedrun.session import Session
+from chase.ui.screens.speedrun.session import RunSession
 from chase.ui.widgets import marks
 
 LEFT, RIGHT = COLUMN.x, COLUMN.right
@@ -19,7 +19,7 @@ CLOCKS = TOP + STEP * MOST_ROWS + 6
 LOOK_AHEAD = 3  # rows
 
 
-def listed(rows: list[Row], level: int, most: int = MOST_ROWS) -> list[Row]:
+def listed(rows: list[SplitRow], level: int, most: int = MOST_ROWS) -> list[SplitRow]:
     """Each level, and this one's checkpoints. A long list scrolls, but its end stays in sight."""
     rows = [row for row in rows if not row.split.checkpoint or row.split.level == level]
     if len(rows) <= most:
@@ -29,7 +29,7 @@ def listed(rows: list[Row], level: int, most: int = MOST_ROWS) -> list[Row]:
     return [*rows[first : first + most - 1], rows[-1]]
 
 
-def paint_panel(canvas: Canvas, session: Session, accent: Color) -> None:
+def paint_panel(canvas: Canvas, session: RunSession, accent: Color) -> None:
     attempts, rows = session.attempts, session.attempts.rows
     canvas.text(session.title, LEFT, 24, 20, WHITE, "ExtraBold", width=COLUMN.width)
     canvas.text(f"Attempt {attempts.attempt:,}", LEFT, 49, 15, accent, "Bold")
@@ -40,7 +40,7 @@ def paint_panel(canvas: Canvas, session: Session, accent: Color) -> None:
         )
         canvas.disc((x - 10, 49), 4, GOOD if linked else FAINT, outline=0 if linked else 1.2)
     paint_rule(canvas, TOP - 2)
-    shown = listed(rows, session.run.level)
+    shown = listed(rows, session.run.index)
     widest = measure(figures.short_time(session.run.ticks), 15, "Bold")  # so that gaps line up
     for place, row in enumerate(shown):
         _row(canvas, row, TOP + STEP * place, widest, accent)
@@ -51,7 +51,7 @@ def paint_panel(canvas: Canvas, session: Session, accent: Color) -> None:
     _prospects(canvas, session, rows)
 
 
-def _row(canvas: Canvas, row: Row, top: float, widest: float, accent: Color) -> None:
+def _row(canvas: Canvas, row: SplitRow, top: float, widest: float, accent: Color) -> None:
     y, current, taken = top + STEP / 2, row.state == "current", row.state == "taken"
     if current:
         band = BESIDE._replace(y=top, height=STEP)
@@ -73,7 +73,7 @@ def _row(canvas: Canvas, row: Row, top: float, widest: float, accent: Color) -> 
     canvas.text(title, left, y, 15, color, "Bold" if current else "Medium", width=x - left)
 
 
-def _recent(canvas: Canvas, session: Session, used: int) -> None:
+def _recent(canvas: Canvas, session: RunSession, used: int) -> None:
     """A short list of splits leaves room for the latest attempts."""
     room = MOST_ROWS - used - 2
     if room < 2 or not session.recent:
@@ -88,7 +88,7 @@ def _recent(canvas: Canvas, session: Session, used: int) -> None:
         canvas.text(words, LEFT, y, 15, FAINT, width=COLUMN.width - taken - 8)
 
 
-def _clocks(canvas: Canvas, session: Session) -> None:
+def _clocks(canvas: Canvas, session: RunSession) -> None:
     run, gap = session.run, session.attempts.gap
     paint_rule(canvas, CLOCKS)
     time = format_time(run.ticks)
@@ -101,7 +101,7 @@ def _clocks(canvas: Canvas, session: Session) -> None:
     paint_rule(canvas, CLOCKS + 104)
 
 
-def _prospects(canvas: Canvas, session: Session, rows: list[Row]) -> None:
+def _prospects(canvas: Canvas, session: RunSession, rows: list[SplitRow]) -> None:
     attempts, y = session.attempts, CLOCKS + 128
     marked = attempts.best and not attempts.best.clean
     lines = {"Best (marked)" if marked else "Personal best": attempts.comparison.personal_best}
@@ -110,7 +110,7 @@ def _prospects(canvas: Canvas, session: Session, rows: list[Row]) -> None:
         lines["Sum of best"] = attempts.comparison.sum_of_best
         lines["Best segment"] = attempts.comparison.best_segment(rows)
     else:  # with one split, all of those are the best again
-        medals = medal_times(session.run.stage.info)
+        medals = medal_times(session.run.level.info)
         lines |= {name.capitalize(): ticks for name, ticks in medals.items()}
     for name, ticks in lines.items():
         canvas.text(name, LEFT, y, 15, MUTED)

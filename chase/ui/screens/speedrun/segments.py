@@ -7,7 +7,7 @@ from chase.render.overlay.canvas import Canvas
 from chase.render.overlay.style import BAD, FAINT, GOOD, MUTED, TEXT, WHITE, Color, Rect, faded
 from chase.replay.clock import format_gap, format_time
 from chase.replay.replay import Replay
-from chase.speedrun.comparison import Row
+from chase.speedrun.comparison import SplitRow
 from chase.ui.screens.speedrun.figures import GOLD, gap_color
 from chase.ui.screens.speedrun.plots import GUTTER, Scale, paint_line
 from chase.ui.widgets import marks
@@ -24,7 +24,7 @@ class SegmentPlot(Widget):
     A first run has no best to lose to, so its bars are the segments' own times.
     """
 
-    rows: list[Row]
+    rows: list[SplitRow]
     replay: Replay
     chosen: int = field(init=False)
 
@@ -84,7 +84,7 @@ class SegmentPlot(Widget):
             self._paint_key(canvas)
         self._paint_detail(canvas, self.rows[self.chosen])
 
-    def _paint_name(self, canvas: Canvas, row: Row, x: float, y: float, chosen: bool) -> None:
+    def _paint_name(self, canvas: Canvas, row: SplitRow, x: float, y: float, chosen: bool) -> None:
         split, color = row.split, WHITE if chosen else FAINT
         if self._step >= NAMED:
             name = split.title.replace("Checkpoint", "CP") if split.checkpoint else split.title
@@ -99,24 +99,26 @@ class SegmentPlot(Widget):
             canvas.box(Rect.around(x, y, 12, 2 if color == WHITE else 10), color, 2)
             x -= 20
 
-    def _paint_detail(self, canvas: Canvas, row: Row) -> None:
+    def _paint_detail(self, canvas: Canvas, row: SplitRow) -> None:
         rect, split = self.rect, row.split
         canvas.fill(Rect(rect.x + 24, rect.bottom - 54, rect.width - 48, 1), faded(WHITE, 0.1))
         x, y = rect.right - 24, rect.bottom - 27
-        tries = [one for one in self.replay.tries if one.stage is self.replay.stages[split.level]]
+        tries = [one for one in self.replay.tries if one.level is self.replay.levels[split.level]]
         failed = [one.ticks for one in tries if one.outcome != "won" and not split.checkpoint]
         parts = [(format_time(row.segment or 0), "", TEXT)]
         if row.change is not None:
             parts.append((format_gap(row.change), "on your best", gap_color(row.change)))
-        if row.spare is not None and not failed:
-            parts.append((format_gap(row.spare), "on the best segment", GOLD if row.gold else TEXT))
+        if row.over_best is not None and not failed:
+            parts.append(
+                (format_gap(row.over_best), "on the best segment", GOLD if row.gold else TEXT)
+            )
         if failed:
             lost = f"in {len(failed)} failed {'try' if len(failed) == 1 else 'tries'}"
             parts.append((format_time(sum(failed)), lost, BAD))
         for figure, words, color in reversed(parts):
             x -= canvas.text(words, x, y, 15, MUTED, align="right") + 6 * bool(words)
             x -= canvas.text(figure, x, y, 17, color, "ExtraBold", "right") + 22
-        title = self.replay.stages[split.level].title
+        title = self.replay.levels[split.level].title
         title += f", {split.title.lower()}" * split.checkpoint
         marks.chevron(canvas, (rect.x + 28, y), 5, MUTED)
         canvas.text(title, rect.x + 42, y, 17, WHITE, "Bold", width=x - rect.x - 42)

@@ -10,7 +10,7 @@ from chase.speedrun.run import Run
 from chase.ui.play.practice import Practice
 from chase.ui.screens.speedrun.course import Course
 from chase.ui.screens.speedrun.scenes import Scenes
-from chase.ui.screens.speedrun.surface import RunSurface
+from chase.ui.screens.speedrun.surface import RunPlayer
 
 if TYPE_CHECKING:
     from chase.ui.window import GameWindow
@@ -19,17 +19,17 @@ RECENT = 60  # attempts
 LAST_WORDS = 0.05  # seconds for which LiveSplit's last lines may delay leaving
 
 
-class Session:
+class RunSession:
     def __init__(self, game: "GameWindow", course: Course, practice: bool = False) -> None:
         self.game, self.course = game, course
-        self.single = len(course.stages) == 1
-        self.title = course.stages[0].title if self.single else course.category.title
+        self.single = len(course.recorded) == 1
+        self.title = course.recorded[0].title if self.single else course.category.title
         self.practice = Practice(allowed=practice)  # a slip of a finger must not mark a real run
-        self.attempts = Attempts(course.category.name, course.stages, game.records)
+        self.attempts = Attempts(course.category.name, course.recorded, game.records)
         self.recent = self._recent()
         self._server: str | None = None
         self._scenes = Scenes(game.renderer, course.levels)
-        self.surface = self._lay_out()
+        self.player = self._lay_out()
 
     @property
     def run(self) -> Run:
@@ -48,17 +48,17 @@ class Session:
             self.recent = self._recent()
 
     def follow(self) -> bool:
-        """Show the try that the run is on. Tells whether that took a new `surface`."""
-        if self.surface.current:
+        """Show the try that the run is on. Tells whether that took a new `player`."""
+        if self.player.current:
             if self.run.moving_on:
-                self._scenes.prepare(self.run.level + 1)
+                self._scenes.prepare(self.run.index + 1)
             return False
         if self.single and self.run.tries:
             self.reset()
-        if self.surface.level is self.course.levels[self.run.level]:
-            self.surface.restart()
+        if self.player.level is self.course.levels[self.run.index]:
+            self.player.restart()
             return False
-        left, self.surface = self.surface, self._lay_out()
+        left, self.player = self.player, self._lay_out()
         left.release()
         return True
 
@@ -82,7 +82,7 @@ class Session:
 
     def release(self) -> None:
         self.save()
-        self.surface.release()
+        self.player.release()
 
     def _hang_up(self) -> None:
         timer = self.attempts.timer
@@ -90,10 +90,10 @@ class Session:
         if timer:
             timer.close(LAST_WORDS)
 
-    def _lay_out(self) -> RunSurface:
-        level = self.course.levels[self.run.level]
-        return RunSurface(
-            self.game, level, self.attempts, self.practice, self._scenes.get(self.run.level)
+    def _lay_out(self) -> RunPlayer:
+        level = self.course.levels[self.run.index]
+        return RunPlayer(
+            self.game, level, self.attempts, self.practice, self._scenes.get(self.run.index)
         )
 
     def _recent(self) -> list[Attempt]:

@@ -17,7 +17,7 @@ from chase.ui.screens.speedrun.board import Board, CategoryRow, SetupFocus
 from chase.ui.screens.speedrun.card import paint_card, paint_invitation
 from chase.ui.screens.speedrun.catalogue import SHELVES, categories_on, shelf_of
 from chase.ui.screens.speedrun.loading import Loading
-from chase.ui.screens.speedrun.session import Session
+from chase.ui.screens.speedrun.session import RunSession
 from chase.ui.screens.speedrun.view import RunView
 from chase.ui.shelves import OWN, maps_in, remember
 from chase.ui.standings import Standings
@@ -170,7 +170,7 @@ class SetupView(ShelfScreen):
         self._loading = None
         try:
             self.game.show_view(
-                RunView(Session(self.game, loading.course.result(), loading.practice))
+                RunView(RunSession(self.game, loading.course.result(), loading.practice))
             )
         except ChaseError as error:
             self.game.notify(str(error))

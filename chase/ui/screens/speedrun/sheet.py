@@ -14,7 +14,7 @@ from chase.speedrun.route import gaps_along
 from chase.ui.screens.speedrun import figures, plots
 from chase.ui.screens.speedrun.figures import GOLD
 from chase.ui.screens.speedrun.segments import SegmentPlot
-from chase.ui.screens.speedrun.session import RECENT, Session
+from chase.ui.screens.speedrun.session import RECENT, RunSession
 from chase.ui.widgets import marks
 
 BODY = Rect(MARGIN, 216, VIEW_WIDTH - 2 * MARGIN, 352)
@@ -23,7 +23,7 @@ NARROW = BODY._replace(x=WIDE.right + 16, width=BODY.width - WIDE.width - 16)
 
 
 class Sheet:
-    def __init__(self, session: Session, palette: Palette, watch: Callable[[], None]) -> None:
+    def __init__(self, session: RunSession, palette: Palette, watch: Callable[[], None]) -> None:
         """`watch` is what pressing the plot does."""
         attempts, records = session.attempts, session.game.records
         assert attempts.saved
@@ -48,9 +48,9 @@ class Sheet:
 
     def _route(self) -> list[tuple[float, float]]:
         """One split says nothing of where, so the path is held against the old best's."""
-        previous, stage = self.saved.previous, self.replay.stages[0]
+        previous, level = self.saved.previous, self.replay.levels[0]
         old = self.session.game.records.replay(previous) if previous else None
-        theirs = Ghost.of(old, stage) if old else None
+        theirs = Ghost.of(old, level) if old else None
         if not theirs or theirs.subject == "pointer":
             return []
         return gaps_along(Ghost(self.replay.tries[-1]), theirs)
@@ -78,7 +78,7 @@ class Sheet:
         cells = [
             ("Real time", format_seconds(attempt.real), TEXT),
         ]
-        if self.session.single and (gold := medal_times(self.replay.stages[0].info).get("gold")):
+        if self.session.single and (gold := medal_times(self.replay.levels[0].info).get("gold")):
             cells.append(("Gold medal", format_time(gold), GOLD if attempt.ticks <= gold else TEXT))
         if self.plot and self._sum_of_best:
             cells.append(("Sum of best", format_time(self._sum_of_best), TEXT))

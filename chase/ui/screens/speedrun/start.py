@@ -23,7 +23,7 @@ def open_speedrun(category: str | None, ghost: str | None, practice: bool) -> No
         _open_while_reading(found, ghost, practice)
         return
     course = found and Course.load(found)
-    choose_ghost = ghost_option(ghost, course.stages if course else ())
+    choose_ghost = ghost_option(ghost, course.recorded if course else ())
 
     def first(game: "GameWindow") -> "Screen":
         from chase.ui.screens.speedrun.opening import open_session

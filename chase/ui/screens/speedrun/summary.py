@@ -5,9 +5,9 @@ from collections.abc import Callable, Sequence
 from chase.render.overlay.canvas import Canvas
 from chase.render.overlay.style import GOOD, MARGIN, WHITE, Rect, eased
 from chase.ui.menu_screen import CONFIRM, FOOTER, MenuScreen
-from chase.ui.screen import ENTRANCE, Held
+from chase.ui.screen import ENTRANCE, Resource
 from chase.ui.screens.speedrun.figures import GOLD
-from chase.ui.screens.speedrun.session import Session
+from chase.ui.screens.speedrun.session import RunSession
 from chase.ui.screens.speedrun.sheet import Sheet
 from chase.ui.widgets.confetti import paint_confetti
 from chase.ui.widgets.marks import Prompt
@@ -17,10 +17,10 @@ LINGER = 0.45  # seconds in which the last burst is seen, and a stray click pres
 
 
 class SummaryView(MenuScreen):
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: RunSession) -> None:
         super().__init__(session.game)
-        self.session, self.courses = session, session.course.stages
-        self.theme = session.surface.stage.info.theme
+        self.session, self.levels_in_play = session, session.course.recorded
+        self.theme = session.player.recorded.info.theme
         self._shown = 0.0  # seconds; unlike `age`, it carries on after a visit to the viewer
         self.sheet = Sheet(session, self.palette, self._watch_there)
         self.saved, self.replay, self.plot = self.sheet.saved, self.sheet.replay, self.sheet.plot
@@ -29,7 +29,7 @@ class SummaryView(MenuScreen):
         if self.saved.is_best:
             self.game.mixer.cue("best", LINGER + 0.2)
 
-    def holds(self) -> Sequence[Held]:
+    def holds(self) -> Sequence[Resource]:
         return [self.session]
 
     def again(self) -> None:
@@ -62,7 +62,7 @@ class SummaryView(MenuScreen):
     def update(self, seconds: float) -> None:
         super().update(seconds)
         self._shown += min(seconds, 0.1)
-        self.session.surface.scene.advance(min(seconds, 0.1))
+        self.session.player.scene.advance(min(seconds, 0.1))
 
     def prompts(self) -> list[Prompt]:
         select, back = super().prompts()
@@ -72,16 +72,16 @@ class SummaryView(MenuScreen):
 
     def draw_world(self) -> None:
         if self._shown < LINGER:
-            self.session.surface.draw(lure=False)
+            self.session.player.draw(lure=False)
         else:
             super().draw_world()
 
     def paint(self, canvas: Canvas) -> None:
-        from chase.ui.screens.speedrun.view import paint_desk
+        from chase.ui.screens.speedrun.view import paint_timers
 
         since, accent = self._shown - LINGER, self.palette.accent
         if since < 0:
-            paint_desk(canvas, self.session, self)
+            paint_timers(canvas, self.session, self)
             return
         if self.saved.is_best and not self.game.settings.reduced_motion:
             paint_confetti(canvas, (470, 110), since, (GOLD, accent, WHITE, GOOD))

@@ -10,21 +10,21 @@ from chase.replay.recorder import Recorder
 from chase.sim.command import Command
 from chase.sim.events import Event
 from chase.ui.frame import FRAME
-from chase.ui.play.level_player import Surface
+from chase.ui.play.level_player import LevelPlayer
 from chase.ui.play.practice import Practice
 
 if TYPE_CHECKING:
     from chase.ui.window import GameWindow
 
 
-class RunSurface(Surface):
+class RunPlayer(LevelPlayer):
     """No click starts it: the lure is live through the countdown, and the level is not."""
 
     def __init__(
         self, game: "GameWindow", level: Level, attempts: Attempts, practice: Practice, scene: Scene
     ) -> None:
         self._attempts = attempts
-        super().__init__(game, level, attempts.run.stage, practice, scene)
+        super().__init__(game, level, attempts.run.level, practice, scene)
 
     @property
     def current(self) -> bool:
@@ -50,7 +50,7 @@ class RunSurface(Surface):
         if self.running:
             return super().tick()
         if self.current:
-            self._attempts.step(self.hand.command(self.world, self.scene.camera))
+            self._attempts.step(self.input.command(self.world, self.scene.camera))
         return []
 
     def _step(self, command: Command) -> list[Event]:

@@ -9,10 +9,10 @@ from chase.render.overlay.style import VIEW
 from chase.ui.frame import FRAME, paint_surround
 from chase.ui.input.mouse import inside_view
 from chase.ui.play.hud import paint_status
-from chase.ui.screen import Held, Screen
+from chase.ui.screen import Resource, Screen
 from chase.ui.screens.pause import PauseScreen, pauses
 from chase.ui.screens.speedrun import banners, footer, panel
-from chase.ui.screens.speedrun.session import Session
+from chase.ui.screens.speedrun.session import RunSession
 from chase.ui.screens.speedrun.summary import SummaryView
 
 RESET_HOLD = 0.5  # seconds
@@ -21,16 +21,16 @@ RESET_HOLD = 0.5  # seconds
 class RunView(Screen):
     hides_cursor = sets_effects = True
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: RunSession) -> None:
         super().__init__(session.game)
-        self.session, self.courses = session, session.course.stages
+        self.session, self.levels_in_play = session, session.course.recorded
         self._resetting: float | None = None  # for how long the key has been held
         self._beat = self._splits = 0
         self._loss: tuple[str, str] | None = None
         self._arrived = 0.0  # seconds since this level came in
         self._follow()
 
-    def holds(self) -> Sequence[Held]:
+    def holds(self) -> Sequence[Resource]:
         return [self.session]
 
     def on_show_view(self) -> None:
@@ -38,10 +38,10 @@ class RunView(Screen):
         self.session.link()
         self._follow()
         self.session.run.resume()
-        self.session.surface.enter()
+        self.session.player.enter()
 
     def on_hide_view(self) -> None:
-        self.session.surface.leave()
+        self.session.player.leave()
         self.game.cursor.measure_in(VIEW)
 
     def update(self, seconds: float) -> None:
@@ -49,13 +49,13 @@ class RunView(Screen):
         self._hold_reset(min(seconds, LONGEST_FRAME))
         self._arrived += min(seconds, LONGEST_FRAME / 2)
         phase = session.run.phase
-        session.surface.update(seconds)
+        session.player.update(seconds)
         if session.run.phase == "finished":
             self.game.show_view(SummaryView(session))
             return
         self._announce(phase)
         if self._follow():
-            session.surface.enter()
+            session.player.enter()
 
     def pressed(self, control: str) -> None:
         actions = self.game.controls.actions(control)
@@ -67,10 +67,10 @@ class RunView(Screen):
         elif "reset_run" in actions:
             self._resetting = 0.0
         else:
-            self.session.surface.pressed(control)
+            self.session.player.pressed(control)
 
     def released(self, control: str) -> None:
-        self.session.surface.released(control)
+        self.session.player.released(control)
 
     def pointed(self) -> None:
         """The pointer stays on the level, or the way back from the splits would move nothing."""
@@ -83,22 +83,22 @@ class RunView(Screen):
         self.game.show_view(RunPauseView(self))
 
     def draw_world(self) -> None:
-        self.session.surface.draw()
+        self.session.player.draw()
 
     def paint(self, canvas: Canvas) -> None:
         session, accent = self.session, self.palette.accent
-        surface = session.surface
+        player = session.player
         banners.paint_dissolve(canvas, session, self._arrived)
         banners.paint_countdown(canvas, session, accent)
-        paint_desk(canvas, session, self)
+        paint_timers(canvas, session, self)
         if self._loss:
-            banners.paint_loss(canvas, surface.frame, *self._loss)
+            banners.paint_loss(canvas, player.frame, *self._loss)
         if self._resetting is not None:
-            banners.paint_reset(canvas, surface.frame, self._resetting / RESET_HOLD)
+            banners.paint_reset(canvas, player.frame, self._resetting / RESET_HOLD)
 
     def _follow(self) -> bool:
         changed = self.session.follow()
-        self.theme = self.session.surface.stage.info.theme
+        self.theme = self.session.player.recorded.info.theme
         if changed:
             self._arrived = 0.0
         return changed
@@ -115,7 +115,7 @@ class RunView(Screen):
 
     def _announce(self, was: str) -> None:
         session, cue = self.session, self.game.mixer.cue
-        run, surface = session.run, session.surface
+        run, player = session.run, session.player
         beat = banners.beat_of(run.countdown)
         if beat != self._beat and (beat or run.phase == "playing"):
             cue("countdown" if beat else "go")
@@ -125,29 +125,29 @@ class RunView(Screen):
         self._splits = len(run.times)
         if run.phase == "playing":
             self._loss = None
-        elif was == "playing" and surface.world.outcome == "lost":
-            self._loss = banners.loss_words(surface)
+        elif was == "playing" and player.world.outcome == "lost":
+            self._loss = banners.loss_words(player)
             cue("lose")
 
 
-def paint_desk(canvas: Canvas, session: Session, screen: Screen) -> None:
+def paint_timers(canvas: Canvas, session: RunSession, screen: Screen) -> None:
     """Every figure of the run: round the frame, or in the top strip if the level fills the view."""
-    surface, accent = session.surface, screen.palette.accent
-    framed = surface.frame == FRAME
+    player, accent = session.player, screen.palette.accent
+    framed = player.frame == FRAME
     if framed:
         paint_surround(canvas, screen.palette)
         panel.paint_panel(canvas, session, accent)
         footer.paint_footer(canvas, session, accent)
     else:
         footer.paint_compact(canvas, session, accent)
-    paint_status(canvas, surface.world, surface.stage.info, accent, surface.frame.right)
+    paint_status(canvas, player.world, player.recorded.info, accent, player.frame.right)
 
 
 class RunPauseView(PauseScreen):
     def __init__(self, running: RunView) -> None:
         session = self.session = running.session
         place = f"{session.title}  ·  attempt {session.attempts.attempt:,}"
-        super().__init__(running, session.surface, place)
+        super().__init__(running, session.player, place)
 
     @property
     def ticks(self) -> int:

@@ -22,7 +22,7 @@ def take_replay(game: "GameWindow", paths: list[Path]) -> bool:
         game.notify(str(error).replace(str(path), path.name))
         return True
     screen = game.showing
-    if {one.stage.key for one in replay.tries}.intersection(one.key for one in screen.courses):
+    if {one.level.key for one in replay.tries} & {one.key for one in screen.levels_in_play}:
         use_as_ghost(game, path)
     else:
         parent = screen.parent if isinstance(screen, ViewerView) else screen

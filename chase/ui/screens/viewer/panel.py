@@ -20,7 +20,7 @@ OUTCOMES = {"won": "Won", "lost": "Lost", "open": "Open"}
 
 
 def title(replay: Replay) -> str:
-    return replay.stages[0].title if len(replay.stages) == 1 else title_of(replay.category)
+    return replay.levels[0].title if len(replay.levels) == 1 else title_of(replay.category)
 
 
 def listed(reel: Reel) -> range:
@@ -66,7 +66,7 @@ def _tries(canvas: Canvas, reel: Reel, accent: Color) -> None:
             last = index == len(reel.starts) - 1
             words = "lost" if played.outcome == "lost" else "open" if last else "retried"
             x -= canvas.text(words, x, y, 15, BAD, align="right") + 8
-        canvas.text(played.stage.title, LEFT, y, 15, WHITE if current else MUTED, width=x - LEFT)
+        canvas.text(played.level.title, LEFT, y, 15, WHITE if current else MUTED, width=x - LEFT)
 
 
 def _input(canvas: Canvas, reel: Reel, accent: Color) -> None:

@@ -149,15 +149,15 @@ class Reel:
 
     def _scene_for(self, playback: Playback) -> Scene | None:
         """None while its map is being read."""
-        if not (level := self._wardrobe.level(playback.stage)):
+        if not (level := self._wardrobe.level(playback.level)):
             return None
         if not self.scene or self.scene.level is not level:
             self.release()
             self.scene = Scene(self._game.renderer, level)
             self.scene.start(playback.world)
-            later = (one.stage for one in self.replay.tries[playback.index :])
+            later = (one.level for one in self.replay.tries[playback.index :])
             self._wardrobe.level(
-                next((s for s in later if s is not playback.stage), playback.stage)
+                next((s for s in later if s is not playback.level), playback.level)
             )
         elif self.scene.world is not playback.world:
             self.scene.start(playback.world)

@@ -45,7 +45,7 @@ class SeekBar(Widget):
         pieces: list[tuple[int, int, Color]] = [(0, reel.length, accent)]
         if len(reel.starts) <= MOST_PIECES:
             pieces = [
-                (start, one.ticks, PALETTES[one.stage.info.theme].accent)
+                (start, one.ticks, PALETTES[one.level.info.theme].accent)
                 if one.outcome == "won" or len(reel.starts) == 1
                 else (start, one.ticks, BAD)
                 for start, one in zip(reel.starts, reel.replay.tries, strict=True)

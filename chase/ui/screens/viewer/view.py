@@ -12,7 +12,7 @@ from chase.replay.replay import Replay
 from chase.ui.frame import ABOVE, BELOW, COLUMN, FRAME, paint_surround
 from chase.ui.menu_screen import MenuScreen
 from chase.ui.play.hud import paint_status
-from chase.ui.screen import Held, Screen
+from chase.ui.screen import Resource, Screen
 from chase.ui.screens.viewer import panel
 from chase.ui.screens.viewer.art import Wardrobe
 from chase.ui.screens.viewer.reel import Reel
@@ -44,7 +44,7 @@ class ViewerView(MenuScreen):
         self.path, self.parent = path, parent
         reel = self.reel = Reel(game, replay, Wardrobe(game.settings, path, levels))
         reel.seek(tick)
-        self.theme = replay.tries[reel.index].stage.info.theme
+        self.theme = replay.tries[reel.index].level.info.theme
         self._shortcuts: dict[str, Callable[[], object]] = {}
         for controls, action in (
             ("key:space key:k pad:x pad:start", reel.toggle),
@@ -59,7 +59,7 @@ class ViewerView(MenuScreen):
         self.bar = SeekBar(BAR, "Seek", reel=reel)
         self.focus.set([self.bar, *self._buttons()])
 
-    def holds(self) -> Sequence[Held]:
+    def holds(self) -> Sequence[Resource]:
         return [self.reel, *(self.parent.holds() if self.parent else ())]
 
     def on_hide_view(self) -> None:
@@ -153,13 +153,15 @@ class ViewerView(MenuScreen):
             for x, label, icon, action in icons
         ]
         if self.path:
-            buttons.append(Button(Rect(COLUMN.x, KEYS - 19, 132, 38), "Use as ghost", self._haunt))
+            buttons.append(
+                Button(Rect(COLUMN.x, KEYS - 19, 132, 38), "Use as ghost", self._use_as_ghost)
+            )
         buttons.append(Button(Rect(COLUMN.right - 84, KEYS - 19, 84, 38), "Back", self.back))
         for button in buttons:
             button.group, button.selected = "list", button.label == "Play"
         return buttons
 
-    def _haunt(self) -> None:
+    def _use_as_ghost(self) -> None:
         from chase.ui.screens.viewer.drops import use_as_ghost
 
         if self.path:

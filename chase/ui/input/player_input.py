@@ -35,7 +35,7 @@ def _tee(rules: Rules) -> Point | None:
     return next((pad.shape.centre for pad in rules.all(Pad)), None)
 
 
-class Hand:
+class PlayerInput:
     def __init__(self, controls: Controls, mouse: Mouse, settings: Settings) -> None:
         self._controls, self._mouse, self._settings = controls, mouse, settings
         self.spot: Point = mouse.spot  # the lure, in the view
