@@ -16,15 +16,10 @@ from chase.audio.samples import Stereo
 from chase.audio.song import Reading, Song
 from chase.audio.song_decoder import Tape
 from chase.audio.speaker import Speaker
-from chase.resources import ASSETS
 from chase.sim.events import Event
 
 if TYPE_CHECKING:
     from chase.sim.world import World
-
-
-def theme_song(theme: str) -> Path:
-    return ASSETS / "music" / f"{theme}.ogg"
 
 
 class Output(Protocol):

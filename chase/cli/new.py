@@ -4,28 +4,27 @@ import os
 import shlex
 import subprocess
 from pathlib import Path
-from typing import Annotated, get_args
+from typing import Annotated
 
 import typer
 
 from chase.cli.parameters import Force
 from chase.errors import ChaseError
+from chase.level.themes import DEFAULT_THEME, THEME_NAMES
 
 
 def new(
     name: Annotated[str, typer.Argument(metavar="MAP", help="The map to make: .tmx or .tmj.")],
     theme: Annotated[
-        str, typer.Option(metavar="NAME", help="homing, deep, rebound, break, glass or pursuit.")
-    ] = "homing",
+        str, typer.Option(metavar="NAME", help=f"One of {', '.join(THEME_NAMES)}.")
+    ] = DEFAULT_THEME,
     force: Force = False,
 ) -> None:
     """Make a playable starter map. Its tileset and Tiled project go beside it."""
     from chase.level.editor.starter import create, folder_named
-    from chase.level.vocabulary import Theme
 
-    themes = {name: name for name in get_args(Theme)}
-    if not (chosen := themes.get(theme.strip().lower())):
-        raise ChaseError(f"there is no theme {theme!r}.\nPick one of {', '.join(themes)}.")
+    if (chosen := theme.strip().lower()) not in THEME_NAMES:
+        raise ChaseError(f"there is no theme {theme!r}.\nPick one of {', '.join(THEME_NAMES)}.")
     if name.endswith(("/", os.sep)):  # a Path forgets this
         raise folder_named(Path(name))
     made = create(Path(name), chosen, force=force)

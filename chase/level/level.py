@@ -7,8 +7,8 @@ from pathlib import Path
 from chase.level.problems import Problem
 from chase.level.rules import Rules
 from chase.level.shapes import Shape
-from chase.level.vocabulary import Hazard, LevelInfo, Theme, Wall
-from chase.resources import ASSETS
+from chase.level.themes import Theme, theme_named
+from chase.level.vocabulary import Hazard, LevelInfo, Wall
 from chase.tiled.model import Map
 
 
@@ -40,19 +40,18 @@ class Level:
     def path(self) -> Path | None:
         return self.look.files[0] if self.look.files else None
 
+    @property
+    def theme(self) -> Theme:
+        return theme_named(self.look.info.theme)
+
     @classmethod
     def plain(cls, rules: Rules, info: LevelInfo | None = None) -> "Level":
         """A level with no map behind it, drawn as bare geometry."""
         info = info or LevelInfo()
         look = Look(
             info=info,
-            song=theme_song(info.theme),
+            song=theme_named(info.theme).song,
             bare_walls=tuple(wall.shape for wall in rules.all(Wall) if wall.id == 0),
             bare_hazards=tuple(hazard.shape for hazard in rules.all(Hazard) if hazard.id == 0),
         )
         return cls(rules, look)
-
-
-def theme_song(theme: Theme) -> Path | None:
-    song = ASSETS / "music" / f"{theme}.ogg"
-    return song if song.is_file() else None

@@ -54,7 +54,7 @@ def properties(cls: type[msgspec.Struct]) -> dict[str, Property]:
                 description=meta.extra_json_schema["description"],
                 least=getattr(meta.type, "ge", None),
                 most=getattr(meta.type, "le", None),
-                options=_options(meta.type),
+                options=extra.get("options") or _options(meta.type),
                 targets=extra.get("targets", ()),
                 cosmetic=extra.get("cosmetic", False),
             )

@@ -1,15 +1,27 @@
-"""One palette for each world, shared by the tilesets, the window and the previews."""
+"""Themes: the palette, backdrop, song, tileset and looks that a map names with `theme`.
 
-from dataclasses import dataclass
+Each is one file in assets/themes. docs/themes.md describes them.
+"""
 
-from chase.level.vocabulary import Theme
+import tomllib
+from functools import cache
+from pathlib import Path
+from typing import Annotated, Any
+
+import msgspec
+
+from chase.level.shapes import Frozen, Point
+from chase.resources import ASSETS
+
+FOLDER = ASSETS / "themes"
+THEME_NAMES = tuple(sorted(path.stem for path in FOLDER.glob("*.toml")))
+DEFAULT_THEME = "homing"
 
 Color = tuple[int, int, int]
+HexColor = Annotated[str, msgspec.Meta(pattern=r"\A#[0-9a-fA-F]{6}\Z")]
 
 
-@dataclass(frozen=True)
-class Palette:
-    title: str
+class Palette(Frozen, frozen=True):
     deep: Color  # the backdrop's darkest
     haze: Color  # the backdrop's lightest
     wall: Color
@@ -17,21 +29,37 @@ class Palette:
     accent: Color
 
 
-PALETTES: dict[Theme, Palette] = {
-    "homing": Palette(
-        "Homing", (8, 13, 34), (24, 40, 84), (30, 44, 88), (112, 160, 255), (77, 225, 255)
-    ),
-    "deep": Palette("Deep", (2, 16, 24), (6, 50, 66), (10, 58, 68), (56, 196, 190), (92, 242, 200)),
-    "rebound": Palette(
-        "Rebound", (20, 9, 30), (54, 22, 66), (62, 30, 82), (214, 112, 240), (255, 169, 77)
-    ),
-    "break": Palette(
-        "Break", (5, 20, 16), (14, 54, 40), (58, 42, 30), (222, 176, 104), (255, 215, 94)
-    ),
-    "glass": Palette(
-        "Glass", (14, 16, 26), (38, 44, 66), (48, 56, 80), (186, 206, 240), (168, 230, 255)
-    ),
-    "pursuit": Palette(
-        "Pursuit", (20, 8, 12), (60, 22, 26), (54, 32, 38), (255, 150, 92), (255, 196, 112)
-    ),
-}
+class ThemedLook(Frozen, frozen=True):
+    """What a theme changes in the look of one class. What it leaves unset stays as usual."""
+
+    colors: tuple[HexColor, ...] = ()
+    figure: str = ""  # GLSL that draws a body; see render/shaders/body.frag
+    extent: tuple[float, float, float, float] = -2, -2, 2, 2  # of that figure, in radii
+    tooth: Annotated[tuple[Point, ...], msgspec.Meta(min_length=3)] | None = None
+
+
+class Theme(Frozen, frozen=True):
+    title: str
+    palette: Palette
+    backdrop: str  # GLSL; see render/shaders/backdrop.frag
+    song: Path
+    tileset: Path
+    looks: dict[str, ThemedLook] = {}  # noqa: RUF012 (msgspec copies it)
+
+
+def theme_named(name: str) -> Theme:
+    """The default theme stands in for an unknown one, which a newer game's replay may name."""
+    return _load(name if name in THEME_NAMES else DEFAULT_THEME)
+
+
+@cache
+def _load(name: str) -> Theme:
+    return msgspec.convert(_read(name), Theme, dec_hook=lambda _, path: ASSETS / path)
+
+
+def _read(name: str) -> dict[str, Any]:
+    own = tomllib.loads((FOLDER / f"{name}.toml").read_text("utf-8"))
+    base = _read(own.pop("extends")) if "extends" in own else {}
+    palette = {key: tuple(bytes.fromhex(text[1:])) for key, text in own.get("palette", {}).items()}
+    tables = {"palette": palette, "looks": own.get("looks", {})}
+    return base | own | {key: base.get(key, {}) | table for key, table in tables.items()}

@@ -14,6 +14,7 @@ from typing import Annotated, Any, ClassVar, Literal, get_args
 from msgspec import Meta
 
 from chase.level.shapes import Coordinate, Frozen, Shape
+from chase.level.themes import DEFAULT_THEME, THEME_NAMES
 from chase.level.units import MAX_BODIES, TOP_SPEED
 
 HUGE = 1e9
@@ -33,6 +34,11 @@ def about(description: str, editor: Literal["color", "file"] | None = None) -> M
     return Meta(description=description, extra={"editor": editor})
 
 
+def one_of(description: str, options: tuple[str, ...]) -> Meta:
+    """A choice that later games add to. A map must name one of these, and a replay need not."""
+    return Meta(description=description, extra={"editor": "choice", "options": options})
+
+
 def link(description: str, *targets: str) -> Meta:
     """A property that holds the id of an object of one of these classes, or of a `route`."""
     return Meta(description=description, extra={"editor": "object", "targets": targets})
@@ -41,7 +47,6 @@ def link(description: str, *targets: str) -> Meta:
 # Marks a property that changes how a thing is shown and never how it plays, so it is not hashed.
 COSMETIC = Meta(extra={"cosmetic": True})
 
-Theme = Literal["homing", "deep", "rebound", "break", "glass", "pursuit"]
 Law = Literal["pure", "arrive", "inertial", "lead", "navigate"]
 BodyClass = Literal["player", "fish", "rival", "missile", "quarry", "ball"]
 CHASERS: tuple[BodyClass, ...] = ("player", "fish", "rival", "missile")
@@ -454,7 +459,9 @@ class LevelInfo(Frozen, frozen=True, kw_only=True):
 
     title: Annotated[str, about("Shown in the menu; unset: the file's name")] = ""
     hint: Annotated[str, about("Shown before the start")] = ""
-    theme: Annotated[Theme, about("Backdrop, palette and built-in song"), COSMETIC] = "homing"
+    theme: Annotated[str, one_of("Backdrop, palette and built-in song", THEME_NAMES), COSMETIC] = (
+        DEFAULT_THEME
+    )
     music: Annotated[str, about("Your own WAV, OGG, FLAC or MP3", "file")] = ""
     until_song_ends: Annotated[bool, about("The song's length limits the time")] = False
     gold: Annotated[float, number("Gold medal time in seconds; 0: none", 0, DAY)] = 0.0

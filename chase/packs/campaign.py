@@ -3,13 +3,11 @@
 from dataclasses import dataclass
 from difflib import SequenceMatcher, get_close_matches
 from pathlib import Path
-from typing import get_args
 
 from chase.errors import ChaseError
-from chase.level.vocabulary import Theme
 from chase.resources import LEVELS
 
-WORLDS: tuple[Theme, ...] = get_args(Theme)
+WORLDS = "homing", "deep", "rebound", "break", "glass", "pursuit"
 PLAYGROUND = "playground"
 
 

@@ -9,7 +9,7 @@ from typing import Literal
 from chase.errors import ChaseError
 from chase.level.level import Level
 from chase.level.load import load_level
-from chase.level.themes import PALETTES
+from chase.level.themes import theme_named
 from chase.packs.campaign import WORLDS, campaign, find_level, playgrounds
 from chase.replay.header import MAX_LEVELS
 from chase.replay.replay import RecordedLevel, as_text, id_of
@@ -39,7 +39,7 @@ def stage_of(level: Level) -> RecordedLevel:
 
 
 def title_of(name: str) -> str:
-    titles = {world: PALETTES[world].title for world in WORLDS} | {CAMPAIGN: "Campaign"}
+    titles = {world: theme_named(world).title for world in WORLDS} | {CAMPAIGN: "Campaign"}
     return next((title for key, title in titles.items() if key == name), name.removesuffix("/"))
 
 

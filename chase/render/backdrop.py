@@ -6,7 +6,6 @@ import shapely
 
 from chase.level.level import Level
 from chase.level.rules import Rules
-from chase.level.themes import PALETTES
 from chase.level.vocabulary import Body, Hazard, Wall
 from chase.render.ink import DANGER, Rgb, light, rgb, solid
 from chase.render.looks.base import area_of
@@ -17,6 +16,7 @@ from chase.render.sketch import MOST_GLOWING, Sketch
 # Maps are given a dark background so that they look right in Tiled. One this near to the theme's
 # is taken for that, and any other for the designer's choice.
 NEAR = 60
+PLAIN = "vec3 scenery(vec2 point, vec2 place) { return haze; }"
 
 
 def _edges(rules: Rules, color: Rgb) -> Sketch:
@@ -33,8 +33,8 @@ def _edges(rules: Rules, color: Rgb) -> Sketch:
 
 class Backdrop:
     def __init__(self, level: Level) -> None:
-        self._theme, self._box = level.look.info.theme, level.rules.box
-        self._palette = palette = PALETTES[self._theme]
+        self._theme, self._box = level.theme, level.rules.box
+        self._palette = palette = level.theme.palette
         chosen = level.look.map.background if level.look.map else None
         own = chosen and chosen.alpha and math.dist(chosen.rgba[:3], palette.deep) > NEAR
         self._color = rgb(chosen.rgba) if chosen and own else None
@@ -51,7 +51,7 @@ class Backdrop:
     def draw(self, renderer: Renderer) -> None:
         program = renderer.program(
             "backdrop",
-            f"backdrops/{'plain' if self._color else self._theme}",
+            PLAIN if self._color else self._theme.backdrop,
             bounds=self._box,
             deep=rgb(self._palette.deep),
             haze=self._color or rgb(self._palette.haze),

@@ -13,6 +13,7 @@ from chase.render.ink import GOOD
 from chase.render.looks.base import Moment
 from chase.render.meshes import Floats
 from chase.render.renderer import Renderer
+from chase.render.shaders import shader
 from chase.render.sketch import Sketch
 from chase.sim.bodies import quickest
 from chase.sim.mechanics.boost import Boost
@@ -164,7 +165,7 @@ class Cast:
 
 
 def _draw(renderer: Renderer, figure: str, table: Floats, extent: Box, clock: float = 0) -> None:
-    variant, wedge = f"bodies/{figure}", figure in WEDGES
+    variant, wedge = shader(f"bodies/{figure}.frag"), figure in WEDGES
     renderer.rows("body", table.T, variant, 4 - wedge, extent=extent, wedge=wedge, clock=clock)
 
 

@@ -12,7 +12,7 @@ from chase.errors import ChaseError
 from chase.level.level import Level
 from chase.level.load import load_level
 from chase.level.rules import fingerprint
-from chase.level.themes import PALETTES
+from chase.level.themes import theme_named
 from chase.level.units import TICK_RATE, VIEW_HEIGHT, VIEW_WIDTH
 from chase.packs.campaign import campaign, playgrounds
 from chase.render.gif import GifWriter, Palette, Survey
@@ -131,7 +131,7 @@ class Studio:
         title, clock = shortened(stage.title, size, "Bold", 420), format_time(playback.tick)
         canvas.begin(film.viewport)
         x = 10.0
-        accent = PALETTES[stage.info.theme].accent
+        accent = theme_named(stage.info.theme).palette.accent
         for text, color in ((title, TEXT), (clock, accent), (words, TEXT)):
             if text:
                 pill = Rect(x, 4, measure(text, size, "Bold") + 30, 32)

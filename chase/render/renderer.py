@@ -3,7 +3,6 @@
 import math
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from importlib.resources import files
 from typing import Any, NamedTuple, cast
 
 import numpy as np
@@ -16,9 +15,8 @@ from chase.render.camera import Viewport
 from chase.render.captions import Captions
 from chase.render.confine import confined
 from chase.render.meshes import Floats
+from chase.render.shaders import shader
 from chase.render.sketch import Sketch
-
-SHADERS = files("chase.render") / "shaders"
 
 # A row of each kind of array. It is one quad, except in a mesh, where it is one vertex.
 LAYOUTS = {
@@ -116,7 +114,7 @@ class Renderer:
         gl.glScissor(*viewport)
 
     def program(self, kind: str, variant: str = "", **uniforms: Any) -> Program:
-        """A pair of shaders, with a variant's file added to the fragment shader.
+        """A pair of shaders, with a variant's GLSL added to the fragment shader.
 
         It is given the lens, and those of these uniforms that it uses.
         """
@@ -124,7 +122,7 @@ class Renderer:
         if program is None:
             program = self._programs[kind, variant] = self.ctx.program(
                 vertex_shader=_source(f"{VERTEX_SHADERS.get(kind, kind)}.vert"),
-                fragment_shader=_source(f"{kind}.frag", *([f"{variant}.frag"] if variant else [])),
+                fragment_shader=_source(f"{kind}.frag") + variant,
             )
         left, top, width, height, scale, top_down = self.lens
         if top_down:
@@ -147,7 +145,9 @@ class Renderer:
         """Draw nothing with each shader. Drivers compile on first use, and play must not stall."""
         self._captions.texture.use(0)
         plain = [(kind, "") for kind in LAYOUTS if kind != "body"]
-        for kind, variant in plain + [("body", f"bodies/{figure}") for figure in figures]:
+        for kind, variant in plain + [
+            ("body", shader(f"bodies/{figure}.frag")) for figure in figures
+        ]:
             rows = np.ones((3, _row_bytes(kind) // 4), np.float32)
             rows[:, :2] = -1e7
             if kind == "stroke":
@@ -203,9 +203,8 @@ class Renderer:
         self.ctx.blend_func = *BLENDS.get(mode, BLENDS["normal"]), *BLENDS["normal"]
 
 
-def _source(*names: str) -> str:
-    texts = [(SHADERS / name).read_text("utf-8") for name in ("view.glsl", *names)]
-    return "\n".join(["#version 330", *texts])
+def _source(name: str) -> str:
+    return "\n".join(["#version 330", shader("view.glsl"), shader(name)])
 
 
 def _row_bytes(kind: str) -> int:

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from chase.level.level import Level
 from chase.level.shapes import Point
-from chase.level.themes import PALETTES
 from chase.level.units import VIEW_HEIGHT, VIEW_WIDTH
 from chase.render import debug, guides
 from chase.render.actors import posed
@@ -37,7 +36,7 @@ class Scene:
     def __init__(self, renderer: Renderer, level: Level) -> None:
         self.renderer, self.level = renderer, level
         self.camera = Camera(level.rules.box)
-        self._palette = PALETTES[level.look.info.theme]
+        self._palette = level.theme.palette
         self._ground = Ground(renderer, level, self.camera)
         self._fixtures = self._ground.fixtures
         self._wardrobe = Wardrobe(level)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from chase.level.vocabulary import LevelInfo, Theme
+from chase.level.vocabulary import LevelInfo
 
 if TYPE_CHECKING:
     from chase.render.scene import Scene
@@ -15,12 +15,12 @@ class Backdrops:
         self._game = game
         self._scene: Scene | None = None
 
-    def draw(self, theme: Theme) -> None:
+    def draw(self, theme: str) -> None:
         if self._scene is None or self._scene.level.look.info.theme != theme:
             self._scene = self._empty(theme)
         self._scene.draw(self._game.picture, options=replace(self._game.options, debug=False))
 
-    def _empty(self, theme: Theme) -> "Scene":
+    def _empty(self, theme: str) -> "Scene":
         # The menu's first frame does not wait for these.
         from chase.level.level import Level
         from chase.level.rules import Rules

@@ -6,8 +6,7 @@ from typing import TYPE_CHECKING, Protocol, runtime_checkable
 
 import arcade
 
-from chase.level.themes import PALETTES, Palette
-from chase.level.vocabulary import Theme
+from chase.level.themes import Palette, theme_named
 from chase.render.overlay.canvas import Canvas
 from chase.render.overlay.style import eased
 
@@ -30,7 +29,7 @@ class Saves(Protocol):
 
 
 class Screen(arcade.View):
-    theme: Theme = "homing"
+    theme: str = "homing"
     hides_cursor = False
     sets_effects = False  # whether its slow frames lower them; a menu's say nothing about play
     levels_in_play: Sequence[
@@ -45,7 +44,7 @@ class Screen(arcade.View):
 
     @property
     def palette(self) -> Palette:
-        return PALETTES[self.theme]
+        return theme_named(self.theme).palette
 
     @property
     def entrance(self) -> float:

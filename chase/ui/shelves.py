@@ -5,7 +5,7 @@ from collections.abc import Iterator, Set
 from itertools import islice
 from pathlib import Path
 
-from chase.level.themes import PALETTES
+from chase.level.themes import theme_named
 from chase.packs.campaign import PLAYGROUND, WORLDS, Entry, campaign, playgrounds
 from chase.profile.home import levels_folder
 from chase.profile.progress import clears_needed
@@ -14,7 +14,7 @@ from chase.tiled.sniff import is_map
 
 OWN = "own"
 SHELVES: dict[str, str] = {
-    **{world: PALETTES[world].title for world in WORLDS},
+    **{world: theme_named(world).title for world in WORLDS},
     PLAYGROUND: "Playgrounds",
     OWN: "Your maps",
 }

@@ -7,9 +7,9 @@ import numpy as np
 import pytest
 
 from assets.scripts.art.__main__ import SPRITES
+from assets.scripts.art.materials import MATERIALS
 from assets.scripts.art.sheet import PIECES, sharp_image
 from assets.scripts.art.tsx import tileset_text
-from chase.level.themes import PALETTES
 from chase.resources import ASSETS
 from tests.art.shipped import TILESETS, picture
 
@@ -24,14 +24,14 @@ def largest_difference(one, other):
     return np.abs((one - other).reshape(height // 4, 4, width // 4, 4, 4).mean((1, 3))).max()
 
 
-@pytest.mark.parametrize("theme", PALETTES)
+@pytest.mark.parametrize("theme", MATERIALS)
 def test_the_tileset_file_is_current(theme):
     assert (TILESETS / f"{theme}.tsx").read_text("utf-8") == tileset_text(theme), STALE
 
 
 # Each takes seconds to draw, and one covers all the code that the worlds share.
 @pytest.mark.parametrize(
-    "theme", [pytest.param(t, marks=() if t == "homing" else pytest.mark.full) for t in PALETTES]
+    "theme", [pytest.param(t, marks=() if t == "homing" else pytest.mark.full) for t in MATERIALS]
 )
 def test_the_tileset_pictures_are_current(theme):
     sharp = sharp_image(theme)

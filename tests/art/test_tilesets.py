@@ -6,10 +6,9 @@ import numpy as np
 import pytest
 import shapely
 
-from chase.level.themes import PALETTES
 from tests.art.shipped import TILESETS, tiles
 
-every_theme = pytest.mark.parametrize("theme", PALETTES)
+every_theme = pytest.mark.parametrize("theme", sorted(path.stem for path in TILESETS.glob("*.tsx")))
 
 
 @every_theme

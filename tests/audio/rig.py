@@ -5,7 +5,7 @@ import time
 import numpy as np
 import soundfile
 
-from chase.audio import Mixer
+from chase.audio.mixer import Mixer
 from chase.audio.samples import BLOCK_SECONDS, RATE
 from chase.audio.song_decoder import PAGE
 

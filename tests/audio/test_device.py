@@ -18,7 +18,8 @@ from tests.audio.rig import pitch_of, rms, tone, wait_for
 
 GAME = """
 import pathlib, sys
-from chase.audio import Mixer, speaker
+from chase.audio import speaker
+from chase.audio.mixer import Mixer
 
 speaker.backends = lambda: [speaker.miniaudio.Backend.PULSEAUDIO]  # never a real card
 mixer = Mixer()

@@ -5,11 +5,12 @@ from typing import get_args
 import numpy as np
 import pytest
 
-from chase.audio import Cue, theme_song
 from chase.audio.effects import recording
 from chase.audio.event_sounds import Ear
 from chase.audio.mix import MAX_VOICES
+from chase.audio.mixer import Cue
 from chase.audio.samples import RATE
+from chase.level.themes import theme_named
 from chase.sim.command import BOOST, Command
 from chase.sim.events import Event, EventKind
 from tests.arena import arena, ball, fish, glass, player, quarry, rival
@@ -111,7 +112,7 @@ def test_a_swarm_is_a_patter_far_under_the_song(swarm):
 
 
 def test_everything_at_once_neither_clips_nor_piles_up(rig):
-    rig.mixer.play_song(theme_song("pursuit"))
+    rig.mixer.play_song(theme_named("pursuit").song)
     world = arena()
     events = [Event(0, kind, 1, None, *CENTRE, "ball") for kind in get_args(EventKind)] * 20
 
@@ -126,7 +127,7 @@ def test_a_volume_change_does_not_click_and_each_slider_has_its_own_part(rig):
     def level(*sliders):
         rig = Rig()
         rig.mixer.set_volumes(*sliders)
-        rig.mixer.play_song(theme_song("deep"))
+        rig.mixer.play_song(theme_named("deep").song)
         song = rms(rig.listen(1))
         rig.mixer.play_song(None)
         rig.listen(0.5)

@@ -13,16 +13,16 @@ from assets.scripts.sound.effects import effects
 from assets.scripts.sound.harmony import parallels, pitch_class
 from assets.scripts.sound.mixing import record
 from assets.scripts.sound.songs import SONGS
-from chase.audio import Cue, theme_song
 from chase.audio.effects import FOLDER
 from chase.audio.event_sounds import BY_SUBJECT
+from chase.audio.mixer import Cue
 from chase.audio.samples import RATE
 from chase.audio.song_decoder import LOUDEST, PAGE
-from chase.level.vocabulary import Theme
+from chase.level.themes import THEME_NAMES, theme_named
 from chase.sim.events import EventKind
 from tests.audio.rig import rms
 
-THEMES = get_args(Theme)
+MUSIC = sorted({theme_named(name).song for name in THEME_NAMES})
 EFFECTS = sorted(FOLDER.glob("*.flac"))
 
 
@@ -35,7 +35,7 @@ def sox(path, *steps):
     }
 
 
-@pytest.mark.parametrize("path", [*map(theme_song, THEMES), *EFFECTS], ids=lambda path: path.name)
+@pytest.mark.parametrize("path", [*MUSIC, *EFFECTS], ids=lambda path: path.name)
 def test_nothing_clips_and_nothing_clicks_at_either_end(path):
     whole = sox(path)
     assert -26 < whole["Pk lev dB"] < -3
@@ -44,21 +44,21 @@ def test_nothing_clips_and_nothing_clicks_at_either_end(path):
     assert sox(path, "trim", "-40s")["Pk lev dB"] < -55
 
 
-@pytest.mark.parametrize("theme", THEMES)
-def test_no_click_hides_in_a_song(theme):
+@pytest.mark.parametrize("song", MUSIC, ids=lambda path: path.name)
+def test_no_click_hides_in_a_song(song):
     """No instrument sounds over 9 kHz, and a click would, at about -30 dB."""
-    assert sox(theme_song(theme), "highpass", "17k", "highpass", "17k")["Pk lev dB"] < -55
+    assert sox(song, "highpass", "17k", "highpass", "17k")["Pk lev dB"] < -55
 
 
 def test_the_songs_are_alike_in_level():
-    levels = [sox(theme_song(theme))["RMS lev dB"] for theme in THEMES]
+    levels = [sox(song)["RMS lev dB"] for song in MUSIC]
     assert max(levels) - min(levels) < 2
     assert all(-22 < level < -18 for level in levels)
 
 
-@pytest.mark.parametrize("theme", THEMES)
+@pytest.mark.parametrize("theme", SONGS)
 def test_the_recording_has_the_scores_length_and_notes(theme):
-    song, (sound, rate) = SONGS[theme], soundfile.read(theme_song(theme), dtype="float32")
+    song, (sound, rate) = SONGS[theme], soundfile.read(theme_named(theme).song, dtype="float32")
     assert rate == RATE
     assert len(sound) / RATE == pytest.approx(song.seconds(song.bars), abs=1e-4)
     assert max(rms(sound[at : at + PAGE]) for at in range(0, len(sound), PAGE)) < LOUDEST
@@ -76,7 +76,7 @@ def share_of(pitch_classes, sound):
     return power[np.isin(classes, pitch_classes)].sum() / power.sum()
 
 
-@pytest.mark.parametrize("theme", THEMES)
+@pytest.mark.parametrize("theme", SONGS)
 def test_the_score_has_form_and_good_harmony_and_ends_at_home(theme):
     song = SONGS[theme]
     assert {"intro", "A", "B", "return", "ending"} <= {section.name for section in song.sections}
@@ -89,7 +89,7 @@ def test_the_score_has_form_and_good_harmony_and_ends_at_home(theme):
 
 
 def test_glass_lasts_75_seconds_and_ticks_for_the_last_15():
-    path = theme_song("glass")
+    path = theme_named("glass").song
     assert soundfile.info(path).frames == 75 * RATE
     hush, warning, end = (
         sox(path, "highpass", "2500", "highpass", "2500", "trim", start, "5.9")["Pk lev dB"]
@@ -108,7 +108,7 @@ def test_every_event_and_cue_has_an_effect():
 
 
 def test_it_all_fits_in_7_megabytes():
-    assert sum(path.stat().st_size for path in [*map(theme_song, THEMES), *EFFECTS]) < 7e6
+    assert sum(path.stat().st_size for path in [*MUSIC, *EFFECTS]) < 7e6
 
 
 @pytest.mark.full
@@ -122,7 +122,7 @@ def test_the_effects_are_what_their_script_makes():
 
 
 @pytest.mark.full
-@pytest.mark.parametrize("theme", THEMES)
+@pytest.mark.parametrize("theme", SONGS)
 def test_the_songs_are_what_their_scores_make(theme):
     made = record(SONGS[theme]).T
-    assert rms(soundfile.read(theme_song(theme))[0] - made) < 0.1 * rms(made)
+    assert rms(soundfile.read(theme_named(theme).song)[0] - made) < 0.1 * rms(made)

@@ -9,9 +9,9 @@ import soundfile
 from hypothesis import given
 from hypothesis import strategies as st
 
-from chase.audio import theme_song
 from chase.audio.mix import SONG_LEVEL
 from chase.audio.samples import RATE
+from chase.level.themes import theme_named
 from tests.audio.rig import Rig, largest_step, pitch_of, rms, tone, wait_for
 
 
@@ -45,7 +45,7 @@ def test_any_format_plays_at_its_pitch_and_level_with_no_gap(rig, tmp_path, name
 @pytest.mark.parametrize("start", [0, 5])
 def test_what_plays_is_what_the_file_holds_even_after_a_seek(rig, tmp_path, suffix, start):
     path = tmp_path / f"song.{suffix}"
-    soundfile.write(path, soundfile.read(theme_song("rebound"), 8 * RATE, 20 * RATE)[0], RATE)
+    soundfile.write(path, soundfile.read(theme_named("rebound").song, 8 * RATE, 20 * RATE)[0], RATE)
     rig.mixer.play_song(path, locked=True)
     rig.mixer.follow(start, paused=True)
     rig.listen(0.05)
@@ -102,7 +102,7 @@ def test_a_broken_song_is_reported_once_and_effects_still_play(rig, tmp_path, ma
 @pytest.mark.parametrize("suffix", ["wav", "flac", "ogg", "mp3"])
 def test_a_file_cut_short_loops_what_is_left(rig, tmp_path, suffix):
     path = tmp_path / f"cut.{suffix}"
-    soundfile.write(path, soundfile.read(theme_song("pursuit"), 6 * RATE, 20 * RATE)[0], RATE)
+    soundfile.write(path, soundfile.read(theme_named("pursuit").song, 6 * RATE, 20 * RATE)[0], RATE)
     path.write_bytes(path.read_bytes()[: path.stat().st_size // 2])
     rig.mixer.play_song(path)
     assert min(rms(part) for part in np.split(rig.listen(8), 16)) > 0.02
@@ -162,7 +162,7 @@ def test_quick_changes_of_song_do_not_click(rig, tmp_path):
 def test_no_decoder_outlives_its_song(rig):
     before = decoders()
     for theme in ["deep", "glass"] * 10:
-        rig.mixer.play_song(theme_song(theme))
+        rig.mixer.play_song(theme_named(theme).song)
     rig.mixer.close()
-    rig.mixer.play_song(theme_song("deep"))
+    rig.mixer.play_song(theme_named("deep").song)
     wait_for(lambda: decoders() <= before)

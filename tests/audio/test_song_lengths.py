@@ -7,12 +7,11 @@ import pytest
 import soundfile
 
 from chase.audio.samples import RATE
-from chase.level.level import theme_song
 from chase.level.load import load_level
 from chase.level.load import song as level_song
 from chase.level.problems import LevelError
+from chase.level.themes import THEME_NAMES, theme_named
 from chase.level.units import to_ticks
-from chase.level.vocabulary import Theme
 from tests.audio.rig import pitch_of, tone
 from tests.level.maps import write_map
 
@@ -98,9 +97,12 @@ def test_an_ordinary_mp3_keeps_the_length_that_records_are_kept_under(tmp_path, 
     assert to_ticks(limit_of(path)) == to_ticks(soundfile.info(path).duration)
 
 
-@pytest.mark.parametrize("theme", Theme.__args__)
+@pytest.mark.parametrize("theme", THEME_NAMES)
 def test_the_games_own_songs_are_as_long_as_they_say(theme):
-    assert len(soundfile.read(theme_song(theme))[0]) == soundfile.info(theme_song(theme)).frames
+    assert (
+        len(soundfile.read(theme_named(theme).song)[0])
+        == soundfile.info(theme_named(theme).song).frames
+    )
 
 
 def test_raw_samples_are_no_song(tmp_path):

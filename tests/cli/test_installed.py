@@ -53,7 +53,7 @@ def test_the_installed_game_plays_with_its_own_levels_and_assets(source, tmp_pat
     assert json.loads(output(*chase, "verify", "--json", levels[0]["proof"], **away))[0]["official"]
     output(*chase, "new", "mine.tmx", **away)
     output(*chase, "check", "mine.tmx", **away)
-    for folder in ("music", "sounds", "sprites", "tilesets"):
+    for folder in ("music", "sounds", "sprites", "themes", "tilesets"):
         shipped = {path.name for path in (site / "chase/data/assets" / folder).iterdir()}
         assert shipped == {path.name for path in (CHECKOUT / "assets" / folder).iterdir()}
 

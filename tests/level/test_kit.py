@@ -15,7 +15,8 @@ from chase.level.editor.launch import find_tiled
 from chase.level.editor.starter import copy_shipped, create
 from chase.level.load import load_level
 from chase.level.properties import map_properties, properties
-from chase.packs.campaign import WORLDS, campaign, find_level, playgrounds
+from chase.level.themes import THEME_NAMES
+from chase.packs.campaign import campaign, find_level, playgrounds
 from chase.resources import LEVELS
 from chase.sim.world import World
 from tests.arena import place, run
@@ -37,7 +38,7 @@ def test_the_shipped_project_and_reference_have_not_drifted_from_the_vocabulary(
         assert all(f"| `{each}` |" in page for each in properties(cls) | map_properties())
 
 
-@pytest.mark.parametrize("theme", WORLDS)
+@pytest.mark.parametrize("theme", THEME_NAMES)
 def test_the_starter_is_clean_in_every_theme(tmp_path, theme):
     made = create(tmp_path / "first", theme)
     assert check_map(made.map) == []

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from PIL import Image
 
 from chase.level.level import Level
-from chase.level.themes import PALETTES
+from chase.level.themes import THEME_NAMES, theme_named
 from chase.level.vocabulary import LevelInfo
 from chase.packs.campaign import campaign, playgrounds
 from chase.render.camera import letterbox
@@ -164,17 +164,22 @@ def test_play_compiles_no_shader(show, renderer):
 
 
 def test_each_theme_has_its_own_quiet_backdrop(show):
-    levels = (Level.plain(a.rules_of(), LevelInfo(theme=theme)) for theme in PALETTES)
+    names = {theme_named(name).backdrop: name for name in THEME_NAMES}.values()
+    levels = (Level.plain(a.rules_of(), LevelInfo(theme=name)) for name in names)
     means = np.array([show(level, 160).photo().mean(axis=(0, 1)) for level in levels])
     gaps = np.linalg.norm(means[:, None] - means, axis=2) + 99 * np.eye(len(means))
     assert gaps.min() > 6
     assert means.max() < 90
 
 
-@pytest.mark.parametrize("theme", PALETTES)
+@pytest.mark.parametrize("theme", THEME_NAMES)
 def test_walls_are_darker_than_the_room_to_play_in(show, theme):
     field = lightness(show(Level.plain(a.rules_of(), LevelInfo(theme=theme)), 160).photo())
-    inner = [tile.pixels[..., :3] for tile in tiles(theme) if tile.wang == (1,) * 8]
+    inner = [
+        tile.pixels[..., :3]
+        for tile in tiles(theme_named(theme).tileset.stem)
+        if tile.wang == (1,) * 8
+    ]
     assert lightness(np.vstack(inner)).mean() < 0.6 * np.median(field)
 
 

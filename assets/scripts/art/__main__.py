@@ -3,11 +3,9 @@
 import sys
 from pathlib import Path
 
-from chase.level.themes import PALETTES
-from chase.level.vocabulary import Theme
-
 from . import logo, medals
 from .canvas import SHARP
+from .materials import MATERIALS
 from .packing import paletted
 from .sheet import sharp_image
 from .tsx import tileset_text
@@ -22,7 +20,7 @@ SPRITES = {
 }
 
 
-def write_tileset(theme: Theme, folder: Path) -> None:
+def write_tileset(theme: str, folder: Path) -> None:
     sharp = sharp_image(theme)
     paletted(sharp).save(folder / f"{theme}@{SHARP}x.png", optimize=True)
     sharp.reduce(SHARP).save(folder / f"{theme}.png", optimize=True)
@@ -30,10 +28,10 @@ def write_tileset(theme: Theme, folder: Path) -> None:
 
 
 def main(names: list[str]) -> None:
-    known = [*PALETTES, *SPRITES]
+    known = [*MATERIALS, *SPRITES]
     if unknown := set(names) - set(known):
         sys.exit(f"No such art: {', '.join(sorted(unknown))}. Choose from {', '.join(known)}.")
-    for theme in PALETTES:
+    for theme in MATERIALS:
         if theme in (names or known):
             write_tileset(theme, ASSETS / "tilesets")
     for name, draw in SPRITES.items():

@@ -6,11 +6,11 @@ import numpy as np
 from shapely import LineString, Polygon, affinity, box
 from shapely.geometry.base import BaseGeometry
 
-from chase.level.themes import PALETTES
+from chase.level.themes import theme_named
 
 from .canvas import WHITE, Canvas, Point, disc, fade, mix, ring, taper, turn, union
 
-SKY = PALETTES["homing"]
+SKY = theme_named("homing").palette
 GOLD = (255, 215, 94)
 VIOLET = (150, 110, 255)
 STROKE = 15

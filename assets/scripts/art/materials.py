@@ -9,7 +9,6 @@ import numpy as np
 from shapely import Polygon, box
 
 from chase.level.themes import Palette
-from chase.level.vocabulary import Theme
 
 from .canvas import (
     BLACK,
@@ -213,7 +212,7 @@ def armour(s: Surface, p: Palette) -> None:
     s.rim(p.rim, 0.55)
 
 
-MATERIALS: dict[Theme, Callable[[Surface, Palette], None]] = {
+MATERIALS: dict[str, Callable[[Surface, Palette], None]] = {
     "homing": fortress,
     "deep": reef,
     "rebound": circuit,

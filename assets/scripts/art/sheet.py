@@ -11,8 +11,7 @@ from itertools import count, product
 from PIL import Image
 from shapely.geometry.base import BaseGeometry
 
-from chase.level.themes import PALETTES
-from chase.level.vocabulary import Theme
+from chase.level.themes import theme_named
 
 from . import hazards, walls
 from .canvas import SHARP, TILE, Canvas
@@ -30,7 +29,7 @@ class Piece:
     """A picture of one or more tiles. An animated one has its frames side by side."""
 
     name: str
-    draw: Callable[[Theme, float], Canvas]  # given the phase of its animation, from 0 to 1
+    draw: Callable[[str, float], Canvas]  # given the phase of its animation, from 0 to 1
     width: int = 1
     height: int = 1
     kind: str = ""  # its tiles' class in Tiled
@@ -48,9 +47,9 @@ class Piece:
 
 
 def _wall(name: str, form: walls.Form, variant: int = 0, probability: float = 0) -> Piece:
-    def draw(theme: Theme, phase: float) -> Canvas:
+    def draw(theme: str, phase: float) -> Canvas:
         surface = Surface(form, variant)
-        MATERIALS[theme](surface, PALETTES[theme])
+        MATERIALS[theme](surface, theme_named(theme).palette)
         surface.keep(surface.mask(form.solid))
         return surface
 
@@ -59,17 +58,17 @@ def _wall(name: str, form: walls.Form, variant: int = 0, probability: float = 0)
 
 
 def _hazard(name: str, shape: BaseGeometry, side: int = 1) -> Piece:
-    def draw(theme: Theme, phase: float) -> Canvas:
-        return hazards.paint(shape, side * TILE, PALETTES[theme], core="burr" in name)
+    def draw(theme: str, phase: float) -> Canvas:
+        return hazards.paint(shape, side * TILE, theme_named(theme).palette, core="burr" in name)
 
     return Piece(name, draw, side, side, "hazard", hazards.deadly(shape))
 
 
 def _scenery(role: str, which: int, width: int = 1, height: int = 1, frame_ms: int = 0) -> Piece:
-    def draw(theme: Theme, phase: float) -> Canvas:
+    def draw(theme: str, phase: float) -> Canvas:
         canvas = Canvas(width * TILE, height * TILE)
         painter = marks.MARKS.get(role) or getattr(SCENERY[theme], role)
-        painter(canvas, PALETTES[theme], which, phase)
+        painter(canvas, theme_named(theme).palette, which, phase)
         return canvas
 
     frames = FRAMES if frame_ms else 1
@@ -138,7 +137,7 @@ PIECES = _lay_out()
 ROWS = max(piece.id // COLUMNS + piece.height for piece in PIECES.values())
 
 
-def sharp_image(theme: Theme) -> Image.Image:
+def sharp_image(theme: str) -> Image.Image:
     side = TILE * SHARP
     sheet = Image.new("RGBA", (COLUMNS * side, ROWS * side))
     for piece in PIECES.values():

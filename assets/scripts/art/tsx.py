@@ -6,8 +6,7 @@ from xml.etree.ElementTree import Element, SubElement
 import shapely
 from shapely import affinity
 
-from chase.level.themes import PALETTES
-from chase.level.vocabulary import Theme
+from chase.level.themes import theme_named
 
 from .canvas import TILE, Color
 from .sheet import COLUMNS, PIECES, ROWS, Piece
@@ -16,8 +15,8 @@ from .walls import CELL
 WITH_BALLS = "ball,player,fish,rival,missile"
 
 
-def tileset_text(theme: Theme) -> str:
-    palette = PALETTES[theme]
+def tileset_text(theme: str) -> str:
+    palette = theme_named(theme).palette
     root = Element("tileset", version="1.8", tiledversion="1.8.2", name=theme)
     sizes = {"tilewidth": TILE, "tileheight": TILE, "tilecount": COLUMNS * ROWS, "columns": COLUMNS}
     root.attrib |= {name: str(size) for name, size in sizes.items()}

@@ -14,8 +14,7 @@ from chase.files import write_atomically
 from chase.level.editor.launch import write_session
 from chase.level.editor.project import member, project_files, xml_text, xml_value
 from chase.level.properties import map_properties
-from chase.level.themes import PALETTES
-from chase.level.vocabulary import Theme
+from chase.level.themes import DEFAULT_THEME, theme_named
 from chase.resources import ASSETS, LEVELS
 from chase.tiled.project import PROJECT
 from chase.tiled.read import read_map
@@ -29,7 +28,7 @@ class Made(NamedTuple):
     differing: list[Path]  # files that were there already, and are not what we would have written
 
 
-def create(path: Path, theme: Theme = "homing", *, force: bool = False) -> Made:
+def create(path: Path, theme: str = DEFAULT_THEME, *, force: bool = False) -> Made:
     """Start a map. With `force` it replaces one, but still none of the files beside it."""
     if path.name in ("", "..") or os.path.isdir(path):  # noqa: PTH112 (Path's raises on a long name)
         raise folder_named(path)
@@ -38,7 +37,7 @@ def create(path: Path, theme: Theme = "homing", *, force: bool = False) -> Made:
     root = _starter(theme)
     is_json = path.suffix.lower() in JSON_SUFFIXES
     text = json.dumps(_as_json(root), indent=1) + "\n" if is_json else xml_text(root)
-    art = [ASSETS / f"tilesets/{theme}.{suffix}" for suffix in ("tsx", "png")]
+    art = [theme_named(theme).tileset.with_suffix(suffix) for suffix in (".tsx", ".png")]
     return _write(path, text.encode(), art, force)
 
 
@@ -86,14 +85,14 @@ def folder_named(path: Path) -> ChaseError:
     return ChaseError(f"{path} is a folder.\nName the map too, as in {path / 'first.tmx'}.")
 
 
-def _starter(theme: Theme) -> Element:
+def _starter(theme: str) -> Element:
     root = ElementTree.parse(STARTER).getroot()
     # Lighter than the walls, so that they show in Tiled; near enough to keep the theme's backdrop.
-    palette = PALETTES[theme]
+    palette = theme_named(theme).palette
     sky = (round(a + (b - a) * 0.85) for a, b in zip(palette.deep, palette.haze, strict=True))
     root.set("backgroundcolor", "#{:02x}{:02x}{:02x}".format(*sky))
     for tileset in root.iter("tileset"):
-        tileset.set("source", f"tilesets/{theme}.tsx")
+        tileset.set("source", theme_named(theme).tileset.relative_to(ASSETS).as_posix())
     # Tiled 1.8 has no class for maps, so each property is spelt out to be seen there.
     listed = root.findall("properties")[0]
     values = {each.get("name"): each.get("value") for each in listed} | {"theme": theme}

@@ -3,8 +3,8 @@
 from contextlib import suppress
 from pathlib import Path
 
-from chase.level.level import theme_song
 from chase.level.problems import Reporter
+from chase.level.themes import theme_named
 from chase.level.units import TICK_RATE, to_ticks
 from chase.level.vocabulary import DAY, LevelInfo
 from chase.tiled.errors import Place
@@ -23,11 +23,9 @@ def find_music(info: LevelInfo, map_path: Path) -> Reference | None:
     return Links(Budget()).follow(info.music, Place(map_path), "property")
 
 
-def read_song(
-    info: LevelInfo, music: Reference | None, report: Reporter
-) -> tuple[Path | None, float]:
+def read_song(info: LevelInfo, music: Reference | None, report: Reporter) -> tuple[Path, float]:
     """The song, and the time limit that it sets: 0 for none."""
-    song = theme_song(info.theme)
+    song = theme_named(info.theme).song
     if music:
         name = f"the music {music.path.name!r}"
         if music.found and _stated_length(music.found):
@@ -49,7 +47,7 @@ def read_song(
         else:
             note(f"{name} (in {music.path.parent}) {music.fault}", music.fix)
     elif info.until_song_ends:
-        if song and (seconds := _stated_length(song)):
+        if seconds := _stated_length(song):
             return song, seconds
         report.error(
             f"until_song_ends needs the song of theme {info.theme}, which is missing",

@@ -10,7 +10,6 @@ from shapely.geometry.base import BaseGeometry
 from chase.level.geometry import to_shapely
 from chase.level.level import Level
 from chase.level.shapes import Box, Point, Shape
-from chase.level.themes import PALETTES
 from chase.level.vocabulary import Door, Fixture, Mover, Switch, Wall
 from chase.render.options import Options
 from chase.render.sketch import Sketch
@@ -37,7 +36,7 @@ class Setting:
     def __init__(self, level: Level) -> None:
         self.rules = level.rules
         self.pictured = level.look.pictured
-        self.palette = PALETTES[level.look.info.theme]
+        self.palette = level.theme.palette
         self.doors = {door.id: door for door in level.rules.all(Door)}
         wired = sorted({switch.door for switch in level.rules.all(Switch)} & self.doors.keys())
         self.circuits = {door: number for number, door in enumerate(wired)}

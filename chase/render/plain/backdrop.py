@@ -6,21 +6,20 @@ import numpy as np
 from PIL import Image, ImageDraw
 
 from chase.level.level import Level
-from chase.level.themes import PALETTES
-from chase.level.vocabulary import Theme
+from chase.level.themes import theme_named
 from chase.render.plain.canvas import Canvas
 
 # A map's background this near to the theme's is only there to make Tiled look like the game.
 NEAR = 60
 GRAIN = 96  # the light is worked out at this many points a side
 # Each family of ruled lines: its direction in degrees and its spacing in px.
-RULINGS: dict[Theme, tuple[tuple[int, float], ...]] = {
+RULINGS: dict[str, tuple[tuple[int, float], ...]] = {
     "rebound": ((0, 80), (90, 80)),
     "break": ((45, 56.6), (135, 56.6)),
     "glass": ((0, 130), (60, 130), (120, 130)),
 }
 # Added at the top and at the bottom, to come near the colours of the game's own backdrop.
-WASHES: dict[Theme, tuple[tuple[int, int, int], tuple[int, int, int]]] = {
+WASHES: dict[str, tuple[tuple[int, int, int], tuple[int, int, int]]] = {
     "homing": ((2, 16, 30), (26, 4, 34)),
     "deep": ((4, 26, 30), (0, 10, 26)),
     "rebound": ((0, 8, 30), (30, 4, 14)),
@@ -28,7 +27,7 @@ WASHES: dict[Theme, tuple[tuple[int, int, int], tuple[int, int, int]]] = {
     "glass": ((-10, 30, 44), (14, 16, 50)),
     "pursuit": ((6, 4, 34), (66, 26, 0)),
 }
-SPECKS: dict[Theme, tuple[int, int, int]] = {
+SPECKS: dict[str, tuple[int, int, int]] = {
     "homing": (180, 205, 255),
     "deep": (60, 170, 150),
     "pursuit": (220, 110, 60),
@@ -38,7 +37,7 @@ SPECKS: dict[Theme, tuple[int, int, int]] = {
 def draw_backdrop(canvas: Canvas, level: Level) -> None:
     """Leaves the canvas opaque."""
     theme = level.look.info.theme
-    palette = PALETTES[theme]
+    palette = theme_named(theme).palette
     chosen = level.look.map.background if level.look.map else None
     if chosen and chosen.alpha and math.dist(chosen.rgba[:3], palette.deep) > NEAR:
         canvas.image.paste(chosen.rgba[:3], (0, 0, *canvas.image.size))
@@ -71,7 +70,7 @@ def draw_backdrop(canvas: Canvas, level: Level) -> None:
     _sprinkle(canvas, theme, chance)
 
 
-def _rule(canvas: Canvas, theme: Theme) -> None:
+def _rule(canvas: Canvas, theme: str) -> None:
     width, height = canvas.image.size
     reach = math.hypot(width, height)
     for left, top, right, bottom in canvas.windows((0, 0, width, height)):
@@ -83,11 +82,11 @@ def _rule(canvas: Canvas, theme: Theme) -> None:
             for number in range(-int(reach / step), int(reach / step) + 1) if step > 12 else ():
                 x, y = -sin * number * step - left, cos * number * step - top
                 ends = (x - cos * reach, y - sin * reach), (x + cos * reach, y + sin * reach)
-                pen.line(ends, (*PALETTES[theme].rim, round(12 * min(canvas.zoom, 1))))
+                pen.line(ends, (*theme_named(theme).palette.rim, round(12 * min(canvas.zoom, 1))))
         canvas.lay(lines, left, top)
 
 
-def _sprinkle(canvas: Canvas, theme: Theme, chance: np.random.Generator) -> None:
+def _sprinkle(canvas: Canvas, theme: str, chance: np.random.Generator) -> None:
     if color := SPECKS.get(theme):
         width, height = canvas.image.size
         count = int(width * height / max(canvas.zoom, 0.4) ** 2 / 3500)

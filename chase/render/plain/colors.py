@@ -2,7 +2,6 @@
 
 from chase.level import vocabulary as v
 from chase.level.level import Level
-from chase.level.themes import PALETTES
 from chase.render.plain.canvas import Rgb, mix
 from chase.render.plain.motifs import GOLD, GREY, named
 
@@ -16,7 +15,7 @@ SHOAL = tuple(map(named, ("#46e8c0", "#3fd0e0", "#7df2b8", "#55b8f5", "#46e8c0",
 def body_colors(level: Level) -> dict[int, tuple[Rgb, ...]]:
     """For each body on the map, by its id, the colours that its tint picks from."""
     places = {rival.id: place for place, rival in enumerate(level.rules.all(v.Rival))}
-    square = mix(PALETTES[level.look.info.theme].accent, PLAYER, 0.85)
+    square = mix(level.theme.palette.accent, PLAYER, 0.85)
     colors = {}
     for spec in level.rules.all(v.Body):
         usual: tuple[Rgb, ...]

@@ -10,7 +10,6 @@ from shapely.geometry.base import BaseGeometry
 from chase.level import vocabulary as v
 from chase.level.level import Level
 from chase.level.shapes import Point
-from chase.level.themes import PALETTES
 from chase.render.plain import motifs as m
 from chase.render.plain.canvas import Canvas, Rgb, mix
 from chase.render.plain.motifs import (
@@ -38,7 +37,7 @@ class Site:
 
     def __init__(self, canvas: Canvas, level: Level) -> None:
         self.canvas, self.rules = canvas, level.rules
-        self.palette = PALETTES[level.look.info.theme]
+        self.palette = level.theme.palette
         self.doors = {door.id: door for door in self.rules.all(v.Door)}
         wired = sorted({switch.door for switch in self.rules.all(v.Switch)} & self.doors.keys())
         self._circuits = {door: number for number, door in enumerate(wired)}

@@ -5,7 +5,6 @@ from collections.abc import Iterable, Sequence
 from PIL import Image, ImageDraw
 
 from chase.level.level import Level
-from chase.level.themes import PALETTES
 from chase.render.plain.canvas import mix
 from chase.render.plain.fonts import game_font
 from chase.render.plain.motifs import GREY, NIGHT
@@ -20,7 +19,7 @@ def thumbnail(level: Level, size: tuple[int, int], trails: Iterable[Trail] = ())
     picture = draw_level(level, scale, trails)
     if picture.size == size:
         return picture
-    frame = Image.new("RGBA", size, mix(NIGHT, PALETTES[level.look.info.theme].deep, 0.5))
+    frame = Image.new("RGBA", size, mix(NIGHT, level.theme.palette.deep, 0.5))
     frame.paste(picture, ((size[0] - picture.width) // 2, (size[1] - picture.height) // 2))
     return frame
 

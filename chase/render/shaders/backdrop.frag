@@ -1,4 +1,4 @@
-// What all backdrops share. A theme's file supplies `scenery`. It is drawn once and kept.
+// What all backdrops share. A theme's `backdrop` supplies `scenery`. It is drawn once and kept.
 
 uniform vec4 bounds;  // the map's left, top, right and bottom
 uniform vec3 deep;

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from chase.level.shapes import Point
-from chase.level.themes import PALETTES, Palette
+from chase.level.themes import Palette, theme_named
 from chase.packs.campaign import WORLDS, Entry
 from chase.profile.home import levels_folder
 from chase.render.overlay.canvas import Canvas
@@ -89,7 +89,10 @@ class ShelfTab(Widget):
 
     def paint(self, canvas: Canvas, accent: Color) -> None:
         rect = self.rect
-        own = next((PALETTES[w].accent for w in WORLDS if PALETTES[w].title == self.label), accent)
+        own = next(
+            (theme_named(w).palette.accent for w in WORLDS if theme_named(w).title == self.label),
+            accent,
+        )
         if self.selected:
             canvas.box(rect, faded(own, 0.13), 10)
             canvas.box(Rect(rect.x, rect.y + 12, 3, rect.height - 24), own, 2)

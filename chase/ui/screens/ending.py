@@ -4,8 +4,7 @@ import math
 from collections import Counter
 from typing import TYPE_CHECKING
 
-from chase.audio.mixer import theme_song
-from chase.level.themes import PALETTES
+from chase.level.themes import theme_named
 from chase.level.units import VIEW_WIDTH
 from chase.packs.campaign import WORLDS, campaign
 from chase.render.overlay.canvas import Canvas
@@ -37,7 +36,7 @@ class EndingView(MenuScreen):
         self.focus.set([levels, menu])
 
     def on_show_view(self) -> None:
-        self.game.mixer.play_song(theme_song("homing"))
+        self.game.mixer.play_song(theme_named("homing").song)
         self.game.mixer.cue("best")
 
     def back(self) -> None:
@@ -73,11 +72,13 @@ class EndingView(MenuScreen):
 
     def _paint_worlds(self, canvas: Canvas) -> None:
         for column, world in enumerate(WORLDS):
-            palette = PALETTES[world]
+            palette = theme_named(world).palette
             rect = Rect.around(CENTRE + (column - 2.5) * 176, 334, 164, 168)
             marks.panel(canvas, rect, palette.haze, 0.85)
             x = rect.centre[0]
-            canvas.text(palette.title, x, rect.y + 32, 20, palette.accent, "ExtraBold", "centre")
+            canvas.text(
+                theme_named(world).title, x, rect.y + 32, 20, palette.accent, "ExtraBold", "centre"
+            )
             entries = [entry for entry in self._entries if entry.world == world]
             for index, entry in enumerate(entries[:6]):
                 at = x + (index % 3 - 1) * 44, rect.y + 82 + index // 3 * 46
@@ -85,7 +86,7 @@ class EndingView(MenuScreen):
 
     def _paint_fireworks(self, canvas: Canvas) -> None:
         for burst in range(BURSTS):
-            accent = PALETTES[WORLDS[burst % len(WORLDS)]].accent
+            accent = theme_named(WORLDS[burst % len(WORLDS)]).palette.accent
             at = (
                 CENTRE + (-1) ** burst * (560 + 40 * math.cos(burst * 2.4)),
                 170 + 80 * math.sin(burst * 1.7),

@@ -6,6 +6,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from chase.level.themes import theme_named
 from chase.level.units import VIEW_HEIGHT, VIEW_WIDTH
 from chase.packs.campaign import Entry
 from chase.render.overlay import lettering
@@ -116,10 +117,8 @@ class MenuView(MenuScreen):
             _import_engine()
 
     def _greet(self) -> None:
-        from chase.audio.mixer import theme_song
-
         entry = self.up_next
-        self.game.mixer.play_song(theme_song(entry.world if entry else self.theme))
+        self.game.mixer.play_song(theme_named(entry.world if entry else self.theme).song)
         if entry and self.game.records.cleared():
             self.focus.widgets[0].note = f"Continue at {place_of(entry)}"
 

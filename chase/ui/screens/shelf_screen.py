@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from functools import partial
 
-from chase.audio.mixer import theme_song
+from chase.level.themes import theme_named
 from chase.packs.campaign import WORLDS
 from chase.render.overlay.canvas import Canvas
 from chase.render.overlay.style import MARGIN, MUTED, WHITE, Rect, faded
@@ -33,7 +33,7 @@ class ShelfScreen(MenuScreen):
         raise NotImplementedError
 
     def on_show_view(self) -> None:
-        self.game.mixer.play_song(theme_song(self.theme))
+        self.game.mixer.play_song(theme_named(self.theme).song)
 
     def back(self) -> None:
         from chase.ui.screens.menu import MenuView

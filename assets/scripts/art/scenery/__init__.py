@@ -8,11 +8,9 @@ a `speck` and an animated `twinkle` (1 x 1) float anywhere; a `tuft` (1 x 1) and
 
 from types import ModuleType
 
-from chase.level.vocabulary import Theme
-
 from . import arcade_hall, battlefield, frost, sea, sky, table
 
-SCENERY: dict[Theme, ModuleType] = {
+SCENERY: dict[str, ModuleType] = {
     "homing": sky,
     "deep": sea,
     "rebound": arcade_hall,

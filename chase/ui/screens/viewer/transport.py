@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from chase.level.shapes import Point
-from chase.level.themes import PALETTES
+from chase.level.themes import theme_named
 from chase.level.units import TICK_RATE
 from chase.render.overlay.canvas import Canvas
 from chase.render.overlay.style import BAD, INK, TEXT, WHITE, Color, Rect, faded, mixed
@@ -45,7 +45,7 @@ class SeekBar(Widget):
         pieces: list[tuple[int, int, Color]] = [(0, reel.length, accent)]
         if len(reel.starts) <= MOST_PIECES:
             pieces = [
-                (start, one.ticks, PALETTES[one.level.info.theme].accent)
+                (start, one.ticks, theme_named(one.level.info.theme).palette.accent)
                 if one.outcome == "won" or len(reel.starts) == 1
                 else (start, one.ticks, BAD)
                 for start, one in zip(reel.starts, reel.replay.tries, strict=True)
