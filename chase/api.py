@@ -5,7 +5,7 @@ import os
 from chase.errors import ChaseError as ChaseError
 from chase.level import load
 from chase.level.level import Level as Level
-from chase.packs.campaign import find_level
+from chase.packs.catalogue import find_level
 from chase.sim.command import BOOST as BOOST
 from chase.sim.command import FIRE as FIRE
 from chase.sim.command import LOCK as LOCK

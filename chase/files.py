@@ -43,6 +43,11 @@ def write_output(path: Path, *parts: bytes | memoryview) -> None:
         ) from error
 
 
+def name_as_text(name: str) -> str:
+    """A file's name may hold bytes that are no text, which JSON and SQLite refuse."""
+    return name.encode(errors="replace").decode()
+
+
 def same_file(first: Path, second: Path) -> bool:
     """False if either is missing, or has a name that the system refuses."""
     try:

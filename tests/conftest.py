@@ -46,3 +46,22 @@ def display():
         patch.setenv("DISPLAY", name)
         patch.setenv("CHASE_SOUND", "off")
         yield name
+
+
+@pytest.fixture
+def shipped(tmp_path, monkeypatch):
+    """A campaign of three small levels, a pack of two and a playground are the game's own."""
+    from tests.packs.shipping import ship, write_manifest
+    from tests.runs.courses import write_map
+
+    folder = tmp_path.resolve() / "levels"
+    names = ["homing/homing-1", "homing/homing-2", "deep/deep-1", "heist/lobby", "heist/Lasers"]
+    for number, name in enumerate([*names, "playground/swarm"]):
+        write_map(folder / f"{name}.tmx", finish=200 + 20 * number, title=f"Level {number}")
+    maps = [f"{name}.tmx" for name in names]
+    worlds = {"id": "homing", "levels": maps[:2]}, {"id": "deep", "levels": maps[2:3]}
+    write_manifest(folder, "campaign", worlds)
+    vault = {"id": "vault", "title": "The Vault", "levels": ["lobby.tmx", "Lasers.tmx"]}
+    write_manifest(folder / "heist", "heist", [vault], title="The Heist")
+    write_manifest(folder / "playground", "playground")
+    return ship(folder, monkeypatch)

@@ -47,7 +47,7 @@ def _check(name: str) -> _Report:
     """In a process of its own, which Ctrl+C can end at any moment."""
     from chase.level.checks import examine
     from chase.level.problems import Reporter, refusal
-    from chase.packs.campaign import find_level
+    from chase.packs.catalogue import find_level
 
     try:
         path = find_level(name)

@@ -6,7 +6,7 @@ import typer
 
 from chase.cli.check import check
 from chase.cli.edit import edit
-from chase.cli.levels import levels
+from chase.cli.levels import levels, packs
 from chase.cli.new import new
 from chase.cli.play import play
 from chase.cli.playtest import playtest
@@ -44,7 +44,7 @@ def options(
     """You don't steer. You get chased. With no command, opens the menu."""
 
 
-FOR_PLAYERS = play, levels
+FOR_PLAYERS = play, levels, packs
 FOR_DESIGNERS = new, edit, check, preview, playtest, simulate
 FOR_RUNNERS = speedrun, watch, render, verify, splits
 

@@ -17,7 +17,7 @@ def edit(
 ) -> None:
     """Open a map in Tiled, with its project. A shipped level is copied first."""
     from chase.level.editor.launch import find_tiled, open_in_tiled
-    from chase.packs.campaign import find_level
+    from chase.packs.catalogue import find_level
     from chase.resources import LEVELS
 
     path = find_level(name)
@@ -36,7 +36,7 @@ def edit(
 def _own_copy(shipped: Path, force: bool) -> Path:
     """It has a folder to itself, so that no other map's repainted tileset changes it."""
     from chase.level.editor.starter import copy_shipped
-    from chase.profile.home import levels_folder
+    from chase.profile.own_maps import levels_folder
 
     path = levels_folder() / shipped.stem / shipped.name
     if path.is_file() and not force:

@@ -1,37 +1,69 @@
-"""`chase levels`: list the campaign."""
+"""`chase levels` and `chase packs`: list what there is to play."""
 
 import json
+from collections.abc import Iterable
 from typing import Annotated
 
 import typer
 
-MEDALS = ("gold", "silver", "bronze")
+from chase.terminal import printable
+
+AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 
 
-def levels(as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False) -> None:
-    """List the campaign's levels and their medal times."""
+def levels(
+    as_json: AsJson = False,
+    pack: Annotated[
+        str | None, typer.Option(metavar="ID", help="A pack's id or folder; unset: the campaign.")
+    ] = None,
+) -> None:
+    """List a pack's levels and their medal times."""
+    from chase.level.load import load_info
+    from chase.level.medals import MEDALS
+    from chase.packs.catalogue import campaign, find_pack, playgrounds
+
+    rows = [
+        {"id": level.id, "title": info.title, "world": world.id or None, "path": str(level.path)}
+        | {medal: getattr(info, medal) or None for medal in MEDALS}
+        | {"proof": level.proof and str(level.proof)}
+        for world in (campaign() if pack is None else find_pack(pack)).worlds
+        for level in world.levels
+        for info in [load_info(level.path)]
+    ]
+    if as_json:
+        print(json.dumps(rows, indent=2))
+        return
+    cells = [
+        [row["id"], row["title"], *(row[medal] and f"{row[medal]:.1f} s" for medal in MEDALS)]
+        for row in rows
+    ]
+    _print_table(["Level", "Title"], [medal.title() for medal in MEDALS], cells)
+    if pack is None:
+        print(f"\nPlaygrounds: {', '.join(level.id for level in playgrounds().levels)}")
+
+
+def packs(as_json: AsJson = False) -> None:
+    """List the packs of levels."""
+    from chase.packs import catalogue
+
+    names = ["id", "title", "author", "version"]
+    rows = [
+        {name: getattr(pack, name) for name in names} | {"levels": len(pack.levels)}
+        for pack in catalogue.packs()
+    ]
+    if as_json:
+        print(json.dumps(rows, indent=2))
+    else:
+        _print_table(["Pack", *map(str.title, names[1:])], ["Levels"], map(dict.values, rows))
+
+
+def _print_table(words: list[str], figures: list[str], rows: Iterable[Iterable[object]]) -> None:
     from rich.console import Console
     from rich.table import Column, Table
     from rich.text import Text
 
-    from chase.level.load import load_info
-    from chase.packs.campaign import campaign, playgrounds
-
-    billed = [(entry, load_info(entry.path)) for entry in campaign()]
-    if as_json:
-        rows = [
-            {"id": entry.id, "title": info.title, "world": entry.world, "path": str(entry.path)}
-            | {medal: getattr(info, medal) or None for medal in MEDALS}
-            | {"proof": entry.proof and str(entry.proof)}
-            for entry, info in billed
-        ]
-        print(json.dumps(rows, indent=2))
-        return
-    times = (Column(medal.title(), justify="right") for medal in MEDALS)
-    table = Table("Level", "Title", *times, box=None, pad_edge=False)
-    for entry, info in billed:
-        seconds = (f"{getattr(info, medal):.1f} s" for medal in MEDALS)
-        table.add_row(entry.id, Text(info.title), *seconds)
-    console = Console(highlight=False, color_system=None)
-    console.print(table)
-    console.print(Text(f"\nPlaygrounds: {', '.join(entry.id for entry in playgrounds())}"))
+    right = (Column(name, justify="right") for name in figures)
+    table = Table(*words, *right, box=None, pad_edge=False)
+    for row in rows:
+        table.add_row(*(Text(printable(cell or "")) for cell in row))
+    Console(highlight=False, color_system=None).print(table)

@@ -49,7 +49,7 @@ def playtest(
     import msgspec
 
     from chase.level.load import load_level
-    from chase.packs.campaign import find_level
+    from chase.packs.catalogue import find_level
     from chase.playtest.report import in_words, report_on
     from chase.playtest.session import Playtest, PlaytestBudget
     from chase.replay.recorder import record as record_replay
@@ -79,7 +79,7 @@ def playtest(
     report, best = report_on(session), session.search.best
     print(msgspec.json.encode(report).decode() if as_json else in_words(report, session.budget))
     if record and best and best.won:
-        recorded = RecordedLevel.of(path, loaded.rules, loaded.look.info)
+        recorded = RecordedLevel.of(loaded)
         OutputFile(record, REPLAY, force).write(encode(record_replay(recorded, best.commands)))
     elif record:
         print(f"chase: no win was found, so {record} was not written.", file=sys.stderr)

@@ -23,7 +23,7 @@ def preview(
 ) -> None:
     """Draw a level as a PNG."""
     from chase.level.load import load_level
-    from chase.packs.campaign import find_level
+    from chase.packs.catalogue import find_level
     from chase.render.plain.canvas import MAX_PIXELS, fitting_scale
     from chase.render.plain.picture import draw_level
     from chase.render.plain.plain import draw_map, shown_box

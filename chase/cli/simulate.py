@@ -36,7 +36,7 @@ def simulate(
 
     from chase.level.load import load_level
     from chase.level.problems import grouped
-    from chase.packs.campaign import find_level
+    from chase.packs.catalogue import find_level
     from chase.replay.recorder import Recorder
     from chase.replay.replay import RecordedLevel
     from chase.replay.script import read_script
@@ -50,7 +50,7 @@ def simulate(
         recording.check([*loaded.look.files, *([inputs] if inputs else [])])
     for warning in grouped(loaded.look.warnings):
         print(f"chase: {warning}", file=sys.stderr)
-    recorder = Recorder(RecordedLevel.of(path, loaded.rules, loaded.look.info), seed)
+    recorder = Recorder(RecordedLevel.of(loaded), seed)
     world = recorder.world
     commands = read_script(inputs, world.pointer) if inputs else repeat(Command.of(world.pointer))
     # A trace can be gigabytes, so it comes first and is printed as it is made.

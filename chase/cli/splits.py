@@ -41,19 +41,19 @@ def _of_replay(path: Path) -> bytes:
 def _of_category(name: str) -> tuple[bytes, int]:
     """The file, and its number of attempts."""
     from chase.errors import ChaseError
-    from chase.packs.category import find_category, stage_of
+    from chase.packs.category import find_category
     from chase.profile.records import Records
-    from chase.replay.replay import key_of
+    from chase.replay.replay import RecordedLevel, key_of
     from chase.speedrun.lss import LssAttempt, to_lss
 
     category = find_category(name)
-    levels = [stage_of(level) for level in category.load()]
+    levels = [RecordedLevel.of(level) for level in category.load()]
     with Records() as records:
-        history = records.history(key := key_of(levels))
+        history = records.history(key_of(levels))
         if not records.readable:
             raise ChaseError(f"your records cannot be read. {records.trouble}")
         notices = [] if records.trouble else records.notices()
-        if records.older_bests(category.name, key):
+        if records.older_bests(category.name, levels):
             notices.append("Times from before these maps' play changed are kept, but left out.")
     if marked := sum(not attempt.clean for attempt in history):
         notices.append(f"Marked attempts ({marked:,}) are counted, but carry no times.")

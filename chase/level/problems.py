@@ -1,13 +1,12 @@
 """What is wrong with a map, as data: the terminal, `--json` and the window all show the same."""
 
-import difflib
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
-from chase.errors import ChaseError
+from chase.errors import ChaseError, likely
 from chase.terminal import printable
 from chase.tiled.errors import MapError
 
@@ -141,12 +140,6 @@ class Reporter:
                 fix=fix,
             )
         )
-
-
-def likely(name: str, known: Iterable[str], cutoff: float = 0.6) -> str | None:
-    """The known name that `name` is probably a slip for."""
-    matches = difflib.get_close_matches(name[:40], list(known), n=1, cutoff=cutoff)
-    return matches[0] if matches else None
 
 
 def counted(number: int, noun: str) -> str:

@@ -1,1 +1,1 @@
-"""The packs of levels that the game knows, and the categories that they make."""
+"""Packs of levels: manifests, the catalogue, categories, unlocking and what is official."""

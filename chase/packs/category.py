@@ -1,92 +1,79 @@
-"""What can be run: one level, one world, the whole campaign, or any folder of maps."""
+"""What can be run against the clock: a pack, one of its worlds, or one level."""
 
-import re
+from collections.abc import Sequence
 from dataclasses import dataclass
-from difflib import get_close_matches
 from pathlib import Path
-from typing import Literal
 
-from chase.errors import ChaseError
+from chase.errors import ChaseError, did_you_mean
 from chase.level.level import Level
 from chase.level.load import load_level
-from chase.level.themes import theme_named
-from chase.packs.campaign import WORLDS, campaign, find_level, playgrounds
-from chase.replay.header import MAX_LEVELS
-from chase.replay.replay import RecordedLevel, as_text, id_of
-from chase.resources import LEVELS
-from chase.tiled.sniff import is_map
-
-CAMPAIGN = "campaign"
+from chase.packs.catalogue import exists, known_levels, level_at, pack_in, packs, typed_id
+from chase.packs.manifest import MANIFEST
+from chase.packs.pack import CAMPAIGN, Pack, PackLevel, PackWorld
 
 
 @dataclass(frozen=True)
 class Category:
-    name: str  # a folder's ends in "/", so that it is never taken for a world
-    kind: Literal["level", "world", "campaign", "folder"]
-    paths: tuple[Path, ...]
+    name: str
+    title: str  # empty for one level, whose title is in its map
+    levels: tuple[PackLevel, ...]
 
-    @property
-    def title(self) -> str:
-        return title_of(self.name)
+    @classmethod
+    def of_pack(cls, pack: Pack) -> "Category":
+        return cls(pack.id, pack.title, tuple(pack.levels))
+
+    @classmethod
+    def of_world(cls, pack: Pack, world: PackWorld) -> "Category":
+        if not world.id:  # its manifest lists none, so it is the whole pack
+            return cls.of_pack(pack)
+        return cls(pack.qualified(world.id), world.title, tuple(world.levels))
+
+    @classmethod
+    def of_level(cls, level: PackLevel) -> "Category":
+        return cls(level.id, "", (level,))
+
+    @classmethod
+    def of_folder(cls, folder: Path) -> "Category":
+        """A folder that holds just one world of a pack is that world."""
+        found = cls.of_pack(pack_in(folder))
+        pack, world = found.levels[0].pack, found.levels[0].world
+        if pack and world and found.name != pack.id and set(found.levels) == set(world.levels):
+            return cls.of_world(pack, world)
+        return found
 
     def load(self) -> list[Level]:
         """Raises ChaseError if any map is unusable."""
-        return [load_level(path) for path in self.paths]
+        return [load_level(level.path) for level in self.levels]
 
 
-def stage_of(level: Level) -> RecordedLevel:
-    return RecordedLevel.of(level.path or Path("level"), level.rules, level.look.info)
+def groups_of(listed: Sequence[Pack]) -> list[Category]:
+    """Each pack, followed by its worlds."""
+    found = []
+    for pack in listed:
+        found += [Category.of_pack(pack), *(Category.of_world(pack, one) for one in pack.worlds)]
+    return found
 
 
 def title_of(name: str) -> str:
-    titles = {world: theme_named(world).title for world in WORLDS} | {CAMPAIGN: "Campaign"}
-    return next((title for key, title in titles.items() if key == name), name.removesuffix("/"))
-
-
-def official_categories() -> dict[str, Category]:
-    """The campaign, each world, then each level, by name."""
-    entries = campaign()
-    found = [Category(CAMPAIGN, "campaign", tuple(entry.path for entry in entries))]
-    for world in WORLDS:
-        found.append(Category(world, "world", tuple(e.path for e in entries if e.world == world)))
-    found += [Category(entry.id, "level", (entry.path,)) for entry in entries]
-    return {category.name: category for category in found if category.paths}
+    """Of a category that a replay names."""
+    titles = {group.name: group.title for group in groups_of(packs())}
+    return titles.get(name, name.removesuffix("/"))
 
 
 def find_category(text: str) -> Category:
-    """What a person means: "campaign", a world, a level's id, a map or a folder."""
-    official, name = official_categories(), text.strip().lower()
-    if name in official:
-        return official[name]  # "deep/" names a folder called deep
-    try:
-        path = find_level(text)
-    except ChaseError:
-        likely = get_close_matches(name, [*official, *(e.id for e in playgrounds())], n=1)
-        advice = f"Did you mean {likely[0]}?" if likely else (
-            f"Name {CAMPAIGN}, a world ({', '.join(WORLDS)}), a level, a map or a folder of maps."
-        )  # fmt: skip
-        raise ChaseError(f"{text}: there is no such category. {advice}") from None
-    if not path.is_dir():
-        return Category(id_of(path), "level", (path,))
-    if path.resolve().parent == LEVELS and path.resolve().name in official:
-        return official[path.resolve().name]
-    return folder_category(path)
-
-
-def folder_category(folder: Path) -> Category:
-    """The maps directly in a folder, by name, with 2 before 10."""
-    try:
-        shown = (path for path in folder.iterdir() if not path.name.startswith("."))
-        paths = sorted(filter(is_map, shown), key=_natural)
-    except OSError as error:
-        raise ChaseError(f"{folder}: cannot be read: {error.strerror}.") from error
-    if not paths:
-        raise ChaseError(f"{folder}: there are no maps in this folder. `chase new` makes one.")
-    if len(paths) > MAX_LEVELS:
-        raise ChaseError(f"{folder}: a run is limited to {MAX_LEVELS:,} maps. Split the folder.")
-    return Category(f"{as_text(folder.resolve().name)}/", "folder", tuple(paths))
-
-
-def _natural(path: Path) -> tuple[list[str], str]:
-    parts = re.split(r"([0-9]+)", path.stem.casefold())
-    return [part.zfill(20) if odd % 2 else part for odd, part in enumerate(parts)], path.name
+    """What a person means: a map or a folder, else a pack, a world or a level by its id."""
+    known = [*groups_of(packs()), *map(Category.of_level, known_levels())]
+    named = {category.name.casefold(): category for category in known}
+    found, path = named.get(typed_id(text)), Path(text)
+    # As they always have, the campaign's bare names win over a path. "deep/" names a folder.
+    bare = found and "/" not in text and (pack := found.levels[0].pack) and pack.id == CAMPAIGN
+    if found and (bare or not exists(text)):
+        return found
+    if not exists(text):
+        groups = ", ".join(group.name for group in groups_of(packs()))
+        advice = did_you_mean(typed_id(text), named)
+        advice = advice or f"Name one of {groups}, a level, a map or a folder of maps."
+        raise ChaseError(f"{text}: there is no such category. {advice}")
+    if path.name == MANIFEST:
+        return Category.of_folder(path.parent)
+    return Category.of_folder(path) if path.is_dir() else Category.of_level(level_at(path))

@@ -10,6 +10,7 @@ from typing import Annotated, Any
 
 import msgspec
 
+from chase.profile.record_names import record_name
 from chase.replay.header import YEAR_3000
 from chase.replay.replay import Mark, Replay, is_clean
 from chase.sim.events import Outcome
@@ -24,7 +25,7 @@ class Attempt:
     """One go at a level or a run. An "open" one was reset before its end."""
 
     key: str  # the fingerprint of the rules that it was played under
-    category: str
+    category: str  # see `record_names`
     started: Seconds  # since 1970
     real: Seconds
     ticks: int
@@ -34,10 +35,11 @@ class Attempt:
     path: Path | None = field(default=None, compare=False)  # its replay, if it was given one
 
     @classmethod
-    def of(cls, replay: Replay, path: Path | None = None) -> "Attempt":
+    def of(cls, replay: Replay) -> "Attempt":
+        name = record_name(replay.category, replay.levels)
         return cls(
-            replay.key, replay.category, replay.started, replay.real, replay.ticks,
-            replay.outcome, replay.marks, SplitTally(replay.tries).times, path,
+            replay.key, name, replay.started, replay.real, replay.ticks,
+            replay.outcome, replay.marks, SplitTally(replay.tries).times,
         )  # fmt: skip
 
     @property
@@ -119,6 +121,10 @@ class AttemptIndex:
     def keys(self, category: str) -> list[str]:
         rows = self.db.execute("SELECT key FROM boards WHERE category = ?", (category,))
         return [key for (key,) in rows]
+
+    def categories(self, key: str) -> list[str]:
+        rows = self.db.execute("SELECT category FROM boards WHERE key = ?", (key,))
+        return [category for (category,) in rows]
 
     def segments(self, key: str) -> Segments:
         rows = self.db.execute("SELECT origin, split, ticks FROM segments WHERE key = ?", (key,))

@@ -7,7 +7,25 @@ Never edit a step that has been released.
 import sqlite3
 from collections.abc import Callable
 
+from chase.profile.record_names import NameGuesser
+
 APPLICATION_ID = int.from_bytes(b"chas", "big")
+
+
+def _name_loose_maps_by_path(db: sqlite3.Connection) -> None:
+    """Records whose map cannot be found keep their name, and count for any map that plays so."""
+    guesser, renamed = NameGuesser(), set()
+    for key, old in db.execute("SELECT key, category FROM boards").fetchall():
+        if (new := guesser.record_name(old, key)) != old:
+            renamed.add(old)
+            same = "WHERE key = ? AND category = ?"
+            wins = f"SELECT ? FROM attempts {same} AND outcome = 'won' AND category IN cleared"
+            db.execute(f"INSERT OR IGNORE INTO cleared {wins}", (new, key, old))
+            for table in ("attempts", "boards"):
+                db.execute(f"UPDATE {table} SET category = ? {same}", (new, key, old))
+    unused = "level = ? AND level NOT IN (SELECT category FROM boards)"
+    db.executemany(f"DELETE FROM cleared WHERE {unused}", zip(renamed))
+
 
 # Step N takes version N - 1 to version N. It is made of SQL statements, or functions that run them.
 MIGRATIONS: list[list[str | Callable[[sqlite3.Connection], None]]] = [
@@ -36,6 +54,7 @@ MIGRATIONS: list[list[str | Callable[[sqlite3.Connection], None]]] = [
         "CREATE TABLE prunable (id INTEGER PRIMARY KEY, file TEXT NOT NULL)",
         "INSERT INTO prunable SELECT id, file FROM attempts WHERE outcome = 'lost' AND file > ''",
     ],
+    [_name_loose_maps_by_path],
 ]
 
 

@@ -5,7 +5,7 @@ no file: resets, and losses that were pruned. No method raises: trouble becomes 
 """
 
 import sqlite3
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import closing, suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -14,10 +14,11 @@ from typing import Self, TypeVar
 from chase.errors import ChaseError
 from chase.files import keep_damaged_copy, write_atomically
 from chase.profile import database, replay_folder
-from chase.profile.home import data_folder
 from chase.profile.index import Attempt, AttemptIndex
 from chase.profile.migrations import MIGRATIONS, version_of
-from chase.replay.replay import Replay
+from chase.profile.record_names import NameGuesser, has_moved, record_name
+from chase.profile.settings import data_folder
+from chase.replay.replay import RecordedLevel, Replay, key_of
 from chase.replay.storage import read_replay
 from chase.speedrun.splits import Segments, segments_of, split_id
 
@@ -46,9 +47,17 @@ class Pending:
     prunable: bool = False
 
     @classmethod
-    def of(cls, replay: Replay, path: Path | None = None) -> Self:
-        cleared = {played.level.id for played in replay.tries if played.outcome == "won"}
-        return cls(Attempt.of(replay, path), cleared, None if path else replay)
+    def played(cls, replay: Replay) -> Self:
+        cleared = {record_name(level.id, [level]) for level in _won(replay)}
+        return cls(Attempt.of(replay), cleared, replay)
+
+    @classmethod
+    def found(cls, path: Path, guesser: NameGuesser) -> Self:
+        """From a file, which does not say where its maps are."""
+        replay = read_replay(path)
+        name = guesser.record_name(replay.category, replay.key)
+        cleared = {guesser.record_name(level.id, level.key) for level in _won(replay)}
+        return cls(replace(Attempt.of(replay), category=name, path=path), cleared)
 
 
 class Records:
@@ -92,7 +101,7 @@ class Records:
 
     def save(self, replay: Replay) -> Saved:
         self._hopeless = False
-        new, previous = Pending.of(replay), self.best(replay.key)
+        new, previous = Pending.played(replay), self.best(replay.key)
         compared, quicker = self.readable, not previous or new.attempt.rank < previous.rank
         new.best = compared and replay.outcome == "won" and quicker
         self._pending[new.attempt.identity] = new
@@ -105,13 +114,20 @@ class Records:
         wins += [attempt for attempt in self._unindexed(key) if attempt.outcome == "won"]
         return min(wins, key=lambda win: win.rank, default=None)
 
-    def older_bests(self, category: str, key: str) -> list[Attempt]:
+    def older_bests(self, category: str, levels: Sequence[RecordedLevel]) -> list[Attempt]:
         """The bests that were set before the maps' play changed, latest first."""
-        others = set(self._read(lambda index: index.keys(category)) or ()) - {key}
+        name, key = record_name(category, levels), key_of(levels)
+
+        def versions(index: AttemptIndex) -> set[str]:
+            keys = {key, *index.keys(name)}
+            moved = {old for one in keys for old in index.categories(one) if has_moved(old, name)}
+            return keys.union(*map(index.keys, moved))
+
+        others = (self._read(versions) or set()) - {key}
         return sorted(filter(None, map(self.best, others)), key=lambda best: -best.started)
 
     def cleared(self) -> set[str]:
-        """The id of every level that was ever won, with marks or without."""
+        """The record name of every level that was ever won, with marks or without."""
         stored = self._read(AttemptIndex.cleared) or set()
         return stored.union(*(one.cleared for one in self._pending.values()))
 
@@ -257,19 +273,21 @@ class Records:
         rows = database.salvage(damaged)
         files = _read_files(self.replays / name for name in replay_folder.names(self.replays))
         attempts, paths = [one.attempt for one in files], {one.attempt.path for one in files}
+        guesser = NameGuesser()  # the rows may be from before loose maps had paths
         with closing(database.blank()) as db:
             index = AttemptIndex(db, self.replays)
             for row in rows["attempts"]:
                 with suppress(sqlite3.DatabaseError):
                     if (attempt := index.attempt(row)).path not in paths:
-                        attempts.append(replace(attempt, path=None))
+                        name = guesser.record_name(attempt.category, attempt.key)
+                        attempts.append(replace(attempt, category=name, path=None))
             for attempt in sorted(attempts, key=lambda attempt: attempt.started):
                 index.add(attempt)
                 one_level = attempt.times.get(split_id(0)) == attempt.ticks
                 if one_level and attempt.outcome == "won" and not attempt.category.endswith("/"):
                     index.add_cleared([attempt.category])
             index.add_segments(rows["segments"])
-            index.add_cleared(level for (level,) in rows["cleared"])
+            index.add_cleared(guesser.record_name(name, "") for (name,) in rows["cleared"])
             index.add_cleared(level for one in files for level in one.cleared)
             write_atomically(self.path, db.serialize())
         self._notices.append(
@@ -295,10 +313,14 @@ class Records:
         self.trouble = trouble
 
 
+def _won(replay: Replay) -> list[RecordedLevel]:
+    return [played.level for played in replay.tries if played.outcome == "won"]
+
+
 def _read_files(paths: Iterable[Path]) -> list[Pending]:
     """Oldest first. A file that is damaged, or from a newer game, is left for another day."""
-    found = []
+    found, guesser = [], NameGuesser()
     for path in paths:
         with suppress(ChaseError):
-            found.append(Pending.of(read_replay(path), path))
+            found.append(Pending.found(path, guesser))
     return sorted(found, key=lambda one: one.attempt.started)

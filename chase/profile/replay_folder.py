@@ -7,9 +7,9 @@ import time
 from contextlib import suppress
 from pathlib import Path
 
-from chase.files import write_atomically
+from chase.files import name_as_text, write_atomically
 from chase.replay.clock import format_time
-from chase.replay.replay import Replay, as_text
+from chase.replay.replay import Replay
 from chase.replay.storage import SUFFIX, encode
 
 BEST, RECENT = "best", "recent"
@@ -36,7 +36,7 @@ def names(folder: Path) -> list[str]:
     for part in (BEST, RECENT):
         with suppress(OSError), os.scandir(folder / part) as entries:
             found += (f"{part}/{entry.name}" for entry in entries if entry.is_file())
-    return [name for name in found if name.lower().endswith(SUFFIX) and name == as_text(name)]
+    return [name for name in found if name.lower().endswith(SUFFIX) and name == name_as_text(name)]
 
 
 def delete(path: Path) -> None:

@@ -2,12 +2,14 @@
 
 import copy
 import json
+import os
 from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
 import msgspec
 from msgspec import Meta
+from platformdirs import user_data_path
 
 from chase.files import keep_damaged_copy, write_atomically
 from chase.profile.bindings import (
@@ -18,7 +20,6 @@ from chase.profile.bindings import (
     default_bindings,
     device_of,
 )
-from chase.profile.home import data_folder
 
 VERSION = 1
 LARGEST = 1 << 22  # bytes; a real file has about 3,000, and a line for each of Your maps
@@ -26,6 +27,13 @@ NEWER = "settings.json is from a newer chase, so changes are not saved. Update c
 
 GhostChoice = Literal["off", "best", "proof", "file"]
 Share = Annotated[float, Meta(ge=0, le=1)]
+
+
+def data_folder() -> Path:
+    """CHASE_HOME, else the platform's place for a game's data. Whoever writes there makes it."""
+    if chosen := os.environ.get("CHASE_HOME"):
+        return Path(chosen).expanduser().absolute()
+    return user_data_path("chase", appauthor=False)
 
 
 class Settings(msgspec.Struct, kw_only=True):

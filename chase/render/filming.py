@@ -14,7 +14,7 @@ from chase.level.load import load_level
 from chase.level.rules import fingerprint
 from chase.level.themes import theme_named
 from chase.level.units import TICK_RATE, VIEW_HEIGHT, VIEW_WIDTH
-from chase.packs.campaign import campaign, playgrounds
+from chase.packs.catalogue import known_levels
 from chase.render.gif import GifWriter, Palette, Survey
 from chase.render.offscreen import Film
 from chase.render.overlay.canvas import Canvas
@@ -51,7 +51,7 @@ def level_of(stage: RecordedLevel, maps: Mapping[str, Level]) -> Level:
     """The stage with its art, if `maps` (by fingerprint) or the game has a map that plays alike."""
     if stage.key in maps:
         return maps[stage.key]
-    for entry in (*campaign(), *playgrounds()):
+    for entry in known_levels():
         if entry.id == stage.id:
             try:
                 level = load_level(entry.path)

@@ -6,7 +6,7 @@ from chase.errors import ChaseError
 from chase.level.level import Level
 from chase.level.load import load_level
 from chase.level.rules import fingerprint
-from chase.packs.campaign import find_level
+from chase.packs.catalogue import find_level
 from chase.replay.replay import Replay
 
 

@@ -9,6 +9,7 @@ from chase.level import limits
 from chase.level import vocabulary as v
 from chase.level.rules import Rules, broken_links
 from chase.level.units import TICK_RATE
+from chase.packs.manifest import MAX_LEVELS
 from chase.replay.ghost import TRACK_EVERY
 from chase.replay.replay import DIGEST_EVERY, Mark
 from chase.sim.events import Outcome
@@ -16,7 +17,6 @@ from chase.sim.events import Outcome
 MAX_HOURS = 6
 MAX_TICKS = MAX_HOURS * 3600 * TICK_RATE
 MAX_TRIES = 25_000
-MAX_LEVELS = 1000
 # Each try builds its world. Ordinary tries pay for that in game time, which is bounded above.
 BRIEF = 20  # ticks: quicker than anyone reacts
 MAX_REBUILT = 100_000

@@ -7,19 +7,23 @@ import hashlib
 import json
 import struct
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import accumulate
 from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from msgspec import structs
 
+from chase.files import name_as_text
 from chase.level.rules import Rules, fingerprint
 from chase.level.vocabulary import LevelInfo
-from chase.resources import LEVELS
+from chase.packs.catalogue import level_at
 from chase.sim.command import Command
 from chase.sim.events import Outcome
+
+if TYPE_CHECKING:
+    from chase.level.level import Level
 
 Mark = Literal["paused", "slowed", "assist", "practice", "script"]
 
@@ -33,16 +37,6 @@ def is_clean(marks: frozenset[Mark]) -> bool:
     return marks <= {"paused"}
 
 
-def id_of(path: Path) -> str:
-    """A player's own map keeps its suffix in its id, so it is never taken for a shipped one."""
-    return as_text(path.stem if LEVELS in path.resolve().parents else path.name)
-
-
-def as_text(name: str) -> str:
-    """A file's name may hold bytes that are no text, which JSON and SQLite refuse."""
-    return name.encode(errors="replace").decode()
-
-
 @dataclass(frozen=True)
 class RecordedLevel:
     """A level as a replay carries it: enough to play it with no map."""
@@ -50,10 +44,14 @@ class RecordedLevel:
     id: str
     rules: Rules
     info: LevelInfo
+    # Where a loose map lies, which tells it from others of its name. It goes into no file.
+    source: Path | None = field(default=None, compare=False)
 
     @classmethod
-    def of(cls, path: Path, rules: Rules, info: LevelInfo) -> "RecordedLevel":
-        return cls(id_of(path), rules, structs.replace(info, title=as_text(info.title)))
+    def of(cls, level: "Level") -> "RecordedLevel":
+        found = level_at(level.path or Path("level"))
+        info = structs.replace(level.look.info, title=name_as_text(level.look.info.title))
+        return cls(found.id, level.rules, info, None if found.pack else found.path.resolve())
 
     @property
     def title(self) -> str:
@@ -118,7 +116,7 @@ class Try:
 class Replay:
     """The tries at a category's levels, in order. Each win moves on to the next level."""
 
-    category: str  # a level's id, a world, "campaign" or a folder's name
+    category: str  # the id of a level, a world or a pack, or a folder's name
     levels: tuple[RecordedLevel, ...]
     tries: tuple[Try, ...]
     marks: frozenset[Mark] = frozenset()

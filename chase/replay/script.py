@@ -3,12 +3,11 @@
 import json
 import math
 from collections.abc import Iterator
-from difflib import get_close_matches
 from itertools import count, repeat
 from pathlib import Path
 from typing import Any
 
-from chase.errors import ChaseError
+from chase.errors import ChaseError, did_you_mean
 from chase.level.shapes import Point
 from chase.sim.command import BUTTONS, Command
 
@@ -102,6 +101,5 @@ def _is_number(value: object) -> bool:
 def _known(what: str, typed: object, names: tuple[str, ...]) -> str:
     if (name := str(typed).strip().lower()) in names:
         return name
-    likely = get_close_matches(name[:40], names, n=1)
-    advice = f"Did you mean `{likely[0]}`?" if likely else f"Use {', '.join(names)}."
+    advice = did_you_mean(name, names) or f"Use {', '.join(names)}."
     raise _LineError(f"there is no {what} {json.dumps(name[:40], ensure_ascii=False)}. {advice}")

@@ -8,9 +8,9 @@ from msgspec import structs
 
 from chase.errors import ChaseError, LimitError
 from chase.level.rules import REVISION
+from chase.packs import official
 from chase.replay.clock import format_time
 from chase.replay.ghost import SAMPLE, TRACK_EVERY
-from chase.replay.official import why_unofficial
 from chase.replay.recorder import Recorder
 from chase.replay.replay import DIGEST_EVERY, DIGEST_SIZE, Replay, Try, chained
 from chase.replay.storage import read_replay
@@ -47,6 +47,26 @@ def verify_file(path: Path) -> Verdict:
         cause = str(error).partition("\n")[0] or type(error).__name__
         reason = f"{path}: cannot be verified: {cause}. Get a fresh copy of it."
     return Verdict(valid=False, reason=reason)
+
+
+def why_unofficial(replay: Replay) -> str | None:
+    """None when it has its category's own levels, titles and seeds, in order."""
+    listed, name = official.listing(), replay.category
+    ids = [name] if name in listed.levels else listed.categories.get(name)
+    if ids is None:
+        return "its category is not one of the game's own"
+    if len(replay.levels) != len(ids):
+        return f"it has {len(replay.levels)} levels, and {name} has {len(ids)}"
+    for number, (level, level_id) in enumerate(zip(replay.levels, ids, strict=True), 1):
+        title, key = listed.levels[level_id]
+        if level.key != key:
+            return f"level {number} does not play as {level_id} does in this version"
+        if (level.id, level.title) != (level_id, title):
+            return f"level {number} is {level_id} under another name"
+    for number, played in enumerate(replay.tries, 1):
+        if played.seed != played.level.rules.terms.seed:
+            return f"try {number} does not use its level's own seed"
+    return None
 
 
 def outdated(replay: Replay) -> str | None:

@@ -8,13 +8,13 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from chase.level.level import Level
 from chase.level.load import load_level
-from chase.packs.campaign import Entry, campaign
+from chase.packs.catalogue import known_levels
+from chase.packs.pack import PackLevel
 from chase.render.clock import Clock
 from chase.render.scene import Scene
 from chase.replay.playback import Playback
 from chase.replay.storage import read_replay
 from chase.ui.library import in_background
-from chase.ui.shelves import place_of
 
 if TYPE_CHECKING:
     from chase.ui.window import GameWindow
@@ -24,12 +24,12 @@ OPENERS = ("homing-4", "deep-6")  # shown first, since a stranger should see a c
 
 
 class Act(NamedTuple):
-    entry: Entry
+    entry: PackLevel
     level: Level
     playback: Playback
 
 
-def _prepare(entry: Entry) -> Act:
+def _prepare(entry: PackLevel) -> Act:
     assert entry.proof
     return Act(entry, load_level(entry.path), Playback(read_replay(entry.proof)))
 
@@ -37,7 +37,7 @@ def _prepare(entry: Entry) -> Act:
 class Attract:
     def __init__(self, game: "GameWindow") -> None:
         self._game = game
-        entries = [entry for entry in campaign() if entry.proof]
+        entries = [entry for entry in known_levels() if entry.proof]
         random.shuffle(entries)
         entries.sort(key=lambda entry: entry.id not in OPENERS)
         self._entries = cycle(entries)
@@ -51,7 +51,7 @@ class Attract:
     @property
     def caption(self) -> str:
         act = self.act
-        return f"{place_of(act.entry)}  ·  {act.level.look.info.title}" if act else ""
+        return f"{act.entry.place}  ·  {act.level.look.info.title}" if act else ""
 
     @property
     def brightness(self) -> float:

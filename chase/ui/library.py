@@ -10,7 +10,7 @@ from typing import TypeVar
 from PIL import Image
 
 from chase.errors import ChaseError
-from chase.profile.home import data_folder
+from chase.profile.settings import data_folder
 from chase.replay.replay import RecordedLevel
 
 T = TypeVar("T")
@@ -89,4 +89,4 @@ def _read(path: Path, folder: Path, draw: bool) -> Card:
         return Card(stamp, error=str(error))
     except Exception as error:  # no file in a folder may close the game
         return Card(stamp, error=f"{path}: cannot be read: {error!r}")
-    return Card(stamp, RecordedLevel.of(path, level.rules, level.look.info), picture=picture)
+    return Card(stamp, RecordedLevel.of(level), picture=picture)

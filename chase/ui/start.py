@@ -48,20 +48,21 @@ def open_menu() -> None:
 
 def open_level(path: Path, ghost: str | None = None) -> None:
     from chase.level.load import load_level
-    from chase.packs.category import stage_of
+    from chase.replay.replay import RecordedLevel
     from chase.ui.ghost_option import ghost_option
 
     level = load_level(path)
-    choose_ghost = ghost_option(ghost, [stage_of(level)])
+    choose_ghost = ghost_option(ghost, [RecordedLevel.of(level)])
 
     def playing(game: "GameWindow") -> "Screen":
+        from chase.packs.catalogue import level_at
+        from chase.profile.own_maps import remember
         from chase.ui.play.level_session import LevelSession
         from chase.ui.screens.play import PlayView
-        from chase.ui.shelves import OWN, entry_of, remember
 
         choose_ghost(game.settings)
-        entry = entry_of(path.absolute())
-        if entry.world == OWN:
+        entry = level_at(path)
+        if not entry.shipped:
             remember(game.settings, [entry.path])
         return PlayView(LevelSession(game, entry, level))
 

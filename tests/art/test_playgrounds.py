@@ -12,7 +12,7 @@ from chase.level.checks import check_map
 from chase.level.geometry import to_shapely
 from chase.level.load import load_level
 from chase.level.vocabulary import Fish, Law, Wall
-from chase.packs.campaign import find_level, playgrounds
+from chase.packs.catalogue import find_level, playgrounds
 from chase.sim.command import Command
 from chase.sim.world import World
 from tests.art.shipped import picture
@@ -26,7 +26,7 @@ def load(name):
 
 
 def test_these_are_all_the_playgrounds():
-    assert sorted(entry.id for entry in playgrounds()) == NAMES
+    assert sorted(entry.id for entry in playgrounds().levels) == NAMES
 
 
 @every_playground

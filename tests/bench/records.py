@@ -36,7 +36,7 @@ def open_menu(records: Records) -> list[Attempt | None]:
     records.cleared()
     for level in LEVELS:
         records.attempts(level.key)
-        records.older_bests(level.id, level.key)
+        records.older_bests(level.id, [level])
     return [records.best(level.key) for level in LEVELS]
 
 

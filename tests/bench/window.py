@@ -55,12 +55,12 @@ def play_levels(quick: bool) -> dict[str, dict[str, float]]:
 
     Every level is played with high effects, and then the six slowest with low.
     """
-    from chase.packs.campaign import campaign, playgrounds
+    from chase.packs.catalogue import known_levels
     from chase.ui.start import open_window
 
     game = open_window(SIZE)
     gc.freeze()  # as the game does
-    entries = [entry for entry in (*campaign(), *playgrounds()) if entry.id != "swarm"]
+    entries = [entry for entry in known_levels() if entry.id != "swarm"]
     entries, figures = entries[:: 12 if quick else 1], {}
     for quality in ("high", "low"):
         game.settings.effects = quality

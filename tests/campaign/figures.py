@@ -14,7 +14,7 @@ from typing import NamedTuple
 from chase.level.load import load_level
 from chase.level.rules import fingerprint
 from chase.level.units import TICK_RATE
-from chase.packs.campaign import campaign, find_level
+from chase.packs.catalogue import campaign, find_level
 from chase.playtest.session import MODEL_LIMIT, Playtest, PlaytestBudget
 from chase.playtest.skill import Style, modelled_style
 from chase.playtest.tries import MINUTE, Order, play
@@ -76,7 +76,7 @@ def update_page(level_id, figures):
         fcntl.flock(page, fcntl.LOCK_EX)
         text = page.read()
         old, lines = rows_in(text), []
-        for entry in campaign():
+        for entry in campaign().levels:
             cells = old.get(entry.id)
             if entry.id == level_id or (cells and level_id is None):
                 plain = plain_cells(entry, load_level(entry.path))
@@ -91,7 +91,7 @@ def update_page(level_id, figures):
 
 
 def draw_sheet():
-    levels = [(entry.id, load_level(entry.path)) for entry in campaign()]
+    levels = [(entry.id, load_level(entry.path)) for entry in campaign().levels]
     cells = [(f"{name}  {one.look.info.title}", thumbnail(one, (288, 162))) for name, one in levels]
     sheet = contact_sheet(cells, columns=6).convert("RGB")
     sheet.save(PAGE.parent / "images" / "campaign.jpg", quality=88, subsampling=0)
@@ -99,7 +99,7 @@ def draw_sheet():
 
 def main(ids):
     with ProcessPoolExecutor(1 if ids else None) as pool:
-        wanted = ids or [entry.id for entry in campaign()]
+        wanted = ids or [entry.id for entry in campaign().levels]
         for level_id, figures in zip(wanted, pool.map(measure, wanted), strict=True):
             print(level_id, *measured_cells(figures), flush=True)
             update_page(level_id, figures)

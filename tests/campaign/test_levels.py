@@ -7,7 +7,7 @@ import pytest
 from chase.level.checks import check_level
 from chase.level.load import load_level
 from chase.level.units import TICK_RATE
-from chase.packs.campaign import WORLDS, campaign, playgrounds
+from chase.packs.catalogue import campaign, known_levels, packs, playgrounds
 from chase.replay.replay import join
 from chase.replay.storage import read_replay, write_replay
 from chase.replay.verify import verify, verify_file
@@ -15,29 +15,34 @@ from chase.sim.world import World
 from tests.arena import run
 from tests.campaign import figures
 
-each_level = pytest.mark.parametrize("entry", campaign(), ids=lambda entry: entry.id)
+WORLDS = "homing", "deep", "rebound", "break", "glass", "pursuit"
+each_level = pytest.mark.parametrize("entry", campaign().levels, ids=lambda entry: entry.id)
 
 
 def test_there_are_six_worlds_of_six_levels_each_with_its_own_title_and_hint():
-    assert [entry.id for entry in campaign()] == [f"{w}-{n}" for w in WORLDS for n in range(1, 7)]
-    infos = [load_level(entry.path).look.info for entry in campaign()]
-    assert [info.theme for info in infos] == [entry.world for entry in campaign()]
+    assert [entry.id for entry in campaign().levels] == [
+        f"{w}-{n}" for w in WORLDS for n in range(1, 7)
+    ]
+    infos = [load_level(entry.path).look.info for entry in campaign().levels]
+    assert [info.theme for info in infos] == [entry.world.theme for entry in campaign().levels]
     assert len({info.title for info in infos} - {""}) == 36
     assert len({info.hint for info in infos} - {""}) == 36
 
 
-@pytest.mark.parametrize("entry", campaign() + playgrounds(), ids=lambda entry: entry.id)
+@pytest.mark.parametrize("entry", known_levels(), ids=lambda entry: entry.id)
 def test_a_shipped_map_has_no_error_or_warning(entry):
     level = load_level(entry.path)
     assert [*level.look.warnings, *check_level(level)] == []
 
 
-@pytest.mark.parametrize("entry", playgrounds(), ids=lambda entry: entry.id)
+@pytest.mark.parametrize("entry", playgrounds().levels, ids=lambda entry: entry.id)
 def test_a_playground_has_no_goal(entry):
     assert World(load_level(entry.path).rules).progress() == []
 
 
-@each_level
+@pytest.mark.parametrize(
+    "entry", [entry for pack in packs() for entry in pack.levels], ids=lambda entry: entry.id
+)
 def test_the_proof_earns_gold_on_todays_map(entry):
     verdict, info = verify_file(entry.proof), load_level(entry.path).look.info
     assert (verdict.valid, verdict.official, verdict.outcome) == (True, True, "won"), verdict
@@ -46,7 +51,7 @@ def test_the_proof_earns_gold_on_todays_map(entry):
 
 
 def test_the_proofs_make_an_official_run_of_the_whole_campaign(tmp_path):
-    proofs = [read_replay(entry.proof) for entry in campaign()]
+    proofs = [read_replay(entry.proof) for entry in campaign().levels]
     write_replay(tmp_path / "run.chase", join("campaign", proofs))
     verdict = verify(read_replay(tmp_path / "run.chase"))
     assert (verdict.valid, verdict.official, verdict.outcome) == (True, True, "won")

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from chase.packs.campaign import campaign
+from chase.packs.catalogue import campaign
 from tests.ui.display import xvfb
 
 CHECKOUT = Path(__file__).parents[2]
@@ -48,7 +48,7 @@ def test_the_installed_game_plays_with_its_own_levels_and_assets(source, tmp_pat
     away = {"cwd": tmp_path, "env": os.environ | {"PYTHONPATH": str(site)}}
 
     levels = json.loads(output(*chase, "levels", "--json", **away))
-    assert [level["id"] for level in levels] == [entry.id for entry in campaign()]
+    assert [level["id"] for level in levels] == [entry.id for entry in campaign().levels]
     assert all(Path(level["path"]).is_relative_to(site.resolve()) for level in levels)
     assert json.loads(output(*chase, "verify", "--json", levels[0]["proof"], **away))[0]["official"]
     output(*chase, "new", "mine.tmx", **away)

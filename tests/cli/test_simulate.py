@@ -8,7 +8,7 @@ import pytest
 from chase.cli.simulate import simulate
 from chase.errors import ChaseError
 from chase.level.load import load_info, load_level
-from chase.packs.campaign import campaign, find_level
+from chase.packs.catalogue import campaign, find_level
 from chase.replay.script import read_script
 from chase.replay.verify import verify_file
 from chase.sim.command import FIRE, LOCK, Command
@@ -56,10 +56,10 @@ def test_the_pointer_stays_at_its_start_until_a_script_moves_it(tmp_path):
         ('{"tick": 1}', "tick order"),
         ('{"pointer": [1, 2]}', "`tick` must be"),
         ('{"tick": 4.5}', "`tick` must be"),
-        ('{"tick": 4, "pionter": [1, 2]}', "Did you mean `pointer`"),
+        ('{"tick": 4, "pionter": [1, 2]}', "Did you mean pointer"),
         ('{"tick": 4, "pointer": [NaN, 2]}', "two numbers"),
         ('{"tick": 4, "move": [2, 0]}', "-1 to 1"),
-        ('{"tick": 4, "buttons": ["fier"]}', "Did you mean `fire`"),
+        ('{"tick": 4, "buttons": ["fier"]}', "Did you mean fire"),
         ('{"tick": 4, "buttons": "fire"}', "must be a list"),
         ("{“tick”: 4}", "straight double"),
         ('{"tick": 4', "not JSON"),
@@ -126,21 +126,21 @@ def test_with_nothing_to_list_the_lists_are_empty(capsys, ticks, trace):
 
 
 def test_the_billing_alone_is_that_of_the_whole_level():
-    for entry in campaign()[::7]:
+    for entry in campaign().levels[::7]:
         assert load_info(entry.path) == load_level(entry.path).look.info
 
 
 def test_levels_lists_the_campaign_with_its_files():
     listed = json.loads(chase("levels", "--json").stdout)
-    assert [level["id"] for level in listed] == [entry.id for entry in campaign()] != []
+    assert [level["id"] for level in listed] == [entry.id for entry in campaign().levels] != []
     assert list(listed[0]) == ["id", "title", "world", "path", "gold", "silver", "bronze", "proof"]
-    assert listed[0]["proof"] == str(campaign()[0].proof.absolute())
+    assert listed[0]["proof"] == str(campaign().levels[0].proof.absolute())
     assert listed[0]["title"] in chase("levels").stdout
 
 
 @pytest.mark.parametrize("command", ["check", "simulate", "verify"])
 def test_commands_with_no_window_never_import_arcade(command):
-    first = campaign()[0]
+    first = campaign().levels[0]
     done = chase(command, first.proof if command == "verify" else first.id, flags=["-Ximporttime"])
     imported = {line.split("|")[-1].strip() for line in done.stderr.splitlines()}
     assert done.returncode == 0

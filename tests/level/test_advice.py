@@ -144,7 +144,7 @@ def test_the_command_groups_warnings_and_reports_a_stale_proof(chase, tmp_path):
 
 def prove(path, ticks=999):
     level = load_level(path)
-    played = RecordedLevel.of(path, level.rules, level.look.info)
+    played = RecordedLevel.of(level)
     write_replay(path.with_suffix(".chase"), record(played, repeat(Command.of((1100, 100)), ticks)))
     return path.with_suffix(".chase")
 

@@ -120,7 +120,7 @@ def holds_up(random, folder):
     assert all(str(problem).replace("\n", "").isprintable() for problem in problems)
     if all(problem.severity != "error" for problem in problems):
         level = load_level(path)
-        recorder = Recorder(RecordedLevel.of(path, level.rules, level.look.info))
+        recorder = Recorder(RecordedLevel.of(level))
         recorder.step(Command.of((0, 0)))
         write_replay(folder / "map.chase", recorder.scripted())
         assert read_replay(folder / "map.chase").levels[0].rules == level.rules

@@ -16,7 +16,7 @@ from chase.level.editor.starter import copy_shipped, create
 from chase.level.load import load_level
 from chase.level.properties import map_properties, properties
 from chase.level.themes import THEME_NAMES
-from chase.packs.campaign import campaign, find_level, playgrounds
+from chase.packs.catalogue import find_level, known_levels
 from chase.resources import LEVELS
 from chase.sim.world import World
 from tests.arena import place, run
@@ -195,7 +195,7 @@ def test_edit_opens_a_copy_of_a_shipped_level_and_keeps_its_changes(opened, home
     "entry",
     [
         pytest.param(entry, id=entry.id, marks=[] if n % 9 == 0 else pytest.mark.full)
-        for n, entry in enumerate([*campaign(), *playgrounds()])
+        for n, entry in enumerate(known_levels())
     ],
 )
 def test_a_copy_plays_as_its_level_does_and_needs_nothing_outside_its_folder(entry, tmp_path):

@@ -9,8 +9,7 @@ from hypothesis import strategies as st
 
 from chase.files import write_atomically
 from chase.level.vocabulary import LevelInfo
-from chase.packs.campaign import WORLDS, Entry
-from chase.profile import migrations, progress
+from chase.profile import migrations
 from chase.profile.records import Records
 from chase.replay.storage import MAGIC, encode, write_replay
 from chase.speedrun.splits import START
@@ -62,7 +61,7 @@ def test_new_play_keeps_old_times_apart_and_a_new_title_keeps_them():
         assert records.best(retitled.key) == old
         assert records.best(retuned.key) is None
         assert records.save(attempt(400, level=retuned)).is_best
-        assert records.older_bests("one", retuned.key) == [old]
+        assert records.older_bests("one", [retuned]) == [old]
         assert records.replay(old) == attempt(100)
 
 
@@ -202,17 +201,9 @@ def test_menus_do_the_same_work_however_many_attempts_there_are(monkeypatch, tmp
 def test_a_database_of_version_1_still_reads(home):
     shutil.copy(Path(__file__).parent / "samples" / "records-1.sqlite3", home / "records.sqlite3")
     with Records() as records:
-        [best] = records.older_bests("one", "")
+        [best] = records.older_bests("one", [blank_level(width=1)])
         assert (best.ticks, best.marks, best.times) == (200, {"paused"}, {"0.3": 80, "0": 200})
         assert (records.attempts(best.key), records.cleared()) == (3, {"one"})
         assert records.best_segments(best.key) == {(START, "0.3"): 30, ("0.3", "0"): 120}
         assert records.save(attempt(5)).is_best
         assert records.notices() == []
-
-
-def test_four_clears_open_the_next_world(monkeypatch):
-    entries = [Entry(f"{world}-{n}", world, Path()) for world in WORLDS for n in range(1, 7)]
-    monkeypatch.setattr(progress, "campaign", lambda: entries)
-    three = {"homing-1", "homing-3", "homing-6", "homing-2.tmx"}
-    assert list(progress.clears_needed(three).values()) == [0, 1, 4, 4, 4, 4]
-    assert list(progress.clears_needed(three | {"homing-2"}).values()) == [0, 0, 4, 4, 4, 4]

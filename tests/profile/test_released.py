@@ -11,13 +11,14 @@ from pathlib import Path
 
 import pytest
 
-from chase.packs.category import find_category, stage_of
+from chase.packs.category import find_category
 from chase.profile.records import Records
 from chase.profile.settings import SettingsFile
-from chase.replay.replay import key_of
+from chase.replay.replay import RecordedLevel, key_of
 from chase.replay.verify import verify
 from chase.speedrun.splits import START
 from tests.runs.claims import attempt
+from tests.runs.courses import write_map
 
 SAMPLE = Path(__file__).parent / "samples" / "0.1.0"
 # For each category: every attempt's outcome and ticks, in order, and the best.
@@ -40,17 +41,23 @@ def released(home, monkeypatch):
     return home
 
 
+def levels(category):
+    return [RecordedLevel.of(level) for level in find_category(category).load()]
+
+
 def key(category):
-    return key_of([stage_of(level) for level in find_category(category).load()])
+    return key_of(levels(category))
 
 
-def assert_whole(records):
+def assert_whole(records, upgraded=True):
+    caves = f"{records.path.parent}/levels/caves/" if upgraded else ""
     for category, (attempts, best) in ATTEMPTS.items():
         history = records.history(board := key(category))
         assert ", ".join(f"{one.outcome} {one.ticks}" for one in history) == attempts
         assert records.attempts(board) == len(history)
         assert getattr(records.best(board), "ticks", None) == best
-    assert records.cleared() == {"1.tmx", "2.tmx", "homing-1", "homing-2"}
+    cleared = {f"{caves}1.tmx", f"{caves}2.tmx", "homing-1", "homing-2"}
+    assert records.cleared() == cleared
     assert records.best_segments(key("levels/caves")) == {
         (START, "0.2"): 94, ("0.2", "0"): 57, ("0", "1.2"): 69, ("1.2", "1"): 94,
     }  # fmt: skip
@@ -64,6 +71,34 @@ def test_every_attempt_and_best_is_there(released):
         assert records.notices() == []
         for category in ("levels/caves", "levels/caves/1.tmx", "homing-1"):
             assert verify(records.replay(records.best(key(category)))).valid
+
+
+def test_its_records_go_to_their_own_map_and_not_to_another_of_its_name(released):
+    write_map(released / "levels" / "a friend" / "1.tmx")
+    with Records() as records:
+        assert_whole(records)
+        write_map(released / "levels" / "caves" / "1.tmx", finish=500)
+        write_map(released / "later" / "caves" / "2.tmx", finish=600)
+        earlier = {
+            name: [
+                best.ticks for best in records.older_bests(find_category(name).name, levels(name))
+            ]
+            for name in (
+                "levels/caves/1.tmx",
+                "levels/caves",
+                "levels/a friend/1.tmx",
+                "later/caves",
+                "later/caves/2.tmx",
+            )
+        }
+    assert list(earlier.values()) == [[146], [370], [], [], []]
+
+
+def test_records_of_a_map_that_is_not_at_hand_keep_their_times(released):
+    (released / "levels").rename(released / "elsewhere")
+    with Records() as records:
+        assert records.best(key("elsewhere/caves/1.tmx")).ticks == 146
+        assert records.attempts(key("elsewhere/caves")) == 2
 
 
 def test_the_settings_and_the_list_of_maps_are_there(released):
@@ -83,7 +118,7 @@ def test_it_can_be_read_while_it_cannot_be_upgraded(released, monkeypatch):
     with closing(sqlite3.connect("records.sqlite3")) as other:
         other.execute("BEGIN IMMEDIATE")
         with Records() as records:
-            assert_whole(records)
+            assert_whole(records, upgraded=False)
 
 
 @pytest.mark.parametrize("at", [0, 62, 3 * 4096 - 9, 6 * 4096], ids=str)

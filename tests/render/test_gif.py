@@ -14,7 +14,7 @@ from chase.cli.commands import app
 from chase.errors import ChaseError
 from chase.level.load import load_level
 from chase.level.vocabulary import LevelInfo
-from chase.packs.campaign import playgrounds
+from chase.packs.catalogue import playgrounds
 from chase.render.gif import GifWriter, Survey
 from chase.replay.recorder import record
 from chase.replay.replay import RecordedLevel, join
@@ -66,9 +66,9 @@ def test_each_world_of_a_run_gets_its_own_palette(renderer):
 def test_a_shipped_map_lends_its_art_only_while_it_plays_alike(renderer):
     from chase.render.filming import level_of
 
-    path = playgrounds()[0].path
+    path = playgrounds().levels[0].path
     level = load_level(path)
-    stage = RecordedLevel.of(path, level.rules, level.look.info)
+    stage = RecordedLevel.of(level)
     assert level_of(stage, {}).look.map
     assert level_of(replace(stage, rules=everything()), {}).look.map is None
 

@@ -12,7 +12,7 @@ from PIL import Image
 from chase.level.level import Level
 from chase.level.themes import THEME_NAMES, theme_named
 from chase.level.vocabulary import LevelInfo
-from chase.packs.campaign import campaign, playgrounds
+from chase.packs.catalogue import known_levels, playgrounds
 from chase.render.camera import letterbox
 from tests import arena as a
 from tests.art.shipped import tiles
@@ -140,7 +140,7 @@ def live_objects(ctx):
 @pytest.mark.parametrize("restarts", [20, pytest.param(500, marks=pytest.mark.full)])
 def test_restarts_and_released_scenes_leak_nothing(show, renderer, restarts):
     def visit(restarts):
-        stage = show(playgrounds()[0].path, 160)
+        stage = show(playgrounds().levels[0].path, 160)
         for _ in range(restarts):
             stage.restart()
             stage.play(ticks=1).photo()
@@ -192,7 +192,7 @@ def test_the_letterbox_is_centred_and_keeps_the_views_proportions(size):
 
 
 @pytest.mark.full
-@pytest.mark.parametrize("entry", [*campaign(), *playgrounds()], ids=lambda entry: entry.id)
+@pytest.mark.parametrize("entry", known_levels(), ids=lambda entry: entry.id)
 def test_every_shipped_level_draws_at_every_quality(show, entry):
     stage = show(entry.path, 320).play(0.5)
     for quality in "low", "medium", "high":

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from chase.packs.campaign import campaign
+from chase.packs.catalogue import campaign
 from chase.replay.storage import write_replay
 from tests.replays.scenes import GOLDEN, SCENES, played
 
@@ -49,7 +49,7 @@ def test_golden_replays_verify_on_the_second_build():
 
 
 def test_the_campaigns_proofs_verify_on_the_second_build():
-    assert refused_by_the_second_build([entry.proof for entry in campaign()]) == {}
+    assert refused_by_the_second_build([entry.proof for entry in campaign().levels]) == {}
 
 
 @pytest.mark.full

@@ -8,10 +8,10 @@ from itertools import repeat
 
 import pytest
 
-from chase.packs.category import find_category, stage_of
+from chase.packs.category import find_category
 from chase.profile.records import Records
 from chase.replay.recorder import record
-from chase.replay.replay import join
+from chase.replay.replay import RecordedLevel, join
 from chase.replay.storage import write_replay
 from tests.runs.courses import EAST, FIRST, eventful_run, write_map
 from tests.runs.parser import read_lss
@@ -70,7 +70,7 @@ def test_splits_of_a_replay(files, tmp_path):
 @pytest.mark.parametrize("marks", [(), ("assist",)])
 def test_splits_of_a_category_hold_its_history_but_no_marked_time(tmp_path, marks):
     path = write_map(tmp_path / "mine.tmx", title="Mine")
-    level = stage_of(*find_category(str(path)).load())
+    level = RecordedLevel.of(*find_category(str(path)).load())
     with Records() as records:
         records.save(record(level, [EAST] * 9))
         won = records.save(replace(record(level, repeat(EAST)), marks=frozenset(marks))).attempt

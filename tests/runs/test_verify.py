@@ -9,10 +9,10 @@ from hypothesis import strategies as st
 from msgspec import structs
 
 from chase.level.vocabulary import LevelInfo
-from chase.packs.category import find_category, stage_of
-from chase.replay import official
+from chase.packs import official
+from chase.packs.category import find_category
 from chase.replay.recorder import record
-from chase.replay.replay import COMMAND, Commands, Passage, chained, join
+from chase.replay.replay import COMMAND, Commands, Passage, RecordedLevel, chained, join
 from chase.replay.storage import VERSION, decode, encode, read_replay
 from chase.replay.verify import verify
 from chase.sim.command import Command
@@ -174,7 +174,7 @@ def test_only_the_campaigns_own_levels_titles_and_seeds_in_order_are_official(sh
         assert verdict.official == (verdict.unofficial is None)
         return verdict.unofficial
 
-    one, two, three = map(stage_of, find_category("campaign").load())
+    one, two, three = map(RecordedLevel.of, find_category("campaign").load())
     assert standing(win(one)) is None
     assert standing(join("homing", [win(one), win(two)])) is None
     assert standing(join("campaign", [win(one), win(two), win(three)])) is None
@@ -189,14 +189,18 @@ def test_only_the_campaigns_own_levels_titles_and_seeds_in_order_are_official(sh
 
 
 def test_editing_a_shipped_map_changes_nothing_that_is_official(shipped):
-    true = record(stage_of(*find_category("homing-1").load()), repeat(EAST))
+    true = record(RecordedLevel.of(*find_category("homing-1").load()), repeat(EAST))
     write_map(shipped / "homing" / "homing-1.tmx", finish=120, title="Level 0")
-    short = record(stage_of(*find_category("homing-1").load()), repeat(EAST))
+    short = record(RecordedLevel.of(*find_category("homing-1").load()), repeat(EAST))
     assert (verify(true).official, verify(short).official) == (True, False)
 
 
-def test_what_is_official_is_todays_maps():
-    assert official.listing() == official.listing_of_maps(), "run python -m chase.replay.official"
+def test_a_second_pack_is_official_by_its_own_ids_and_a_playground_is_not(shipped):
+    wins = [record(RecordedLevel.of(one), repeat(EAST)) for one in find_category("heist").load()]
+    assert [one.category for one in wins] == ["heist/lobby", "heist/Lasers"]
+    runs = [*wins, join("heist", wins), join("heist/vault", wins), join("vault", wins)]
+    runs.append(record(RecordedLevel.of(*find_category("swarm").load()), repeat(EAST)))
+    assert [verify(run).official for run in runs] == [True] * 4 + [False] * 2
 
 
 @pytest.mark.parametrize(("speed", "holds"), [(1200, False), (100, True)])

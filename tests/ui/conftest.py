@@ -1,6 +1,6 @@
 import pytest
 
-from chase.replay.official import listing_of_maps
+from tests.packs.shipping import ship
 from tests.ui import maps
 from tests.ui.driver import Driver
 
@@ -10,11 +10,7 @@ SIZE = 640, 360  # software drawing costs by the pixel
 @pytest.fixture
 def campaign(tmp_path, monkeypatch):
     """The small campaign of `maps`, in place of the shipped one."""
-    folder = maps.write_campaign(tmp_path.resolve() / "shipped")
-    monkeypatch.setattr("chase.packs.campaign.LEVELS", folder)
-    monkeypatch.setattr("chase.replay.replay.LEVELS", folder)
-    monkeypatch.setattr("chase.replay.official.listing", listing_of_maps)
-    return folder
+    return ship(maps.write_campaign(tmp_path.resolve() / "shipped"), monkeypatch)
 
 
 @pytest.fixture

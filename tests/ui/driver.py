@@ -128,10 +128,10 @@ class Driver:
 
     def play(self, path):
         """Go straight to a map's frozen start, and return its player."""
+        from chase.packs.catalogue import level_at
         from chase.ui.screens.play import play
-        from chase.ui.shelves import entry_of
 
-        play(self.game, entry_of(path))
+        play(self.game, level_at(path))
         assert self.screen == "PlayView", self.game.notices.waiting
         self.frames()
         return self.view.player

@@ -2,7 +2,9 @@
 
 from xml.sax.saxutils import quoteattr
 
-from chase.packs.campaign import WORLDS
+from tests.packs.shipping import write_manifest
+
+WORLDS = "homing", "deep", "rebound", "break", "glass", "pursuit"
 
 
 def _properties(values):
@@ -61,11 +63,21 @@ def glass(path, **values):
     return write_map(path, *balls, *fixtures, title="Glass", theme="glass", **values)
 
 
+def write_world(folder, id, count, seed, **values):
+    """Returns its table in the manifest."""
+    names = [f"{id}/{id}-{number}.tmx" for number in range(1, count + 1)]
+    for number, name in enumerate(names, 1):
+        title, theme = f"Dash {seed + 1}.{number}", values.get("theme", "homing")
+        dash(folder / name, theme=theme, seed=10 * seed + number, title=title)
+    return {"id": id, "title": id.title(), "levels": names, **values}
+
+
 def write_campaign(folder):
     """Five levels in the first world and one in each of the rest. No two play alike."""
-    for order, world in enumerate(WORLDS):
-        for number in range(1, 6 if order == 0 else 2):
-            path = folder / world / f"{world}-{number}.tmx"
-            dash(path, theme=world, seed=10 * order + number, title=f"Dash {order + 1}.{number}")
+    worlds = [
+        write_world(folder, id, 1 if n else 5, n, theme=id, unlock_after={0: 0, 1: 4}.get(n, 1))
+        for n, id in enumerate(WORLDS)
+    ]
     write_map(folder / "playground" / "toys.tmx", body("fish", 300, 300, 8), shots=-1)
-    return folder
+    write_manifest(folder / "playground", "playground", title="Playgrounds")
+    return write_manifest(folder, "campaign", worlds, title="Campaign")

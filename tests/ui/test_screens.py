@@ -7,6 +7,7 @@ import weakref
 import numpy as np
 import pytest
 
+from chase.packs.catalogue import campaign
 from chase.profile.bindings import PAD_CONTROLS
 from tests.ui import maps
 
@@ -14,7 +15,7 @@ from tests.ui import maps
 def ending(drive):
     from chase.ui.screens.ending import EndingView
 
-    drive.game.show_view(EndingView(drive.game))
+    drive.game.show_view(EndingView(drive.game, campaign()))
 
 
 def run(drive):
@@ -48,7 +49,7 @@ SCREENS = {
 }
 
 
-def session(drive, name):
+def visit(drive, name):
     from chase.ui.screens.menu import MenuView
 
     drive.game.show_view(MenuView(drive.game))
@@ -59,7 +60,7 @@ def session(drive, name):
 
 @pytest.mark.parametrize("name", SCREENS)
 def test_a_screen_is_letterboxed_and_can_be_pointed_at_in_any_size(drive, name):
-    session(drive, name)
+    visit(drive, name)
     for size, picture in (((800, 450), (0, 0, 800, 450)), ((1000, 360), (180, 0, 820, 360)),
                           ((512, 600), (0, 156, 512, 444))):  # fmt: skip
         drive.resize(*size)
@@ -88,7 +89,7 @@ def test_text_is_set_at_the_windows_own_size(drive):
 
 @pytest.mark.parametrize("name", [name for name in SCREENS if name not in ("PlayView", "RunView")])
 def test_directions_reach_every_widget(drive, name):
-    session(drive, name)
+    visit(drive, name)
     focus = drive.view.focus
     reached = [focus.current]
     for widget in reached:
@@ -106,9 +107,9 @@ def test_no_screen_leaves_a_handler_a_timer_or_a_texture_behind(drive):
 
     def tour():
         for name in SCREENS:
-            session(drive, name)
+            visit(drive, name)
             left.append(weakref.ref(drive.view))
-        session(drive, "MenuView")
+        visit(drive, "MenuView")
         gc.collect()
         drive.frames()
         clock, stats = pyglet.clock.get_default(), game.ctx.stats
@@ -171,7 +172,7 @@ def test_a_storm_of_random_input_breaks_nothing(drive, pad, tmp_path, monkeypatc
     for name in SCREENS:
         game.controls.release_all()
         game.settings.bindings = type(game.settings)().bindings
-        session(drive, name)
+        visit(drive, name)
         for act in chance.choices(list(acts), list(acts.values()), k=300):
             act()
             assert not (game.cursor.captured and hasattr(drive.view, "focus"))

@@ -4,6 +4,7 @@ from chase.level.load import load_level
 from chase.replay.recorder import record
 from chase.replay.storage import write_replay
 from chase.sim.command import Command
+from tests.packs.shipping import ship, write_manifest
 from tests.ui import maps
 
 
@@ -34,6 +35,39 @@ def test_next_never_leads_into_a_shut_world(drive, campaign):
     drive.dash()
     drive.choose("Next")
     assert drive.view.session.entry.id == "homing-1"
+
+
+def test_a_second_pack_of_many_long_worlds_is_data_only(campaign, open_game, monkeypatch):
+    hunt = campaign / "hunt"
+    sizes = {"drift": 9, **{f"far{n}": 1 for n in range(7)}}
+    worlds = [maps.write_world(hunt, id, sizes[id], 20 + n) for n, id in enumerate(sizes)]
+    worlds[1]["unlock_after"] = 1
+    write_manifest(hunt, "hunt", worlds, title="The Hunt")
+    ship(campaign, monkeypatch)
+    drive = open_game()
+    drive.choose("Levels")
+    drive.choose("Campaign")
+    assert drive.focused == "The Hunt"
+    drive.choose("Next")
+    drive.choose("hunt/drift-9")
+    drive.dash()
+    assert "Drift 9" in drive.text and "Far0 is open" in drive.text
+    assert drive.game.records.cleared() == {"hunt/drift-9"}
+
+    drive.choose("Levels")
+    drive.choose("Drift")
+    drive.tap(*["key:down"] * 7)
+    drive.choose("hunt/far6-1")
+    drive.dash()
+    drive.choose("Finish")
+    drive.see("2 / 16")
+
+    drive.choose("Main menu")
+    drive.choose("Speedrun")
+    drive.tap("key:left", "key:up", "key:right")
+    drive.choose("hunt/far0")
+    drive.reach("RunView")
+    assert drive.view.session.run.category == "hunt/far0"
 
 
 def test_progress_lasts_and_shows_on_the_card(open_game, campaign):
@@ -79,7 +113,7 @@ def test_maps_in_the_players_folder_appear_while_it_is_shown(drive, home):
     (home / "levels" / "tiles.json").write_text('{"type": "tileset"}')
     drive.see("Погоня")
     drive.see("Cannot be played")
-    assert len(drive.view.entries) == 2
+    assert len(drive.view.items) == 2
 
     drive.choose("broken.tmx")
     assert drive.screen == "SelectView"
@@ -135,13 +169,13 @@ def test_proofs_play_behind_the_menu(campaign, open_game):
 
 
 def test_a_map_on_an_unplugged_drive_comes_back_with_it(tmp_path):
+    from chase.profile.own_maps import own_maps, remember
     from chase.profile.settings import Settings
-    from chase.ui.shelves import OWN, remember, shelf
 
     settings, away = Settings(), maps.dash(tmp_path / "stick" / "away.tmx")
     remember(settings, [away])
     away.parent.rename(tmp_path / "unplugged")
     remember(settings, [here := maps.dash(tmp_path / "here.tmx")])
-    assert [entry.path for entry in shelf(OWN, settings)] == [here]
+    assert own_maps(settings) == [here]
     (tmp_path / "unplugged").rename(away.parent)
-    assert [entry.path for entry in shelf(OWN, settings)] == [here, away]
+    assert own_maps(settings) == [here, away]

@@ -11,9 +11,8 @@ import pytest
 
 from chase.level.load import load_level
 from chase.level.rules import fingerprint
-from chase.packs.category import stage_of
 from chase.profile.records import Records
-from chase.replay.replay import key_of
+from chase.replay.replay import RecordedLevel, key_of
 from tests.ui import maps
 from tests.ui.display import xvfb
 from tests.ui.driver import PATIENCE
@@ -122,7 +121,7 @@ def test_chase_opens_the_menu_and_quits_cleanly(display):
 @pytest.mark.parametrize("ending", ["SIGTERM", "SIGHUP", "SIGINT", "the display"])
 def test_a_run_is_saved_however_the_game_is_ended(ending, tmp_path, monkeypatch):
     paths = [maps.dash(tmp_path / f"{number}.tmx", seed=number) for number in range(1, 10)]
-    levels = [stage_of(load_level(path)) for path in paths]
+    levels = [RecordedLevel.of(load_level(path)) for path in paths]
     with ExitStack() as screen, Records() as records:
         monkeypatch.setenv("DISPLAY", screen.enter_context(xvfb(640, 360)))
         with running("speedrun", tmp_path) as (game, window, xdo):

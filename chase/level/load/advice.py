@@ -4,9 +4,10 @@ import re
 
 import numpy as np
 
+from chase.errors import likely
 from chase.level.load.tiles import WALLS
 from chase.level.load.values import fold, quoted
-from chase.level.problems import Reporter, likely
+from chase.level.problems import Reporter
 from chase.level.properties import map_properties, properties
 from chase.level.vocabulary import CLASSES, Hazard, Wall
 from chase.tiled import geometry

@@ -7,7 +7,8 @@ from collections.abc import Callable, Mapping
 
 from PIL import ImageColor
 
-from chase.level.problems import Reporter, likely
+from chase.errors import likely
+from chase.level.problems import Reporter
 from chase.level.properties import Kind, Property, Value
 from chase.tiled.values import Classed, ClassValue, Color, ObjectRef
 

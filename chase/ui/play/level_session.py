@@ -6,14 +6,13 @@ from chase.errors import ChaseError
 from chase.level.level import Level
 from chase.level.load.watch import Reloader
 from chase.level.problems import Problem
-from chase.packs.campaign import Entry
+from chase.packs.pack import PackLevel
 from chase.render.overlay import lettering
 from chase.render.overlay.canvas import Canvas
 from chase.render.overlay.style import BAD, GOOD, MUTED, TEXT, Rect
 from chase.replay.replay import RecordedLevel
 from chase.ui.library import in_background
 from chase.ui.play.level_player import LevelPlayer
-from chase.ui.shelves import OWN
 from chase.ui.widgets import marks
 
 if TYPE_CHECKING:
@@ -23,7 +22,9 @@ FAULT, FAULT_LINES = Rect(16, 52, 780, 0), 14
 
 
 class LevelSession:
-    def __init__(self, game: "GameWindow", entry: Entry, level: Level, early: bool = False) -> None:
+    def __init__(
+        self, game: "GameWindow", entry: PackLevel, level: Level, early: bool = False
+    ) -> None:
         """`early`: only the assist that opens all levels lets the player in."""
         self.game, self.entry, self.early = game, entry, early
         self.fault = ""  # why the last save cannot be played
@@ -74,10 +75,10 @@ class LevelSession:
         self.player.release()
 
     def _lay_out(self, level: Level) -> LevelPlayer:
-        recorded = RecordedLevel.of(self.entry.path, level.rules, level.look.info)
+        recorded = RecordedLevel.of(level)
         player = LevelPlayer(self.game, level, recorded)
         self.best = self.game.records.best(recorded.key)
-        self._findings = in_background(lambda: _check(level)) if self.entry.world == OWN else None
+        self._findings = None if self.entry.shipped else in_background(lambda: _check(level))
         return player
 
     def _report_findings(self) -> None:

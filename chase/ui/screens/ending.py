@@ -1,4 +1,4 @@
-"""The end of the campaign: what was won, and what is left to win."""
+"""The end of a pack: what was won, and what is left to win."""
 
 import math
 from collections import Counter
@@ -6,14 +6,13 @@ from typing import TYPE_CHECKING
 
 from chase.level.themes import theme_named
 from chase.level.units import VIEW_WIDTH
-from chase.packs.campaign import WORLDS, campaign
+from chase.packs.pack import Pack
 from chase.render.overlay.canvas import Canvas
 from chase.render.overlay.style import MUTED, TEXT, WHITE, Rect, eased
 from chase.replay.clock import format_time
 from chase.ui.menu_screen import MenuScreen
-from chase.ui.screens.cards import paint_standing
 from chase.ui.screens.select import SelectView
-from chase.ui.standings import Standings
+from chase.ui.screens.standings import Standings
 from chase.ui.widgets import marks
 from chase.ui.widgets.confetti import LIFE, paint_confetti
 from chase.ui.widgets.widgets import Button
@@ -26,17 +25,16 @@ BURSTS = 9
 
 
 class EndingView(MenuScreen):
-    theme = "pursuit"
-
-    def __init__(self, game: "GameWindow") -> None:
+    def __init__(self, game: "GameWindow", pack: Pack) -> None:
         super().__init__(game)
-        self._standings, self._entries = Standings(game), campaign()
+        self._pack, self._entries, self.theme = pack, pack.levels, pack.worlds[-1].theme
+        self._standings = Standings(game)
         levels = Button(Rect(CENTRE - 206, 580, 200, 52), "Levels", self._levels, group="list")
         menu = Button(Rect(CENTRE + 6, 580, 200, 52), "Main menu", self.back, group="list")
         self.focus.set([levels, menu])
 
     def on_show_view(self) -> None:
-        self.game.mixer.play_song(theme_named("homing").song)
+        self.game.mixer.play_song(theme_named(self._pack.worlds[0].theme).song)
         self.game.mixer.cue("best")
 
     def back(self) -> None:
@@ -71,22 +69,29 @@ class EndingView(MenuScreen):
         self.paint_widgets(canvas)
 
     def _paint_worlds(self, canvas: Canvas) -> None:
-        for column, world in enumerate(WORLDS):
-            palette = theme_named(world).palette
-            rect = Rect.around(CENTRE + (column - 2.5) * 176, 334, 164, 168)
+        worlds = self._pack.worlds
+        step = min(176, (VIEW_WIDTH - 48) / len(worlds))
+        for place, world in enumerate(worlds):
+            palette = theme_named(world.theme).palette
+            x = CENTRE + (place - (len(worlds) - 1) / 2) * step
+            rect = Rect.around(x, 334, step - 12, 168)
             marks.panel(canvas, rect, palette.haze, 0.85)
-            x = rect.centre[0]
+            room = rect.width - 12
             canvas.text(
-                theme_named(world).title, x, rect.y + 32, 20, palette.accent, "ExtraBold", "centre"
+                world.title, x, rect.y + 32, 20, palette.accent, "ExtraBold", "centre", room
             )
-            entries = [entry for entry in self._entries if entry.world == world]
-            for index, entry in enumerate(entries[:6]):
-                at = x + (index % 3 - 1) * 44, rect.y + 82 + index // 3 * 46
-                paint_standing(canvas, at, 18, entry, self._standings, palette.accent)
+            columns = math.ceil(math.sqrt(1.5 * len(world.levels)))
+            scale = min(1.0, (room - 8) / columns / 44)
+            for index, entry in enumerate(world.levels):
+                row, column = divmod(index, columns)
+                across, down = (column - (columns - 1) / 2) * 44, 20 + row * 46
+                at = x + across * scale, rect.y + 62 + down * scale
+                self._standings.paint(canvas, entry, at, 18 * scale, palette.accent)
 
     def _paint_fireworks(self, canvas: Canvas) -> None:
+        worlds = self._pack.worlds
         for burst in range(BURSTS):
-            accent = theme_named(WORLDS[burst % len(WORLDS)]).palette.accent
+            accent = theme_named(worlds[burst % len(worlds)].theme).palette.accent
             at = (
                 CENTRE + (-1) ** burst * (560 + 40 * math.cos(burst * 2.4)),
                 170 + 80 * math.sin(burst * 1.7),
@@ -94,4 +99,4 @@ class EndingView(MenuScreen):
             paint_confetti(canvas, at, self.age - burst * LIFE / 3, (accent, WHITE), burst)
 
     def _levels(self) -> None:
-        self.game.show_view(SelectView(self.game))
+        self.game.show_view(SelectView(self.game, self._entries[0]))

@@ -8,14 +8,14 @@ from typing import TYPE_CHECKING
 
 from chase.level.themes import theme_named
 from chase.level.units import VIEW_HEIGHT, VIEW_WIDTH
-from chase.packs.campaign import Entry
+from chase.packs.catalogue import packs
+from chase.packs.pack import PackLevel
 from chase.render.overlay import lettering
 from chase.render.overlay.canvas import Canvas
 from chase.render.overlay.style import MARGIN, MUTED, TEXT, VIEW, Rect, faded
 from chase.ui.library import in_background
 from chase.ui.menu_screen import CONFIRM, FOOTER, MenuScreen
 from chase.ui.screen import Resource
-from chase.ui.shelves import place_of, to_continue
 from chase.ui.widgets import marks
 from chase.ui.widgets.marks import Prompt
 from chase.ui.widgets.widgets import Link
@@ -50,8 +50,9 @@ class MenuView(MenuScreen):
         }
 
     @property
-    def up_next(self) -> Entry | None:
-        return to_continue(self.game.records.cleared())
+    def up_next(self) -> PackLevel | None:
+        cleared = self.game.records.cleared()
+        return next(filter(None, (pack.to_continue(cleared) for pack in packs())), None)
 
     def holds(self) -> Sequence[Resource]:
         return [self.attract] if self.attract else []
@@ -118,9 +119,11 @@ class MenuView(MenuScreen):
 
     def _greet(self) -> None:
         entry = self.up_next
-        self.game.mixer.play_song(theme_named(entry.world if entry else self.theme).song)
+        self.game.mixer.play_song(
+            theme_named(entry.world.theme if entry and entry.world else self.theme).song
+        )
         if entry and self.game.records.cleared():
-            self.focus.widgets[0].note = f"Continue at {place_of(entry)}"
+            self.focus.widgets[0].note = f"Continue at {entry.place}"
 
     def _speedrun(self) -> None:
         from chase.ui.screens.speedrun.setup import SetupView

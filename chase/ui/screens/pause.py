@@ -13,7 +13,6 @@ from chase.ui.play.level_player import LevelPlayer
 from chase.ui.play.words import lessons
 from chase.ui.screen import Resource, Screen
 from chase.ui.screens.settings import SettingsView
-from chase.ui.shelves import place_of
 from chase.ui.widgets import marks
 from chase.ui.widgets.marks import Prompt
 from chase.ui.widgets.widgets import Link
@@ -124,7 +123,7 @@ class PauseScreen(MenuScreen):
 class PauseView(PauseScreen):
     def __init__(self, playing: "PlayView") -> None:
         self.session = playing.session
-        super().__init__(playing, playing.player, place_of(self.session.entry))
+        super().__init__(playing, playing.player, self.session.entry.place)
 
     def choices(self) -> dict[str, Callable[[], object]]:
         from chase.ui.screens.menu import MenuView

@@ -6,8 +6,7 @@ from typing import TYPE_CHECKING
 from chase.errors import ChaseError
 from chase.level.load import load_level
 from chase.level.units import VIEW_HEIGHT, VIEW_WIDTH
-from chase.packs.campaign import Entry
-from chase.profile.progress import clears_needed
+from chase.packs.pack import PackLevel
 from chase.render.overlay.canvas import Canvas
 from chase.render.overlay.style import INK, VIEW, faded
 from chase.ui.play.briefing import Briefing, unlearned
@@ -16,15 +15,15 @@ from chase.ui.play.level_session import LevelSession
 from chase.ui.screen import Resource, Screen
 from chase.ui.screens.pause import PauseView, pauses
 from chase.ui.screens.results import ResultsView
-from chase.ui.shelves import place_of
 
 if TYPE_CHECKING:
     from chase.ui.window import GameWindow
 
 
-def play(game: "GameWindow", entry: Entry) -> None:
+def play(game: "GameWindow", entry: PackLevel) -> None:
     """Go to a level, or stay put and say why it cannot be played."""
-    shut = clears_needed(game.records.cleared()).get(entry.world)
+    pack, world = entry.pack, entry.world
+    shut = pack and world and pack.shipped and pack.clears_needed(game.records.cleared())[world]
     early = bool(shut) and game.settings.all_levels_open
     try:
         session = LevelSession(game, entry, load_level(entry.path), early)
@@ -42,7 +41,7 @@ class PlayView(Screen):
         self.session, self.player = session, session.player
         self.theme = self.player.recorded.info.theme
         self.levels_in_play = [self.player.recorded]
-        self.briefing = Briefing(self.player, place_of(session.entry))
+        self.briefing = Briefing(self.player, session.entry.place)
         self._arriving = arriving
 
     @property

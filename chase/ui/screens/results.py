@@ -4,8 +4,7 @@ from collections.abc import Callable, Sequence
 
 from chase.level.medals import medal
 from chase.level.units import VIEW_HEIGHT, VIEW_WIDTH
-from chase.packs.campaign import WORLDS, campaign
-from chase.profile.progress import clears_needed
+from chase.packs.pack import Pack
 from chase.render.overlay.canvas import Canvas
 from chase.render.overlay.style import VIEW, Rect, eased, faded, mixed
 from chase.ui.menu_screen import CONFIRM, MenuScreen
@@ -14,7 +13,6 @@ from chase.ui.play.level_session import LevelSession
 from chase.ui.play.scorecard import Scorecard
 from chase.ui.screen import ENTRANCE, Resource
 from chase.ui.screens.ending import EndingView
-from chase.ui.shelves import SHELVES, following, place_of
 from chase.ui.widgets import marks
 from chase.ui.widgets.marks import Prompt
 from chase.ui.widgets.widgets import Button
@@ -38,27 +36,14 @@ class ResultsView(MenuScreen):
         before = game.records.cleared()
         self.saved = game.records.save(self.replay)
         session.best = self.saved.attempt if self.saved.is_best else self.saved.previous
-        self._cleared = game.records.cleared()
-        was, now = clears_needed(before), clears_needed(self._cleared)
-        opened = [f"{SHELVES[world]} is open" for world in WORLDS if was[world] and not now[world]]
-        ids = [entry.id for entry in campaign()]
-        completed = self._cleared >= set(ids) and not before >= set(ids)
-        self._ends = self.won and (completed or [session.entry.id] == ids[-1:])
-        self.card = Scorecard(player, self.saved, place_of(session.entry), "".join(opened[:1]))
+        news = ""
+        self._next: dict[str, Callable[[], object]] = {}
+        if self.won and (pack := session.entry.pack):
+            news = self._progress(pack, before, game.records.cleared())
+        self.card = Scorecard(player, self.saved, session.entry.place, news)
         self._shown = 0.0  # seconds; unlike `age`, it carries on after a visit to another screen
         self._lay_out()
         self._announce()
-
-    def choices(self) -> dict[str, Callable[[], object]]:
-        from chase.ui.screens.play import play
-
-        game, found = self.game, dict[str, Callable[[], object]]()
-        after = following(self.session.entry, self._cleared, game.settings.all_levels_open)
-        if self._ends:
-            found["Finish"] = lambda: game.show_view(EndingView(game))
-        elif after and self.won:
-            found["Next"] = lambda: play(game, after)
-        return {**found, "Retry": self.retry, "Watch": self._watch, "Levels": self.back}
 
     def holds(self) -> Sequence[Resource]:
         return [self.session]
@@ -120,6 +105,20 @@ class ResultsView(MenuScreen):
             self.paint_widgets(canvas)
         self.session.paint_fault(canvas)
 
+    def _progress(self, pack: Pack, before: set[str], cleared: set[str]) -> str:
+        """Offer what follows this win. Returns the news of a world that it opened."""
+        from chase.ui.screens.play import play
+
+        game, entry, ids = self.game, self.session.entry, [level.id for level in pack.levels]
+        if entry.id == ids[-1] or (cleared.issuperset(ids) and not before.issuperset(ids)):
+            self._next["Finish"] = lambda: game.show_view(EndingView(game, pack))
+        elif after := pack.following(entry, cleared, game.settings.all_levels_open):
+            self._next["Next"] = lambda: play(game, after)
+        was, now = pack.clears_needed(before), pack.clears_needed(cleared)
+        return next(
+            (f"{world.title} is open" for world in was if was[world] and not now[world]), ""
+        )
+
     def _watch(self) -> None:
         from chase.ui.screens.viewer.view import ViewerView
 
@@ -135,7 +134,8 @@ class ResultsView(MenuScreen):
 
     def _lay_out(self) -> None:
         panel = Rect.around(VIEW_WIDTH / 2, VIEW_HEIGHT / 2 - 10, WIDTH, self.card.height + 88)
-        self._panel, choices = panel, self.choices()
+        self._panel = panel
+        choices = {**self._next, "Retry": self.retry, "Watch": self._watch, "Levels": self.back}
         step = (WIDTH - 72 + 12) / len(choices)
         first = Rect(panel.x + 36, panel.bottom - 84, step - 12, 52)
         self.focus.set(

@@ -1,145 +1,198 @@
 """Level select: the worlds down the side, and a page of the chosen one's levels."""
 
-from functools import partial
+from dataclasses import dataclass
+from functools import cache, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from chase.level.medals import medal_times
-from chase.packs.campaign import PLAYGROUND, WORLDS, Entry, campaign
-from chase.profile.progress import clears_needed
+from chase.packs.catalogue import level_at, packs, playgrounds
+from chase.packs.pack import PackLevel
+from chase.profile.own_maps import levels_folder, maps_in, own_maps, remember
 from chase.render.overlay.canvas import Canvas
-from chase.render.overlay.style import BAD, MUTED, TEXT, Rect
+from chase.render.overlay.style import BAD, FAINT, MUTED, TEXT, WHITE, Color, Rect, faded, mixed
 from chase.replay.clock import format_time
-from chase.tiled.sniff import is_map
-from chase.ui.screens.cards import LevelCard, ShelfTab, paint_invitation
-from chase.ui.screens.shelf_screen import LEFT, ShelfScreen
-from chase.ui.shelves import OWN, SHELVES, maps_in, remember, shelf
-from chase.ui.standings import Standings
+from chase.replay.replay import RecordedLevel
+from chase.ui.library import Card
+from chase.ui.play.words import marks_words
+from chase.ui.screens.browser import LEFT, SIDE, TOP, WORLD_TABS, BrowserScreen, Section, SideTab
+from chase.ui.screens.standings import Standings
 from chase.ui.widgets import marks
+from chase.ui.widgets.widgets import Widget
 
 if TYPE_CHECKING:
     from chase.ui.window import GameWindow
 
 ROWS, GAP = 2, 18
-GRID = Rect(LEFT, 116, 876, 448)
+GRID = Rect(LEFT, TOP, 876, 448)
 DETAIL = Rect(GRID.x, GRID.bottom + 16, GRID.width, 64)
+INSET, CAPTION = 6, 58  # of a card
+FACE: Color = (15, 19, 35)
 REFRESH = 1.0  # seconds between looks at the player's folder
-BLURBS = {
-    "homing": "A plane that hunts your pointer",
-    "deep": "Fish that overshoot and orbit",
-    "rebound": "Moving blocks and bouncing squares",
-    "break": "Pull back, let go, and play the angles",
-    "glass": "Rub, tame and park before the song ends",
-    "pursuit": "Everything at once",
-    PLAYGROUND: "No goals and no clock",
-    OWN: "Levels made in Tiled",
-}
 
 
 def show_dropped(game: "GameWindow", paths: list[Path]) -> None:
     """List maps, or folders of them, that were dropped on the window."""
     maps: list[Path] = []
     for path in paths:
-        found = [path] if is_map(path) else maps_in(path)
-        maps += [one.absolute() for one in found]
+        maps += (found := maps_in(path))
         if not found:
             game.notify(f"{path.name} is not a map. Drop a .tmx or .tmj file, or a folder of them.")
     if maps:
         remember(game.settings, maps)
-        game.show_view(SelectView(game, Entry(maps[0].name, OWN, maps[0])))
+        game.show_view(SelectView(game, level_at(maps[0])))
 
 
-class SelectView(ShelfScreen):
-    heading, shelves = "Levels", SHELVES
-
-    def __init__(self, game: "GameWindow", entry: Entry | None = None) -> None:
-        super().__init__(game)
-        game.library.refresh()
-        self.standings = Standings(game)
-        self._needed = clears_needed(self.standings.cleared)
-        self._campaign = campaign()
-        self._refresh_in = REFRESH
-        self.entries: list[Entry] = []
-        self.open_shelf(entry.world if entry else WORLDS[0], entry)
+@dataclass(eq=False, kw_only=True)
+class LevelCard(Widget):
+    entry: PackLevel
+    standings: Standings
+    numbered: bool
 
     @property
-    def _page_size(self) -> int:
-        return ROWS * (3 if len(self.entries) <= 6 else 4)
+    def card(self) -> Card | None:
+        return self.standings.library.card(self.entry.path, pictured=True)
 
-    @property
-    def _shown(self) -> list[Entry]:
-        return self.entries[self.page * self._page_size :][: self._page_size]
-
-    @property
-    def pages(self) -> int:
-        return max(1, -(-len(self.entries) // self._page_size))
-
-    def update(self, seconds: float) -> None:
-        super().update(seconds)
-        for entry in self._shown:
-            self.game.library.card(entry.path)  # every title comes before any slow picture
-        self._refresh_in -= seconds
-        if self.shelf == OWN and self._refresh_in <= 0:
-            self._refresh_in = REFRESH
-            self.game.library.refresh()
-            if (entries := shelf(OWN, self.game.settings)) != self.entries:
-                self.entries = entries
-                self.flip(0)
-
-    def paint(self, canvas: Canvas) -> None:
-        self.paint_shelf(canvas, BLURBS[self.shelf])
-        self.paint_widgets(canvas)
-        if self.shelf == OWN and not self.entries:
-            paint_invitation(canvas, GRID, self.palette)
+    def paint(self, canvas: Canvas, accent: Color) -> None:
+        rect, card, glow = self.rect, self.card, self.glow
+        frame = rect.grown(-INSET)._replace(height=rect.height - INSET - CAPTION)
+        if glow:
+            canvas.box(rect, faded(accent, 0.3 * glow), 14, blur=14)
+        canvas.box(rect, faded(mixed(FACE, accent, 0.1 * glow), 0.96), 14)
+        canvas.box(rect, faded(mixed(WHITE, accent, glow), 0.1 + 0.9 * glow), 14, outline=1 + glow)
+        if card and card.picture:
+            light = 255 if self.enabled else 90
+            canvas.picture(card.picture, frame, 9, (light, light, light))
         else:
-            self._paint_detail(canvas)
+            canvas.box(frame, faded(WHITE, 0.04), 9)
+        if not self.enabled:
+            marks.padlock(canvas, frame.centre, 18, MUTED)
+        elif card and card.error:
+            canvas.text("Cannot be played", *frame.centre, 18, BAD, "Bold", "centre")
+        self._paint_caption(
+            canvas, card.level if card else None, frame.bottom + CAPTION / 2, accent
+        )
 
-    def _shut(self, name: str) -> int:
-        """How many more clears would open a world."""
-        return 0 if self.game.settings.all_levels_open else self._needed.get(name, 0)
+    def _paint_caption(
+        self, canvas: Canvas, level: RecordedLevel | None, y: float, accent: Color
+    ) -> None:
+        x, right = self.rect.x + 16, self.rect.right - 16
+        best = self.standings.best(level.key) if level else None
+        if self.numbered:
+            color = accent if self.enabled else FAINT
+            x += canvas.text(str(self.entry.number), x, y, 26, color, "ExtraBold") + 12
+        room = right - x - 36 * bool(best or self.numbered)
+        title = level.title if level else "" if self.numbered else self.entry.path.stem
+        color = TEXT if self.enabled else FAINT
+        canvas.text(title, x, y - 10 * bool(best), 18, color, "Bold", width=room)
+        if best:
+            time = "  ·  ".join(filter(None, (format_time(best.ticks), marks_words(best.marks))))
+            canvas.text(time, x, y + 12, 15, MUTED, width=room)
+        if best or (self.numbered and self.enabled):
+            self.standings.paint(canvas, self.entry, (right - 14, y), 15, accent)
 
-    def open_shelf(self, name: str, entry: Entry | None = None, on_tab: bool = False) -> None:
-        super().open_shelf(name)
-        self.entries = shelf(name, self.game.settings)
-        entry = entry if entry in self.entries else None
-        self.page = self.entries.index(entry) // self._page_size if entry else 0
-        cards, tabs = self.lay_out()
-        tab = next(tab for tab in tabs if tab.selected)
-        card = next((card for card in cards if card.entry == entry), cards[0] if cards else tab)
-        self.focus.current = tab if on_tab else card
 
-    def lay_out(self) -> tuple[list[LevelCard], list[ShelfTab]]:
-        cards, columns = [], self._page_size // ROWS
+class SelectView(BrowserScreen[PackLevel]):
+    heading = "Levels"
+
+    def __init__(self, game: "GameWindow", entry: PackLevel | None = None) -> None:
+        toys, self._own = playgrounds(), Section("Your maps", "Levels made in Tiled")
+        sections = [
+            Section(w.title, w.description, pack, w) for pack in packs() for w in pack.worlds
+        ]
+        super().__init__(game, [*sections, Section(toys.title, toys.description), self._own])
+        self.standings = Standings(game)
+        self._needed = {
+            world: count
+            for pack in packs()
+            for world, count in pack.clears_needed(self.standings.cleared).items()
+            if not game.settings.all_levels_open
+        }
+        self._refresh_in, self._own_paths = REFRESH, list[Path]()
+        self._history = cache(self._history_of)
+        start = self.sections[0]
+        if entry:
+            beside = self.sections[-2] if entry.pack is toys else self._own
+            start = next((one for one in sections if one.world is entry.world), beside)
+        self.open(start, entry if entry and entry.path.is_file() else None)
+
+    @property
+    def page_size(self) -> int:
+        return ROWS * (3 if len(self.items) <= ROWS * 3 else 4)
+
+    def items_in(self, section: Section) -> list[PackLevel]:
+        if section is not self._own:
+            return list((section.world or playgrounds()).levels)
+        self._own_paths = own_maps(self.game.settings)
+        return list(dict.fromkeys(map(level_at, self._own_paths)))
+
+    def item_widgets(self, chosen: int) -> list[LevelCard]:
+        cards, columns = [], self.page_size // ROWS
         width, height = (GRID.width + GAP) // columns, (GRID.height + GAP) // ROWS
-        for index, entry in enumerate(self._shown):
+        for index, entry in enumerate(self.shown):
             row, column = divmod(index, columns)
             rect = Rect(GRID.x + column * width, GRID.y + row * height, width - GAP, height - GAP)
             card = LevelCard(
-                rect, entry.id, partial(self._play, entry), entry=entry, of=self.standings
+                rect,
+                entry.id,
+                entry=entry,
+                standings=self.standings,
+                numbered=bool(self.section.world),
             )
-            card.enabled, card.group = not self._shut(self.shelf), "cards"
+            card.action, card.group = partial(self._play, entry), "cards"
+            card.enabled = not self._clears_to_open(self.section)
             cards.append(card)
-        tabs = []
-        for row, (name, title) in enumerate(SHELVES.items()):
-            entries = [entry for entry in self._campaign if entry.world == name]
-            y = GRID.y + 62 * row if row < 6 else GRID.y + 62 * 6 + 18 + 50 * (row - 6)
-            rect = Rect(36, y, 256, 58 if row < 6 else 46)
-            action = partial(self.open_shelf, name, on_tab=True)
-            tab = ShelfTab(rect, title, action, entries=entries, of=self.standings, group="side")
-            tab.eager, tab.selected, tab.shut = True, name == self.shelf, bool(self._shut(name))
-            tabs.append(tab)
-        self.focus.set([*cards, *tabs, self.back_button(), *self.page_buttons()])
-        return cards, tabs
+        return cards
 
-    def _play(self, entry: Entry) -> None:
+    def tab(self, section: Section, row: int) -> SideTab:
+        if not section.world:
+            y = TOP + 62 * WORLD_TABS + 18 + 50 * (section is self._own)
+            return SideTab(SIDE._replace(y=y, height=46), section.title, section=section)
+        tab = SideTab(SIDE._replace(y=TOP + 62 * row, height=58), section.title, section=section)
+        tab.shut = bool(self._clears_to_open(section))
+        tab.paint_progress = partial(self.standings.paint_world, section.world.levels)
+        return tab
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        for entry in self.shown:
+            self.game.library.card(entry.path)  # every title comes before any slow picture
+        self._refresh_in -= seconds
+        if self.section is self._own and self._refresh_in <= 0:
+            self._refresh_in = REFRESH
+            self.game.library.refresh()
+            if own_maps(self.game.settings) != self._own_paths:
+                self.items = self.items_in(self._own)
+                self.flip(0)
+
+    def paint(self, canvas: Canvas) -> None:
+        super().paint(canvas)
+        self.paint_widgets(canvas)
+        if self.items:
+            self._paint_detail(canvas)
+        else:
+            self._paint_invitation(canvas)
+
+    def _clears_to_open(self, section: Section) -> int:
+        return self._needed.get(section.world, 0) if section.world else 0
+
+    def _play(self, entry: PackLevel) -> None:
         from chase.ui.screens.play import play
 
         play(self.game, entry)
 
+    def _history_of(self, level: RecordedLevel, path: Path) -> str:
+        """How often a level was played, and its best before the map last changed."""
+        count = self.game.records.attempts(level.key)
+        parts = [f"{count:,} {'try' if count == 1 else 'tries'}"] if count else []
+        for older in self.game.records.older_bests(level.id, [level])[:1]:
+            parts.append(f"earlier version: {format_time(older.ticks)}")
+        return "  ·  ".join(parts)
+
     def _paint_detail(self, canvas: Canvas) -> None:
         current, (x, y) = self.focus.current, (DETAIL.x + 2, DETAIL.centre[1])
-        if more := self._shut(self.shelf):
-            before = SHELVES[WORLDS[list(SHELVES).index(self.shelf) - 1]]
+        if more := self._clears_to_open(self.section):
+            before = self.sections[self.sections.index(self.section) - 1].title
             marks.padlock(canvas, (x + 10, y), 11, TEXT)
             words = f"Clear {more} more level{'s' * (more > 1)} of {before} to open this world."
             canvas.text(words, x + 34, y, 20, TEXT, "Bold")
@@ -155,7 +208,22 @@ class SelectView(ShelfScreen):
             right -= canvas.text(format_time(ticks), right, y - 12, 17, TEXT, "Bold", "right") + 17
             marks.medal(canvas, (right, y - 12), 11, name)
             right -= 30
-        record = self.standings.record(card.level)
-        taken = canvas.text(record, DETAIL.right - 2, y + 16, 15, MUTED, align="right")
+        history = self._history(card.level, current.entry.path)
+        taken = canvas.text(history, DETAIL.right - 2, y + 16, 15, MUTED, align="right")
         room = min(right, DETAIL.right - taken - 20) - x
         canvas.paragraph(card.level.info.hint, Rect(x, DETAIL.y + 7, room, 52), 18, TEXT)
+
+    def _paint_invitation(self, canvas: Canvas) -> None:
+        """What stands in place of the cards until the player has a map."""
+        marks.panel(canvas, GRID, self.palette.deep, 0.6)
+        (x, y), accent = GRID.centre, self.palette.accent
+        canvas.box(Rect.around(x, y - 120, 96, 64), accent, 12, outline=2)
+        canvas.line((x - 12, y - 120), (x + 12, y - 120), accent, 3)
+        canvas.line((x, y - 132), (x, y - 108), accent, 3)
+        canvas.text("Drop a Tiled map on this window", x, y - 44, 28, WHITE, "ExtraBold", "centre")
+        canvas.text("or keep your maps in", x, y - 4, 18, MUTED, align="centre")
+        folder = Rect(GRID.x + 40, y + 12, GRID.width - 80, 52)
+        canvas.paragraph(str(levels_folder()), folder, 18, TEXT, "centre")
+        canvas.text("To make one, run", x, y + 96, 18, MUTED, align="centre")
+        command = "chase new my-level.tmx"
+        marks.keycap(canvas, command, x - marks.keycap_width(command, 20) / 2, y + 134, 20)

@@ -68,9 +68,9 @@ class Runner:
 def recorded(path, dawdle=0, to=(1200, 300)):
     """A scripted try at a `maps.dash` level."""
     from chase.level.load import load_level
-    from chase.packs.category import stage_of
     from chase.replay.recorder import record
+    from chase.replay.replay import RecordedLevel
     from chase.sim.command import BOOST, Command
 
     commands = [Command.of((640, 300))] * dawdle + [Command.of(to, buttons=BOOST)] * 600
-    return record(stage_of(load_level(path)), commands)
+    return record(RecordedLevel.of(load_level(path)), commands)

@@ -38,18 +38,17 @@ class Board:
 
     @property
     def ready(self) -> bool:
-        return len(self.levels) == len(self.category.paths)
+        return len(self.levels) == len(self.category.levels)
 
     @property
     def title(self) -> str:
-        if self.category.kind != "level":
-            return self.category.title
-        return self.levels[0].title if self.ready else self.category.paths[0].stem
+        first = self.levels[0].title if self.ready else self.category.levels[0].path.stem
+        return self.category.title or first
 
     @property
     def picture(self) -> Image.Image | None:
         """Of its first level."""
-        card = self._game.library.card(self.category.paths[0], pictured=True)
+        card = self._game.library.card(self.category.levels[0].path, pictured=True)
         return card.picture if card else None
 
     @property
@@ -61,7 +60,7 @@ class Board:
     def update(self) -> None:
         """Ask the library for the next map. It reads one at a time, off this thread."""
         while not (self.ready or self.error):
-            path = self.category.paths[len(self.levels)]
+            path = self.category.levels[len(self.levels)].path
             if not (card := self._game.library.card(path)):
                 return
             if not card.level:
@@ -75,7 +74,7 @@ class Board:
         records, key = self._game.records, key_of(self.levels)
         self.best, self.attempts = records.best(key), records.attempts(key)
         self.history = records.history(key, RECENT)
-        self.older = records.older_bests(self.category.name, key)
+        self.older = records.older_bests(self.category.name, self.levels)
         times = self.best.times if self.best else {}
         self.sum_of_best = Comparison(self.levels, times, records.best_segments(key)).sum_of_best
 
@@ -87,7 +86,7 @@ class CategoryRow(Widget):
 
     def paint(self, canvas: Canvas, accent: Color) -> None:
         rect, board = self.rect, self.board
-        kind, y = board.category.kind, rect.centre[1]
+        y = rect.centre[1]
         canvas.box(rect, faded(mixed(INK, accent, 0.16 if self.selected else 0.05), 0.88), 10)
         canvas.box(rect, faded(WHITE, 0.1), 10, outline=1)
         if self.glow:
@@ -99,8 +98,8 @@ class CategoryRow(Widget):
         x = rect.x + 18
         if self.number:
             canvas.text(self.number, x, y, 22, accent, "ExtraBold")
-            x += 28
-        notes = [counted(len(board.category.paths), "level")] * (kind != "level")
+            x += 14 + 14 * len(self.number)
+        notes = [counted(len(board.category.levels), "level")] * bool(board.category.title)
         notes += [counted(board.attempts, "attempt")] * bool(board.attempts)
         notes += [marks_words(board.best.marks)] if board.best and not board.best.clean else []
         notes += ["changed"] * bool(board.older and not board.best)

@@ -22,7 +22,7 @@ def paint_card(canvas: Canvas, rect: Rect, board: Board, accent: Color) -> None:
         canvas.paragraph(board.error, Rect(x, y + 48, rect.width, rect.height - 48), 16, BAD)
         return
     if not board.ready:
-        read, total = len(board.levels), len(board.category.paths)
+        read, total = len(board.levels), len(board.category.levels)
         canvas.text(f"Reading map {read + 1} of {total}…", x, y + 60, 17, MUTED)
         marks.progress_bar(canvas, Rect(x, y + 84, rect.width, 6), read / max(1, total), accent)
         return

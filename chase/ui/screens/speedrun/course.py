@@ -6,7 +6,7 @@ from typing import NamedTuple
 from chase.errors import ChaseError
 from chase.level.level import Level
 from chase.level.load import load_level
-from chase.packs.category import Category, stage_of
+from chase.packs.category import Category
 from chase.replay.replay import RecordedLevel
 from chase.sim.world import World
 
@@ -22,7 +22,7 @@ class Course(NamedTuple):
     def load(cls, category: Category, progress: Callable[[int], None] = lambda _: None) -> "Course":
         """Raises ChaseError if any map is unusable, or has no goal. `progress` gets a count."""
         levels: list[Level] = []
-        for path in category.paths:
+        for path in (entry.path for entry in category.levels):
             progress(len(levels))
             levels.append(level := load_level(path))
             if not World(level.rules).progress():
@@ -30,7 +30,7 @@ class Course(NamedTuple):
                     f"{path}: it has no goal, so a run of it could never end.\n"
                     "Give it an exit or another goal, or leave it out of the run."
                 )
-        recorded = [stage_of(level) for level in levels]
+        recorded = [RecordedLevel.of(level) for level in levels]
         for one in recorded:
             _ = one.key  # it is cached, and this may be off the game's thread
         return cls(category, levels, recorded)

@@ -13,7 +13,7 @@ from chase.ui.widgets import marks
 class Loading:
     def __init__(self, category: Category, practice: bool) -> None:
         self.practice = practice
-        self._count, self._done = len(category.paths), 0
+        self._count, self._done = len(category.levels), 0
         self.course = in_background(partial(Course.load, category, partial(setattr, self, "_done")))
 
     def paint(self, canvas: Canvas, accent: Color) -> None:

@@ -3,17 +3,16 @@
 from typing import TYPE_CHECKING
 
 from chase.packs.category import Category
+from chase.profile.own_maps import remember
 from chase.render.overlay.canvas import Canvas
 from chase.ui.ghost_option import ghost_option
 from chase.ui.menu_screen import BACK
 from chase.ui.screen import Screen
-from chase.ui.screens.speedrun.catalogue import shelf_of
 from chase.ui.screens.speedrun.course import Course
 from chase.ui.screens.speedrun.loading import Loading
 from chase.ui.screens.speedrun.session import RunSession
 from chase.ui.screens.speedrun.setup import SetupView
 from chase.ui.screens.speedrun.view import RunView
-from chase.ui.shelves import OWN, remember
 
 if TYPE_CHECKING:
     from chase.ui.window import GameWindow
@@ -21,8 +20,7 @@ if TYPE_CHECKING:
 
 def open_session(game: "GameWindow", course: Course, practice: bool) -> RunSession:
     """Maps of the player's own are listed among theirs from now on."""
-    if shelf_of(course.category) == OWN:
-        remember(game.settings, [path.absolute() for path in course.category.paths])
+    remember(game.settings, [one.path for one in course.category.levels if not one.shipped])
     return RunSession(game, course, practice)
 
 

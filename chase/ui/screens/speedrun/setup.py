@@ -1,26 +1,25 @@
-"""Choosing what to run: shelves down the side, their categories, and the chosen one's records."""
+"""Choosing what to run: worlds down the side, their categories, and the chosen one's records."""
 
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from chase.errors import ChaseError
-from chase.packs.category import CAMPAIGN, Category
+from chase.packs.catalogue import level_at, packs
+from chase.packs.category import Category, groups_of
+from chase.profile.own_maps import maps_in, own_maps, remember
 from chase.render.overlay.canvas import Canvas
 from chase.render.overlay.style import Rect
 from chase.tiled.sniff import is_map
 from chase.ui.menu_screen import BACK, FOOTER
-from chase.ui.screens.cards import ShelfTab
+from chase.ui.screens.browser import LEFT, SIDE, TOP, WORLD_TABS, BrowserScreen, Section, SideTab
 from chase.ui.screens.settings import SettingsView
-from chase.ui.screens.shelf_screen import LEFT, ShelfScreen
 from chase.ui.screens.speedrun.board import Board, CategoryRow, SetupFocus
 from chase.ui.screens.speedrun.card import paint_card, paint_invitation
-from chase.ui.screens.speedrun.catalogue import SHELVES, categories_on, shelf_of
 from chase.ui.screens.speedrun.loading import Loading
 from chase.ui.screens.speedrun.session import RunSession
 from chase.ui.screens.speedrun.view import RunView
-from chase.ui.shelves import OWN, maps_in, remember
-from chase.ui.standings import Standings
 from chase.ui.widgets import marks
 from chase.ui.widgets.marks import Prompt
 from chase.ui.widgets.widgets import Button, Widget
@@ -29,24 +28,59 @@ if TYPE_CHECKING:
     from chase.ui.window import GameWindow
 
 PAGE, STEP = 7, 74
-LIST = Rect(LEFT, 116, 400, PAGE * STEP - 8)
+LIST = Rect(LEFT, TOP, 400, PAGE * STEP - 8)
 CARD = Rect(LIST.right + 20, LIST.y, 456, LIST.height)
-BLURBS = {CAMPAIGN: "Every level, or one world", OWN: "One map, or a folder of them"}
 
 
-class SetupView(ShelfScreen):
-    heading, shelves = "Speedrun", SHELVES
+class SetupView(BrowserScreen[Category]):
+    heading, page_size = "Speedrun", PAGE
 
     def __init__(self, game: "GameWindow", category: Category | None = None) -> None:
-        super().__init__(game)
-        game.library.refresh()
-        self._standings = Standings(game)
+        sections, self._own = [], Section("Your maps", "One map, or a folder of them")
+        for pack in packs():
+            sections.append(Section(pack.title, "Every level, or one world", pack))
+            blurb = "The whole world, or one level"
+            sections += [Section(world.title, blurb, pack, world) for world in pack.worlds]
+        super().__init__(game, [*sections, self._own])
         self._boards: dict[Category, Board] = {}
         self._loading: Loading | None = None
         self.focus = SetupFocus()
-        self.page = 0
         self.chosen: Board | None = None
-        self.open_shelf(shelf_of(category) if category else CAMPAIGN, category)
+        # A world is listed under its pack too, but is opened on its own tab.
+        holding = [one for one in sections if category in self.items_in(one)]
+        self.open((holding or [self._own])[-1] if category else sections[0], category)
+
+    def items_in(self, section: Section) -> list[Category]:
+        """A pack comes before its worlds, and a world or a folder before its maps."""
+        pack, world = section.pack, section.world
+        if pack and world:
+            return [Category.of_world(pack, world), *map(Category.of_level, world.levels)]
+        if pack:
+            return list(dict.fromkeys(groups_of([pack])))
+        folders: dict[Path, list[Category]] = {}
+        for path in own_maps(self.game.settings):
+            folders.setdefault(path.parent, []).append(Category.of_level(level_at(path)))
+        for folder, found in folders.items():
+            with suppress(ChaseError):
+                if len((whole := Category.of_folder(folder)).levels) > 1:
+                    found.insert(0, whole)
+        return list(dict.fromkeys(one for found in folders.values() for one in found))
+
+    def item_widgets(self, chosen: int) -> list[CategoryRow]:
+        self.rows: list[CategoryRow] = []
+        for index, category in enumerate(self.shown):
+            board = self._boards.setdefault(category, Board(self.game, category))
+            rect = Rect(LIST.x, LIST.y + STEP * index, LIST.width, STEP - 8)
+            row = CategoryRow(rect, category.name, partial(self._run, board), board=board)
+            number = self.page * PAGE + index
+            row.group, row.number = "list", str(number) if number and self.section.pack else ""
+            self.rows.append(row)
+        self._choose(self.rows[chosen].board if self.rows else None)
+        return self.rows
+
+    def tab(self, section: Section, row: int) -> SideTab:
+        y = 70 + 56 * row if section.world else 0 if section.pack else 84 + 56 * WORLD_TABS
+        return SideTab(SIDE._replace(y=TOP + y, height=52), section.title, section=section)
 
     def back(self) -> None:
         if self._loading:
@@ -59,25 +93,21 @@ class SetupView(ShelfScreen):
             super().pressed(control)
 
     def dropped(self, paths: list[Path]) -> None:
-        maps = [one.absolute() for p in paths for one in ([p] if is_map(p) else maps_in(p))]
+        maps = [one for path in paths for one in maps_in(path)]
         if not maps:
             super().dropped(paths)
             return
         remember(self.game.settings, maps)
         self.game.library.refresh()
         self._boards.clear()
-        own = categories_on(OWN, self.game.settings)
-        holding = [category for category in own if maps[0] in category.paths]
-        self.open_shelf(OWN, (holding[-1] if is_map(paths[0]) else holding[0]) if holding else None)
+        first = level_at(maps[0])
+        holding = [category for category in self.items_in(self._own) if first in category.levels]
+        self.open(self._own, holding[-1] if is_map(paths[0]) else holding[0])
 
     def prompts(self) -> list[Prompt]:
         turn, (select, _), back = super().prompts()
         does = "Run" if isinstance(self.focus.current, CategoryRow) else "Select"
         return [turn, (select, does), back]
-
-    @property
-    def pages(self) -> int:
-        return max(1, -(-len(self.categories) // PAGE))
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
@@ -92,7 +122,7 @@ class SetupView(ShelfScreen):
 
     def paint(self, canvas: Canvas) -> None:
         accent = self.palette.accent
-        self.paint_shelf(canvas, BLURBS.get(self.shelf, "The whole world, or one level"))
+        super().paint(canvas)
         if self.chosen:
             marks.panel(canvas, CARD, self.palette.deep, 0.8)
             inside = Rect(CARD.x + 24, CARD.y + 22, CARD.width - 48, CARD.height - 100)
@@ -103,47 +133,10 @@ class SetupView(ShelfScreen):
         if self._loading:
             self._loading.paint(canvas, accent)
 
-    def open_shelf(self, name: str, category: Category | None = None, on_tab: bool = False) -> None:
-        super().open_shelf(name)
-        self.categories = categories_on(name, self.game.settings)
-        if category and category not in self.categories:
-            self.categories.insert(0, category)  # one that was named on the command line
-        place = self.categories.index(category) if category else 0
-        self.page = place // PAGE
-        tab = self.lay_out(place % PAGE)
-        here = self.rows[place % PAGE] if self.rows and not on_tab else tab
-        for widget in self.focus.widgets:
-            widget.glow = 0.0
-        self.focus.set(self.focus.widgets, here)
-
-    def lay_out(self, place: int = 0) -> Widget:
-        """Returns the open shelf's tab."""
-        self.rows: list[CategoryRow] = []
-        for index, category in enumerate(self.categories[self.page * PAGE :][:PAGE]):
-            board = self._boards.setdefault(category, Board(self.game, category))
-            rect = Rect(LIST.x, LIST.y + STEP * index, LIST.width, STEP - 8)
-            row = CategoryRow(rect, category.name, partial(self._run, board), board=board)
-            row.group, row.number = "list", str(index) * bool(index and self.shelf != OWN)
-            self.rows.append(row)
-        self._choose(self.rows[place].board if self.rows else None)
-        tabs = []
-        for index, (name, title) in enumerate(SHELVES.items()):
-            rect = Rect(36, LIST.y + 56 * index + 14 * (index > 0) + 14 * (name == OWN), 256, 52)
-            action = partial(self.open_shelf, name, on_tab=True)
-            tab = ShelfTab(rect, title, action, entries=[], of=self._standings, group="side")
-            tab.eager, tab.selected = True, name == self.shelf
-            tabs.append(tab)
-        self.focus.set([*self.rows, *tabs, *self._buttons()])
-        return next(tab for tab in tabs if tab.selected)
-
-    def _buttons(self) -> list[Widget]:
-        options = partial(SettingsView, self, "Speedrun")
-        buttons: list[Widget] = [
-            self.back_button(),
-            Button(
-                Rect(158, FOOTER - 20, 134, 40), "Options", lambda: self.game.show_view(options())
-            ),
-            *self.page_buttons(),
+    def buttons(self) -> list[Widget]:
+        buttons = [
+            *super().buttons(),
+            Button(Rect(158, FOOTER - 20, 134, 40), "Options", self._options),
         ]
         choices = {
             "Run": lambda: self._run(self.chosen),
@@ -154,6 +147,9 @@ class SetupView(ShelfScreen):
             rect = Rect(CARD.x + 24 + 140 * index, CARD.bottom - 66, 128, 44)
             buttons.append(Button(rect, label, action, group="card"))
         return buttons
+
+    def _options(self) -> None:
+        self.game.show_view(SettingsView(self, "Speedrun"))
 
     def _choose(self, board: Board | None) -> None:
         self.chosen = board

@@ -19,7 +19,7 @@ def open_speedrun(category: str | None, ghost: str | None, practice: bool) -> No
     if practice and category is None:
         raise ChaseError("--practice needs a category, such as `chase speedrun homing --practice`.")
     found = None if category is None else find_category(category)
-    if found and len(found.paths) > READ_FIRST:
+    if found and len(found.levels) > READ_FIRST:
         _open_while_reading(found, ghost, practice)
         return
     course = found and Course.load(found)

@@ -11,12 +11,12 @@ from chase.errors import ChaseError
 from chase.level.level import Level
 from chase.level.load import load_level
 from chase.level.rules import fingerprint
-from chase.packs.campaign import campaign, playgrounds
+from chase.packs.catalogue import known_levels, level_at
+from chase.profile.own_maps import MOST_FILES, own_maps
 from chase.profile.settings import Settings
-from chase.replay.replay import RecordedLevel, id_of
+from chase.replay.replay import RecordedLevel
 from chase.tiled.sniff import is_map
 from chase.ui.library import in_background
-from chase.ui.shelves import MOST_FILES, OWN, shelf
 
 MOST_GUESSES = 12  # maps under other names that are read in case one was renamed
 
@@ -44,10 +44,9 @@ class Wardrobe:
 
     def _candidates(self, stage: RecordedLevel) -> Iterator[Level | None]:
         yield from sorted(self._known, key=lambda level: level.rules is not stage.rules)
-        shipped = (*campaign(), *playgrounds())
-        yield from (self._read(entry.path) for entry in shipped if entry.id == stage.id)
-        own = [*self._beside(), *(entry.path for entry in shelf(OWN, self._settings))]
-        named = [path for path in own if id_of(path) == stage.id]
+        yield from (self._read(entry.path) for entry in known_levels() if entry.id == stage.id)
+        own = [*self._beside(), *own_maps(self._settings)]
+        named = [path for path in own if level_at(path).id == stage.id]
         yield from map(self._read, (*named, *own[:MOST_GUESSES]))
 
     def _beside(self) -> list[Path]:

@@ -1,0 +1,63 @@
+"""The name under which the records know a level or a category.
+
+Times go by how a map plays. Its name says what was cleared, and which times are of its earlier
+versions. A pack's level has its id. A loose map has its full path, since many are called 1.tmx.
+"""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from contextlib import suppress
+from functools import cached_property
+from pathlib import Path
+
+from chase.errors import ChaseError
+from chase.files import name_as_text
+from chase.level.load import load_level
+from chase.packs.catalogue import exists
+from chase.profile.own_maps import levels_folder, maps_in
+from chase.profile.settings import SettingsFile
+from chase.replay.replay import RecordedLevel
+
+
+def record_name(category: str, levels: Sequence[RecordedLevel]) -> str:
+    if (source := levels[0].source) and category.endswith("/"):
+        return name_as_text(f"{source.parent}/")
+    return name_as_text(str(source)) if source and category == levels[0].id else category
+
+
+def has_moved(old: str, new: str) -> bool:
+    """Whether a name is the path that a map or a folder had before it went to another."""
+    was = Path(old)
+    return was.is_absolute() and was.name == Path(new).name and not exists(was)
+
+
+class NameGuesser:
+    """Finds, among Your maps, the one that a replay or an old record names by its file alone."""
+
+    def __init__(self) -> None:
+        self._keys: dict[Path, str] = {}
+
+    def record_name(self, name: str, key: str) -> str:
+        """The only map or folder of that name, else one that plays so, else the name itself."""
+        is_folder = name.endswith("/")
+        found = list(self._paths.get(name, ())) if is_folder or "." in name else []
+        if len(found) > 1:
+            found = [path for path in found if not is_folder and self._key(path) == key]
+        return name_as_text(f"{found[0]}{'/' * is_folder}") if found else name
+
+    @cached_property
+    def _paths(self) -> dict[str, dict[Path, None]]:
+        paths: dict[str, dict[Path, None]] = defaultdict(dict)
+        for each in (*map(Path, SettingsFile().settings.maps), *maps_in(levels_folder())):
+            with suppress(OSError, ValueError):
+                path = each.resolve()
+                paths[name_as_text(path.name)][path] = None
+                paths[name_as_text(f"{path.parent.name}/")][path.parent] = None
+        return paths
+
+    def _key(self, path: Path) -> str:
+        if path not in self._keys:
+            self._keys[path] = ""
+            with suppress(ChaseError):
+                self._keys[path] = RecordedLevel.of(load_level(path)).key
+        return self._keys[path]
