@@ -88,6 +88,7 @@ class Body(Thing, frozen=True, kw_only=True):
     hunted: ClassVar[bool] = False  # missiles chase it, and the camera follows it
     catcher: ClassVar[bool] = False  # it catches what is `catchable`
     catchable: ClassVar[bool] = False
+    shoals: ClassVar[bool] = False  # it comes by the hundred, so what befalls one is small news
     explodes: ClassVar[bool] = False  # on any solid or body, destroying what is `mortal`
     mortal: ClassVar[bool] = False  # a blast or a deadly mover destroys it
     takedown: ClassVar[bool] = False  # destroying it counts toward `takedowns`
@@ -153,7 +154,7 @@ class Fish(Chaser, frozen=True, kw_only=True):
     """Chases the pointer; comes in shoals."""
 
     editor_color = "#5cf2c8"
-    hunted = True
+    hunted = shoals = True
     radius: Radius = 7.0
     bounce: Bounce = 1.0  # with less, a shoal soon settles into a lifeless lump
     steering: Steering = "inertial"
@@ -230,6 +231,16 @@ class Fixture(Thing, frozen=True, kw_only=True):
     def fixed(self) -> bool:
         """Whether it stays where it is drawn."""
         return not self.moves
+
+    @property
+    def transient(self) -> bool:
+        """Whether it may ever be among the terrain's `gone`."""
+        return self.breakable
+
+    @property
+    def still(self) -> bool:
+        """Whether it is always there, and always as it is drawn."""
+        return self.fixed and not self.transient
 
     @property
     def restitution(self) -> float:
@@ -377,6 +388,10 @@ class Door(Fixture, frozen=True, kw_only=True):
     editor_color = "#8fc93a"
     size = 40, 120
     solid = True
+
+    @property
+    def transient(self) -> bool:
+        return True
 
 
 class Hole(Fixture, frozen=True, kw_only=True):

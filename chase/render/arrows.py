@@ -1,16 +1,16 @@
 """Arrows at the view's edge, toward whatever matters beyond it. Each kind has its own sign."""
 
 import math
-from collections.abc import Iterable
-from functools import partial
+from collections.abc import Mapping
+from typing import Any
 
 import numpy as np
 
 from chase.level.shapes import Box, Point
-from chase.level.vocabulary import Ball, MapRules, Missile, Quarry, Rival
+from chase.render.fixtures import FixtureLayer
 from chase.render.ink import DANGER, GOLD, GOOD, NIGHT, Rgb, solid
+from chase.render.looks.base import BodyLook, FrameState
 from chase.render.sketch import Sketch
-from chase.sim.bodies import Spec
 from chase.sim.vectors import Vectors
 from chase.sim.world import World
 
@@ -21,24 +21,24 @@ MOST = 4  # of each kind, nearest first
 
 
 class Arrows:
-    def __init__(self) -> None:
+    def __init__(self, looks: Mapping[type, BodyLook[Any]]) -> None:
+        self._looks = looks
         self._sorted: tuple[World, int] | None = None
 
-    def draw(self, sketch: Sketch, world: World, view: Box, goals: Iterable[Point]) -> None:
-        bodies = world.bodies
-        if self._sorted != (world, bodies.version):
-            self._sorted = world, bodies.version
-            prizes = bodies.where(partial(_is_prize, terms=world.rules.terms))
-            racing = world.rules.terms.catches > 0
-            self._threats = bodies.of(Missile, Rival) if racing else bodies.of(Missile)
-            self._blades = np.flatnonzero(bodies.values("deadly"))
+    def draw(self, sketch: Sketch, now: FrameState, view: Box, fixtures: FixtureLayer) -> None:
+        bodies, looks = now.world.bodies, self._looks
+        if self._sorted != (now.world, bodies.version):
+            self._sorted = now.world, bodies.version
+            threats = bodies.where(lambda s: type(s) in looks and looks[type(s)].is_threat(s))
+            prizes = bodies.where(lambda s: type(s) in looks and looks[type(s)].is_prize(s))
+            self._threats = np.flatnonzero(threats)
             self._prizes = np.flatnonzero(prizes & (bodies.state != "locked"))
         left, top, right, bottom = view
         x, y = (left + right) / 2, (top + bottom) / 2
         kinds = [
             (bodies.position[:, self._threats], DANGER),
-            (_near(bodies.position[:, self._blades], view), DANGER),
-            (np.array(list(goals)).reshape(-1, 2).T, GOOD),
+            (_near(np.reshape(fixtures.threats(now), (-1, 2)).T, view), DANGER),
+            (np.reshape(fixtures.goals(now), (-1, 2)).T, GOOD),
             (bodies.position[:, self._prizes], GOLD),
         ]
         taken: list[Point] = []
@@ -62,12 +62,6 @@ def _near(points: Vectors, view: Box) -> Vectors:
         return points
     low, high = np.reshape(view, (2, 2, 1))
     return points.compress(((points > low - NEAR) & (points < high + NEAR)).all(axis=0), axis=1)
-
-
-def _is_prize(spec: Spec, terms: MapRules) -> bool:
-    if isinstance(spec, Ball):
-        return spec.rub > 0 or terms.pots > 0
-    return isinstance(spec, Quarry) or (isinstance(spec, Rival) and terms.takedowns > 0)
 
 
 def _arrow(sketch: Sketch, at: Point, way: Point, color: Rgb) -> None:

@@ -7,6 +7,7 @@ import numpy as np
 from arcade import ArcadeContext
 from PIL import Image, ImageDraw
 
+from chase.render.packing import ShelfPacker
 from chase.render.sharp_art import SHARP, sharp_version
 from chase.tiled.model import Picture, Rect
 from chase.tiled.pictures import open_picture
@@ -62,27 +63,21 @@ class Atlas:
     def __init__(self, ctx: ArcadeContext, images: Mapping[Hashable, Image.Image]) -> None:
         self.places: dict[Hashable, Place] = {}
         most = ctx.info.MAX_TEXTURE_SIZE
-        shelved: list[list[tuple[Image.Image, int, int]]] = []
-        x = y = shelf = 0
+        pages: list[tuple[ShelfPacker, list[tuple[Image.Image, int, int]]]] = []
         for key, image in sorted(images.items(), key=lambda item: -item[1].height):
             if max(image.size) > most:
                 image = image.resize((min(most, image.width), min(most, image.height)))
-            if x + image.width > PAGE:
-                x, y, shelf = 0, y + shelf, 0
-            if not shelved or (y + image.height > PAGE and (x or y)):
-                shelved.append([])
-                x = y = shelf = 0
-            shelved[-1].append((image, x, y))
-            self.places[key] = len(shelved) - 1, x, y, x + image.width, y + image.height
-            x, shelf = x + image.width, max(shelf, image.height)
+            while not (corner := pages[-1][0].place(*image.size) if pages else None):
+                pages.append((ShelfPacker(max(PAGE, *image.size)), []))
+            x, y = corner
+            pages[-1][1].append((image, x, y))
+            self.places[key] = len(pages) - 1, x, y, x + image.width, y + image.height
         self.pages = []
-        for page in shelved:
-            width = max(x + image.width for image, x, _ in page)
-            height = max(y + image.height for image, _, y in page)
-            pixels = np.zeros((height, width, 4), np.uint8)
-            for image, x, y in page:
+        for packer, placed in pages:
+            pixels = np.zeros((*packer.size[::-1], 4), np.uint8)
+            for image, x, y in placed:
                 pixels[y : y + image.height, x : x + image.width] = np.asarray(image)
-            self.pages.append(ctx.texture((width, height), data=pixels.data.cast("B")))
+            self.pages.append(ctx.texture(packer.size, data=pixels.data.cast("B")))
 
     def release(self) -> None:
         for page in self.pages:

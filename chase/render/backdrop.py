@@ -4,14 +4,13 @@ import math
 
 import shapely
 
-from chase.level.level import Level
 from chase.level.rules import Rules
-from chase.level.vocabulary import Body, Hazard, Wall
-from chase.render.ink import DANGER, Rgb, light, rgb, solid
-from chase.render.looks.base import area_of
-from chase.render.pieces import Pieces
+from chase.level.vocabulary import Body, Fixture
+from chase.render.ink import Rgb, light, rgb, solid
+from chase.render.looks import LOOKS
+from chase.render.looks.base import LevelContext, union_of
 from chase.render.renderer import Renderer
-from chase.render.sketch import MOST_GLOWING, Sketch
+from chase.render.sketch import MOST_GLOWING, Sketch, SketchParts
 
 # Maps are given a dark background so that they look right in Tiled. One this near to the theme's
 # is taken for that, and any other for the designer's choice.
@@ -31,22 +30,21 @@ def _edges(rules: Rules, color: Rgb) -> Sketch:
     return sketch
 
 
-class Backdrop:
-    def __init__(self, level: Level) -> None:
+class LevelBackdrop:
+    def __init__(self, context: LevelContext) -> None:
+        level = context.level
         self._theme, self._box = level.theme, level.rules.box
         self._palette = palette = level.theme.palette
         chosen = level.look.map.background if level.look.map else None
         own = chosen and chosen.alpha and math.dist(chosen.rgba[:3], palette.deep) > NEAR
         self._color = rgb(chosen.rgba) if chosen and own else None
         spill = _edges(level.rules, rgb(palette.rim))
-        for cls, reach, ink in (
-            (Wall, 46, light(rgb(palette.rim), 0.16)),
-            (Hazard, 30, light(DANGER, 0.2)),
-        ):
-            shapes = [thing.shape for thing in level.rules.all(cls) if thing.id == 0]
-            if shapes and not own and sum(len(each.rings) for each in shapes) < MOST_GLOWING / 4:
-                spill.glow(shapely.union_all([area_of(each) for each in shapes]), reach, ink)
-        self._spill = Pieces(spill)
+        for cls, look in LOOKS.items():
+            if not own and issubclass(cls, Fixture) and (glow := look.spill(context)):
+                shapes = [thing.shape for thing in level.rules.all(cls) if thing.id == 0]
+                if shapes and sum(len(each.rings) for each in shapes) < MOST_GLOWING / 4:
+                    spill.glow(union_of(shapes), *glow)
+        self._spill = SketchParts(spill)
 
     def draw(self, renderer: Renderer) -> None:
         program = renderer.program(

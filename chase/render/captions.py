@@ -7,7 +7,7 @@ from arcade import ArcadeContext
 
 from chase.render.meshes import Floats
 from chase.render.overlay.lettering import CAP_HEIGHT, RUNS, Lettering, TextureFullError
-from chase.render.sketch import Label
+from chase.render.sketch import Caption
 
 SIDE = 1024
 LARGEST = 160  # screen pixels
@@ -19,7 +19,7 @@ class Captions:
         self.texture = self._lettering.texture
         self.texture.swizzle = "RRRR"  # coverage becomes premultiplied white
 
-    def quads(self, labels: Sequence[Label], scale: float) -> Floats:
+    def quads(self, labels: Sequence[Caption], scale: float) -> Floats:
         """Rows for `Renderer.pictures`, on whole screen pixels so that they stay sharp."""
         rows: list[tuple[float, ...]] = []
         for last_try in (False, True):
@@ -36,7 +36,7 @@ class Captions:
         quads[:, 6:10] *= SIDE
         return quads
 
-    def _set(self, label: Label, scale: float) -> list[tuple[float, ...]]:
+    def _set(self, label: Caption, scale: float) -> list[tuple[float, ...]]:
         pixels = max(6, min(LARGEST, round(label.size * scale)))
         stamps = [
             self._lettering.stamp(run, "ExtraBold", pixels) for run in RUNS.findall(label.text)

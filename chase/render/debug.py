@@ -6,10 +6,10 @@ import numpy as np
 
 from chase.level.rules import Rules
 from chase.level.shapes import Box
-from chase.level.vocabulary import Ball, Fish, Fixture
-from chase.render.fixtures import Fixtures
+from chase.level.vocabulary import Fixture
+from chase.render.fixtures import FixtureLayer
 from chase.render.ink import GOLD, NIGHT, WHITE, named, solid
-from chase.render.looks.base import Moment, area_of
+from chase.render.looks.base import FrameState, area_of
 from chase.render.sketch import Sketch
 
 SHAPE, VELOCITY, FORCE = solid(named("#39ff88")), solid(named("#58b6ff")), solid(GOLD)
@@ -18,7 +18,7 @@ FORCE_PIXELS = 0.06  # to one px/s² of acceleration
 MOST_IDS = 120
 
 
-class Overlay:
+class DebugOverlay:
     def __init__(self, rules: Rules) -> None:
         self._rules = rules
 
@@ -33,16 +33,15 @@ class Overlay:
                 _tag(sketch, fixture.id, left + 12, top - 9)
         return outlines
 
-    def draw(self, sketch: Sketch, now: Moment, fixtures: Fixtures, view: Box) -> None:
+    def draw(self, sketch: Sketch, now: FrameState, fixtures: FixtureLayer, view: Box) -> None:
         sketch.add(self._outlines.get(0, Sketch()))
-        for look in fixtures.looks:
-            shift, opacity = look.place(now)
-            sketch.add(self._outlines[look.thing.id], shift, max(0.3, opacity))
+        for fixture, pose, opacity in fixtures.placements():
+            sketch.add(self._outlines[fixture], pose, max(0.3, opacity))
         bodies = now.world.bodies
         at = (bodies.previous + (bodies.position - bodies.previous) * now.alpha).T
         seen = ((at > view[:2]) & (at < view[2:])).all(axis=1)
-        square = bodies.where(lambda spec: isinstance(spec, Ball) and spec.square)
-        round_ = (bodies.kind != "mover") & ~square
+        square = bodies.values("square") > 0
+        round_ = (bodies.values("moves") == 0) & ~square
         sketch.lines(
             at[seen & round_], at[seen & round_], 1.2, SHAPE, radius=bodies.radius[seen & round_]
         )
@@ -55,7 +54,7 @@ class Overlay:
         push /= np.maximum(1, np.hypot(*push.T) / 120)[:, None]
         sketch.lines(at, at + push, 5, FORCE, tip=0.5)
         # A shoal's ids are not on the map, and would hide it.
-        shoal = bodies.where(lambda spec: isinstance(spec, Fish) and spec.count > 1)
+        shoal = bodies.values("shoals") * bodies.values("count") > 1
         for row in np.flatnonzero(seen & (round_ | square) & ~shoal)[:MOST_IDS].tolist():
             x, y = bodies.position[:, row].tolist()
             _tag(sketch, int(bodies.id[row]), x, y - float(bodies.radius[row]) - 11)

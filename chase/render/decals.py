@@ -12,9 +12,11 @@ import numpy as np
 from arcade.gl import Texture2D
 
 from chase.level.shapes import Box
-from chase.render.pieces import Pieces
+from chase.render.layers import posed
+from chase.render.packing import ShelfPacker
 from chase.render.renderer import Lens, Renderer
-from chase.render.sketch import Decal, Sketch
+from chase.render.sketch import Decal, Sketch, SketchParts
+from chase.sim.pose import Pose
 
 LARGEST = 120_000  # square map pixels; a larger drawing is mostly empty, or mostly plain
 MOST = 200  # drawings; each takes about a millisecond to make
@@ -26,7 +28,7 @@ class Decals:
 
     def __init__(self, renderer: Renderer, drawings: Iterable[Sketch]) -> None:
         self._renderer = renderer
-        boxes = ((drawing, Pieces(drawing).box) for drawing in drawings)
+        boxes = ((drawing, SketchParts(drawing).box) for drawing in drawings)
         self._boxes = [(each, box) for each, box in boxes if box and _area(box) <= LARGEST][:MOST]
         self._places: dict[Sketch, tuple[Lens, int, int]] = {}  # each one's pixels, and where kept
         self._sheet: Texture2D | None = None
@@ -38,10 +40,14 @@ class Decals:
             return
         self.release()
         self._scale, renderer = scale, self._renderer
-        size = self._shelve(min(SHEET * math.ceil(scale), renderer.ctx.info.MAX_TEXTURE_SIZE))
+        packer = ShelfPacker(min(SHEET * math.ceil(scale), renderer.ctx.info.MAX_TEXTURE_SIZE))
+        lenses = [(drawing, Lens.over(box, scale)) for drawing, box in self._boxes]
+        for drawing, lens in sorted(lenses, key=lambda pair: -pair[1].height):
+            if corner := packer.place(lens.width, lens.height):
+                self._places[drawing] = lens._replace(top_down=True), *corner
         if not self._places:
             return
-        self._sheet = renderer.ctx.texture(size)
+        self._sheet = renderer.ctx.texture(packer.size)
         framebuffer = renderer.ctx.framebuffer(color_attachments=[self._sheet])
         framebuffer.clear(color=(0, 0, 0, 0))
         with framebuffer.activate():
@@ -51,11 +57,12 @@ class Decals:
         framebuffer.delete()
 
     def draw(self, decals: list[Decal]) -> None:
-        for kept, run in groupby(decals, key=lambda decal: decal.drawing in self._places):
+        runs = groupby(decals, key=lambda one: (one.drawing in self._places, _is_turned(one.pose)))
+        for (kept, turned), run in runs:
             if kept:
                 assert self._sheet
                 rows = np.array([self._row(*decal) for decal in run], np.float32)
-                self._renderer.pictures(self._sheet, rows, exact=True)
+                self._renderer.pictures(self._sheet, rows, exact=not turned)
             else:
                 sketch = Sketch()
                 for decal in run:
@@ -67,25 +74,18 @@ class Decals:
             self._sheet.delete()
         self._sheet, self._places, self._scale = None, {}, 0.0
 
-    def _shelve(self, side: int) -> tuple[int, int]:
-        """Give each drawing a place in rows, tallest first. Returns the size that they fill."""
-        lenses = [(drawing, Lens.over(box, self._scale)) for drawing, box in self._boxes]
-        x = y = width = height = 0
-        for drawing, lens in sorted(lenses, key=lambda pair: -pair[1].height):
-            if x + lens.width > side:
-                x, y = 0, height
-            if lens.width <= side and y + lens.height <= side:
-                self._places[drawing] = lens._replace(top_down=True), x, y
-                x += lens.width
-                width, height = max(width, x), max(height, y + lens.height)
-        return width, height
-
-    def _row(self, drawing: Sketch, shift: tuple[float, float], fade: float) -> tuple[float, ...]:
-        """It moves by whole screen pixels, as the view does, and so stays sharp."""
+    def _row(self, drawing: Sketch, pose: Pose | None, opacity: float) -> tuple[float, ...]:
+        """Unless it is turned, it moves by whole screen pixels, and so stays sharp."""
         (left, top, width, height, scale, _), x, y = self._places[drawing]
-        left, top = left + round(shift[0] * scale), top + round(shift[1] * scale)
+        if pose and not _is_turned(pose):
+            dx, dy = pose.to_map(0, 0)
+            left, top, pose = left + round(dx * scale), top + round(dy * scale), None
         quad = left / scale, top / scale, width / scale, 0, 0, height / scale
-        return *quad, x, y, x + width, y + height, fade, fade, fade, fade
+        return posed((*quad, x, y, x + width, y + height, 1, 1, 1, 1), pose, opacity)
+
+
+def _is_turned(pose: Pose | None) -> bool:
+    return pose is not None and pose.cos != 1
 
 
 def _area(box: Box) -> float:

@@ -1,18 +1,22 @@
 """Sparks, rings, flashes and shake. Each particle's place is a formula of its age."""
 
 import math
-from typing import NamedTuple
+from collections.abc import Sequence
 
 import numpy as np
 
 from chase.level.shapes import Point
-from chase.render.ink import DANGER, FIRE, GOLD, GOOD, GREY, WHITE, Rgb, mix, named
+from chase.level.vocabulary import CLASSES
+from chase.render.ink import WHITE, Rgb, mix
+from chase.render.looks import LOOKS
 from chase.render.options import Options
 from chase.render.sketch import Sketch
-from chase.sim.events import Event, EventKind
+from chase.sim.events import Event
 from chase.sim.world import World
 
 MOST = 700  # particles; the oldest make way
+MOST_BURSTS = 8  # in a tick
+CROWD = 300  # among more bodies than this, sparks from their bounces would be mere noise
 SPARK, RING, FLASH = range(3)
 DRAG = 5.0  # per second
 FISH_PAUSE = 0.04  # seconds between bursts for fish
@@ -26,39 +30,11 @@ PARTICLE = np.dtype(
 )  # fmt: skip
 
 
-class Burst(NamedTuple):
-    color: Rgb
-    sparks: int
-    reach: float  # px
-    flash: bool = False
-    shake: float = 0.0
+BURSTS = {kind: burst for look in LOOKS.values() for kind, burst in look.bursts.items()}
 
 
-BURSTS: dict[EventKind, Burst] = {
-    "caught": Burst(GOLD, 30, 80, flash=True, shake=0.35),
-    "respawned": Burst(GOLD, 0, 44),
-    "tamed": Burst(GOOD, 18, 80, flash=True),
-    "untamed": Burst(GREY, 16, 70, shake=0.4),
-    "locked": Burst(GOOD, 28, 100, flash=True, shake=0.3),
-    "fired": Burst(WHITE, 6, 42),
-    "misfired": Burst(DANGER, 0, 28),
-    "potted": Burst(named("#b9adff"), 26, 84, flash=True, shake=0.25),
-    "launched": Burst(FIRE, 10, 44),
-    "destroyed": Burst(FIRE, 40, 100, flash=True, shake=0.6),
-    "returned": Burst(WHITE, 14, 70),
-    "delivered": Burst(GOOD, 3, 22),
-    "split": Burst(GOOD, 16, 70),
-    "kicked": Burst(named("#ff7ad9"), 8, 38),
-    "pressed": Burst(named("#c4f25c"), 10, 54),
-    "opened": Burst(GOOD, 14, 70),
-}
-# The exceptions, by the class of whatever the event befell.
-SPECIAL: dict[tuple[EventKind, str], Burst] = {
-    ("destroyed", "fish"): Burst(DANGER, 7, 34),
-    ("destroyed", "player"): Burst(DANGER, 70, 150, flash=True, shake=1),
-    ("destroyed", "wall"): Burst(named("#e9c9a0"), 50, 130, shake=0.8),
-    ("kicked", "fish"): Burst(named("#ff7ad9"), 2, 14),
-}
+def _in_shoal(event: Event) -> bool:
+    return getattr(CLASSES[event.subject], "shoals", False)
 
 
 class Effects:
@@ -70,36 +46,43 @@ class Effects:
         self._shake, self._shaken = 0.0, 0.0
         self._chance = np.random.default_rng(0)
 
-    def burst(self, event: Event, seconds: float) -> None:
-        burst = SPECIAL.get((event.kind, event.subject)) or BURSTS.get(event.kind)
+    def observe(self, world: World, events: Sequence[Event], rim: Rgb, seconds: float) -> None:
+        """Call after each tick. Bounces give sparks of the colour `rim`."""
+        for event in sorted(events, key=_in_shoal)[:MOST_BURSTS]:
+            self._burst(event, seconds)
+        if len(world.bodies) <= CROWD:
+            self._impacts(world, rim, seconds)
+
+    def _burst(self, event: Event, seconds: float) -> None:
+        burst = LOOKS[CLASSES[event.subject]].own_bursts.get(event.kind) or BURSTS.get(event.kind)
         if not burst:
             return
-        if event.subject == "fish":
+        if _in_shoal(event):
             # A shoal has hundreds of events, whose light would add up to a white blot.
             if seconds - self._last_fish < FISH_PAUSE:
                 return
             self._last_fish = seconds
         at = event.x, event.y
-        self.sparks(at, burst.color, burst.sparks, burst.reach, seconds)
+        self._sparks(at, burst.color, burst.sparks, burst.reach, seconds)
         self._add(RING, 1, at, burst.color, seconds, life=0.45, size=burst.reach * 0.8)
         if burst.flash:
             self._add(FLASH, 1, at, burst.color, seconds, life=0.25, size=burst.reach * 0.8)
         if burst.shake > self._trembling(seconds):
             self._shake, self._shaken = burst.shake, seconds
 
-    def impacts(self, world: World, color: Rgb, seconds: float) -> None:
+    def _impacts(self, world: World, color: Rgb, seconds: float) -> None:
         """Mark the tick's hardest bounce, by its force. Fish jostle too often to count."""
         hits = world.impacts()
         if not len(hits.rows):
             return
-        strength = hits.strength * (world.bodies.kind[hits.rows] != "fish")
+        strength = hits.strength * (1 - world.bodies.values("shoals")[hits.rows])
         if strength.max() > SOFTEST_HIT:
             force = min(1.0, strength.max() / 900)
             at = tuple(hits.position[:, strength.argmax()])
-            self.sparks(at, color, int(force * 10), 14 + 40 * force, seconds)
+            self._sparks(at, color, int(force * 10), 14 + 40 * force, seconds)
             self._add(RING, 1, at, color, seconds, life=0.26, size=7 + 22 * force)
 
-    def sparks(self, at: Point, color: Rgb, count: int, reach: float, seconds: float) -> None:
+    def _sparks(self, at: Point, color: Rgb, count: int, reach: float, seconds: float) -> None:
         turn, pace, life = self._chance.random((3, count))
         speed = (0.25 + pace) * reach * DRAG
         velocity = np.column_stack([np.cos(turn * math.tau), np.sin(turn * math.tau)])

@@ -15,8 +15,8 @@ from chase.level.rules import fingerprint
 from chase.level.themes import theme_named
 from chase.level.units import TICK_RATE, VIEW_HEIGHT, VIEW_WIDTH
 from chase.packs.catalogue import known_levels
-from chase.render.gif import GifWriter, Palette, Survey
-from chase.render.offscreen import Film
+from chase.render.gif import ColorCounts, GifPalette, GifWriter
+from chase.render.offscreen import OffscreenTarget
 from chase.render.overlay.canvas import Canvas
 from chase.render.overlay.goals import goal_words
 from chase.render.overlay.lettering import measure, shortened
@@ -72,13 +72,13 @@ class Studio:
         count = len(shot.moments(self._replay))
         glance = replace(shot, fps=shot.fps / math.ceil(count / SURVEYED))
         steps = count + len(glance.moments(self._replay))
-        surveys: dict[str, Survey] = defaultdict(Survey)
+        surveys: dict[str, ColorCounts] = defaultdict(ColorCounts)
         done = 0
         for done, (theme, picture) in enumerate(self.frames(glance), 1):
             surveys[theme].add(picture)
             progress(done / steps)
         writer = GifWriter(file)
-        palettes: dict[str, Palette] = {}
+        palettes: dict[str, GifPalette] = {}
         for step, (theme, picture) in enumerate(self.frames(shot), done + 1):
             if theme not in palettes:
                 surveys[theme].add(picture)
@@ -89,7 +89,9 @@ class Studio:
 
     def frames(self, shot: Shot) -> Iterator[tuple[str, Image.Image]]:
         """Each with its level's theme."""
-        film = Film(self._renderer, shot.width, round(shot.width * VIEW_HEIGHT / VIEW_WIDTH))
+        film = OffscreenTarget(
+            self._renderer, shot.width, round(shot.width * VIEW_HEIGHT / VIEW_WIDTH)
+        )
         playback = Playback(self._replay)
         playback.seek(round((shot.start - RUN_UP) * TICK_RATE))
         scene, stage, tick = self._scene(playback), playback.level, playback.tick
@@ -121,7 +123,7 @@ class Studio:
         scene.start(playback.world)
         return scene
 
-    def _caption(self, film: Film, playback: Playback) -> None:
+    def _caption(self, film: OffscreenTarget, playback: Playback) -> None:
         canvas, stage, size = self._canvas, playback.level, 20
         goals = [
             goal_words(goal, stage.rules) for goal in playback.world.progress() if not goal.met

@@ -1,75 +1,92 @@
-"""All of a level's fixtures: the parts that are drawn once, and those drawn on each frame."""
+"""All of a level's fixtures: the parts that are drawn once, and those drawn on each frame.
 
-from collections.abc import Callable, Iterator
+This is the one place where a look is moved, turned or hidden, as the terrain says.
+"""
+
+from collections.abc import Iterator
 from typing import Any
 
 import numpy as np
 
-from chase.level.level import Level
 from chase.level.shapes import Box, Point
-from chase.level.vocabulary import Fixture
-from chase.render.layers import Shares, overlap
+from chase.render.layers import AnimatedRegions
 from chase.render.looks import LOOKS
-from chase.render.looks.base import FixtureLook, Moment, Setting
-from chase.render.looks.solids import bare_ground
-from chase.render.meshes import Floats
-from chase.render.pieces import Pieces
-from chase.render.sketch import Sketch
+from chase.render.looks.base import FixtureLook, FrameState, LevelContext
+from chase.render.sketch import Sketch, SketchParts, overlap
+from chase.sim.pose import Pose
+from chase.tiled.affine import box_round
 
 RAISED = 3  # the depth from which a look is a solid
 MOST_HIDDEN = 0.4  # of a wash; a twinkling tile is not worth redrawing a screenful for
-REACH = 90  # px; no look draws further than this outside its box
+REACH = 90  # px; no live part is further than this outside its look's box
 
-
-def _nowhere(low: Floats, high: Floats) -> Shares:
-    return np.zeros(len(low))
+Placement = tuple[Pose | None, float]  # and its opacity
+AS_DRAWN: Placement = None, 1.0
 
 
 def _meet(one: Box, other: Box) -> bool:
     return one[2] > other[0] and one[3] > other[1] and one[0] < other[2] and one[1] < other[3]
 
 
-class Fixtures:
-    def __init__(self, level: Level, restless: Callable[[Floats, Floats], Shares] | None) -> None:
-        """`restless` tells how much of each box moving scenery would hide, if drawn only once."""
-        restless, setting = restless or _nowhere, Setting(level)
-        looks = [LOOKS[type(one)](one, setting) for one in level.rules.all(Fixture) if one.id]
+class FixtureLayer:
+    def __init__(self, context: LevelContext, animated: AnimatedRegions) -> None:
+        looks = [LOOKS[type(one)](one, context) for one in context.fixtures.values()]
         self.looks: list[FixtureLook[Any]] = sorted(looks, key=lambda look: look.depth)
+        self.decals = [drawing for look in self.looks for drawing in look.decals()]
+        self._loose: dict[FixtureLook[Any], Sketch] = {}  # those that may move or go
+        merged, marks = Sketch(), Sketch()
+        classes = [look for look in LOOKS.values() if issubclass(look, FixtureLook)]
+        for cls in sorted(classes, key=lambda cls: cls.depth):
+            cls.merged(merged, context)
+        bodies = [(merged, RAISED, False)]
+        for look in self.looks:
+            look.trace(marks)
+            body = Sketch()
+            if not look.pictured:
+                look.body(body)
+            if look.thing.still:
+                look.marks(marks)
+                bodies.append((body, look.depth, look.is_wash))
+            else:
+                look.marks(body)
+                look.box = box_round(
+                    _corners(look.box) + _corners(SketchParts(body).box or look.box)
+                )
+                self._loose[look] = body
+                self.decals.append(body)
+        self._keep(bodies, SketchParts(marks), animated)
+
+    def _keep(
+        self, bodies: list[tuple[Sketch, int, bool]], marks: SketchParts, animated: AnimatedRegions
+    ) -> None:
+        """Sort the still parts into those that are drawn once, and those over animated scenery."""
         # Strokes lie over all the areas of a sketch, so solids get a sketch of their own.
         still = Sketch(), Sketch()
-        self.decals = [drawing for look in self.looks for drawing in look.decals()]
         self._redrawn: list[tuple[Sketch, Box, bool]] = []  # with whether each is raised
-        bodies, marks = [(bare_ground(level, setting), RAISED, False)], Sketch()
-        for look in self.looks:
-            look.marks(marks)
-            if not look.pictured:
-                look.body(body := Sketch())
-                bodies.append((body, look.depth, look.is_wash))
         # A body's parts overlap, so they stay together. Marks are sparse, and can be parted.
         for body, depth, is_wash in bodies:
-            pieces = Pieces(body)
+            pieces = SketchParts(body)
             if not (box := pieces.box):
                 continue
             if is_wash:
-                moving = restless(np.array([box[:2]]), np.array([box[2:]]))[0] > MOST_HIDDEN
+                covered = animated.share(np.array([box[:2]]), np.array([box[2:]]))[0] > MOST_HIDDEN
             else:
-                moving = restless(pieces.low, pieces.high).any()
-            if moving:
+                covered = animated.share(pieces.low, pieces.high).any()
+            if covered:
                 self._redrawn.append((body, box, depth >= RAISED))
                 self.decals.append(body)
             else:
                 still[depth >= RAISED].add(body)
-        pieces = Pieces(marks)
-        hidden = restless(pieces.low, pieces.high) > 0
+        hidden = animated.share(marks.low, marks.high) > 0
         for _, box, is_raised in self._redrawn:
             if not is_raised:
-                hidden |= overlap(pieces.low, pieces.high, box)
-        still[0].add(pieces.pick(~hidden))
-        self._redrawn_marks = pieces.pick(hidden)
-        self.still = [Pieces(sketch) for sketch in still]
+                hidden |= overlap(marks.low, marks.high, box)
+        still[0].add(marks.pick(~hidden))
+        self._redrawn_marks = marks.pick(hidden)
+        self.still = [SketchParts(sketch) for sketch in still]
 
     def redrawn(self, view: Box) -> tuple[Sketch, Sketch]:
-        """Still parts that moving scenery would hide: the floor's, and those that stand on it."""
+        """Still parts that animated scenery would hide: the floor's, and those that stand on it."""
         floor, raised = Sketch(), Sketch()
         for body, box, is_raised in self._redrawn:
             if _meet(box, view):
@@ -77,13 +94,44 @@ class Fixtures:
         floor.add(self._redrawn_marks)
         return floor, raised
 
-    def live(self, now: Moment, view: Box, floor: Sketch, raised: Sketch, top: Sketch) -> None:
-        """Add each one's state. `top` is shown over the bodies."""
+    def place(self, now: FrameState) -> None:
+        """Call once a frame, before drawing."""
+        self._placements: dict[FixtureLook[Any], Placement] = {}
+        for look in self._loose:
+            thing = look.thing
+            gone = thing.id in now.world.terrain.gone
+            opacity = 1 - now.since("gone", thing.id, look.fade_seconds) if gone else 1.0
+            self._placements[look] = now.pose(thing), opacity
+
+    def placements(self) -> Iterator[tuple[int, Pose | None, float]]:
+        """Each one's id, pose and opacity."""
+        return ((look.thing.id, *self._placements.get(look, AS_DRAWN)) for look in self.looks)
+
+    def live(self, now: FrameState, view: Box, floor: Sketch, raised: Sketch, top: Sketch) -> None:
+        """Add each one's state, and all of any that is not still. `top` is over the bodies."""
         near = view[0] - REACH, view[1] - REACH, view[2] + REACH, view[3] + REACH
         for look in self.looks:
-            if _meet(look.extent(now), near):
-                sketch = raised if look.depth >= RAISED else floor
-                look.live(top if look.over_bodies or look.pictured else sketch, now)
+            own = top if look.pictured else raised if look.depth >= RAISED else floor
+            state = top if look.over_bodies else own
+            if look not in self._loose:
+                if _meet(look.box, near):
+                    look.live(state, now)
+                continue
+            (pose, opacity), box = self._placements[look], look.box
+            if pose:
+                box = box_round([pose.to_map(*corner) for corner in _corners(box)])
+            if opacity and _meet(box, near):
+                own.stick(self._loose[look], pose, opacity)
+                look.live(drawn := Sketch(), now)
+                state.add(drawn, pose, opacity)
 
-    def goals(self, now: Moment) -> Iterator[Point]:
-        return (look.thing.shape.centre for look in self.looks if look.wanted(now))
+    def goals(self, now: FrameState) -> list[Point]:
+        return [now.world.terrain.centre(look.thing) for look in self.looks if look.wanted(now)]
+
+    def threats(self, now: FrameState) -> list[Point]:
+        present = (look for look in self._loose if look.threatens and self._placements[look][1])
+        return [now.world.terrain.centre(look.thing) for look in present]
+
+
+def _corners(box: Box) -> list[Point]:
+    return [(x, y) for x in box[::2] for y in box[1::2]]

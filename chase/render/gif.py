@@ -24,7 +24,7 @@ def _unpacked(colors: Packed) -> NDArray[np.uint8]:
     return colors.astype("<u4").view(np.uint8).reshape(-1, 4)[:, :3]
 
 
-class Survey:
+class ColorCounts:
     """Counts the colours of some frames, to choose a palette for all of them."""
 
     def __init__(self) -> None:
@@ -36,7 +36,7 @@ class Survey:
         self._colors, places = np.unique(np.append(self._colors, colors), return_inverse=True)
         self._counts = np.bincount(places, np.append(self._counts, counts)).astype(float)
 
-    def palette(self) -> "Palette":
+    def palette(self) -> "GifPalette":
         """By k-means, since Pillow's ways starve either the dark gradients or the bright specks."""
         # A power below 1 gives a small bright craft some say against a screenful of backdrop.
         weights, chance = self._counts**0.9, np.random.default_rng(0)
@@ -51,7 +51,7 @@ class Survey:
             sums = np.stack([np.bincount(nearest, part, COLORS) for part in sample.T], axis=1)
             counts = np.bincount(nearest, minlength=COLORS)[:, None]
             centres = np.where(counts > 0, sums / np.maximum(counts, 1), centres).astype(np.float32)
-        return Palette(centres.round().astype(np.uint8))
+        return GifPalette(centres.round().astype(np.uint8))
 
 
 def _nearest(colors: NDArray[np.float32], entries: NDArray[np.float32]) -> NDArray[np.intp]:
@@ -68,7 +68,7 @@ def _weave(width: int, height: int) -> Image.Image:
     return Image.fromarray(np.ascontiguousarray(tiled[:height, :width]))
 
 
-class Palette:
+class GifPalette:
     """Finds each colour's nearest entry exactly. Pillow's quicker way puts bands in dark skies."""
 
     def __init__(self, colors: NDArray[np.uint8]) -> None:
@@ -91,10 +91,10 @@ class Palette:
 class GifWriter:
     def __init__(self, file: BinaryIO) -> None:
         self._file = file
-        self._last: tuple[Palette, NDArray[np.uint8]] | None = None
+        self._last: tuple[GifPalette, NDArray[np.uint8]] | None = None
         self._seconds = 0.0
 
-    def add(self, picture: Image.Image, palette: Palette, seconds: float) -> None:
+    def add(self, picture: Image.Image, palette: GifPalette, seconds: float) -> None:
         indices = shown = palette.indices(picture)
         left = top = 0
         if self._last is None:
@@ -119,7 +119,7 @@ class GifWriter:
         self._file.write(b";")
 
 
-def _image(indices: NDArray[np.uint8], palette: Palette) -> Image.Image:
+def _image(indices: NDArray[np.uint8], palette: GifPalette) -> Image.Image:
     image = Image.fromarray(np.ascontiguousarray(indices))
     image.putpalette(palette.table)
     return image

@@ -1,29 +1,31 @@
 """What lies under the bodies: the backdrop, the map's layers and its fixtures' still parts."""
 
-from chase.level.level import Level
-from chase.render.backdrop import Backdrop
-from chase.render.cache import Cache
+from chase.render.backdrop import LevelBackdrop
+from chase.render.cache import StillCache
 from chase.render.camera import Camera, Viewport
 from chase.render.decals import Decals
-from chase.render.fixtures import Fixtures
-from chase.render.looks.base import Moment
+from chase.render.fixtures import FixtureLayer
+from chase.render.layers import AnimatedRegions
+from chase.render.looks.base import FrameState, LevelContext
 from chase.render.renderer import Lens, Renderer
 from chase.render.scenery import Scenery
 from chase.render.sketch import Sketch
 
 
 class Ground:
-    def __init__(self, renderer: Renderer, level: Level, camera: Camera) -> None:
+    def __init__(self, renderer: Renderer, context: LevelContext, camera: Camera) -> None:
         self._renderer, self._camera = renderer, camera
+        level = context.level
         tiled, pictured = level.look.map, level.look.pictured
         self.scenery = Scenery(renderer, tiled, pictured, scrolls=camera.scrolls) if tiled else None
-        self.fixtures = Fixtures(level, self.scenery.restless if self.scenery else None)
+        animated = self.scenery.animated if self.scenery else AnimatedRegions((0, 0, 1, 1), (1, 1))
+        self.fixtures = FixtureLayer(context, animated)
         self.decals = Decals(renderer, self.fixtures.decals)
-        self.cache = Cache(renderer, level.rules.box, self._draw_still)
-        self._backdrop = Backdrop(level)
+        self.cache = StillCache(renderer, level.rules.box, self._draw_still)
+        self._backdrop = LevelBackdrop(context)
         self._frozen = False  # animated tiles stand still, and are kept with the rest
 
-    def prepare(self, lens: Lens, now: Moment) -> None:
+    def prepare(self, lens: Lens, now: FrameState) -> None:
         """Call before drawing a frame."""
         scenery, was_frozen = self.scenery, self._frozen
         self.decals.prepare(lens.scale)
@@ -31,7 +33,7 @@ class Ground:
             self._frozen = now.options.quality == "low" and not scenery.slides
             scenery.prepare(lens.scale, 0 if self._frozen else now.drift)
         if self._frozen and not was_frozen:
-            self.cache.coat(lens, self._draw_frozen)
+            self.cache.paint_over(lens, self._draw_frozen)
         elif was_frozen and not self._frozen:
             self.cache.release()
         self.cache.prepare(lens)
@@ -40,6 +42,13 @@ class Ground:
         """Returns what is still to paint over it: the floor, and what stands on that."""
         self.cache.copy(viewport)
         return (Sketch(), Sketch()) if self._frozen else self._draw_animated()
+
+    def draw_afresh(self) -> tuple[Sketch, Sketch]:
+        """In place of `prepare` and `draw`, for a picture that is drawn only once."""
+        if self.scenery:
+            self.scenery.prepare(self._renderer.lens.scale, 0)
+        self._draw_still()
+        return self._draw_animated()
 
     def paint(self, sketch: Sketch) -> None:
         """With the fixtures' decals that are stuck on it."""

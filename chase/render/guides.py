@@ -8,22 +8,22 @@ import numpy as np
 from chase.level.shapes import Point
 from chase.level.units import TOP_SPEED
 from chase.render.ink import DANGER, GOLD, NIGHT, WHITE, Rgb, light, mix, solid
-from chase.render.looks.base import Moment
-from chase.render.options import Ghost
+from chase.render.looks.base import FrameState
+from chase.render.options import GhostOutline
 from chase.render.sketch import Sketch
 from chase.sim.mechanics.firing import Firing
 
 DART = (1.5, 0), (-0.95, 1.1), (-0.45, 0), (-0.95, -1.1), (1.5, 0)
 
 
-def lure(sketch: Sketch, now: Moment, at: Point, color: Rgb) -> None:
+def lure(sketch: Sketch, now: FrameState, at: Point, color: Rgb) -> None:
     sketch.disc(at, 3, light(color, 0.5), blur=24)
     sketch.ring(at, 10, 4.5, solid(NIGHT, 0.45))
     sketch.ring(at, 10, 2, solid(mix(color, WHITE, 0.6)), sweep=0.7, start=now.drift / 4, dashes=3)
     sketch.disc(at, 3, solid(WHITE))
 
 
-def aim(sketch: Sketch, now: Moment, pointer: Point | None) -> None:
+def aim(sketch: Sketch, now: FrameState, pointer: Point | None) -> None:
     """The slingshot: where the ball will appear, the band pulled back, and the line of the shot."""
     firing = now.world.mechanic(Firing)
     at = firing.anchor or pointer
@@ -55,13 +55,13 @@ def aim(sketch: Sketch, now: Moment, pointer: Point | None) -> None:
     sketch.chevron((x + dx * reach, y + dy * reach), (dx, dy), 7, 2.4, ink)
 
 
-class Ghosts:
-    """Remembers where each was, to face it the way that it last moved."""
+class GhostPainter:
+    """Remembers where each ghost was, to face it the way that it last moved."""
 
     def __init__(self) -> None:
         self._last: dict[int, tuple[Point, Point]] = {}
 
-    def draw(self, sketch: Sketch, ghosts: Sequence[Ghost]) -> None:
+    def draw(self, sketch: Sketch, ghosts: Sequence[GhostOutline]) -> None:
         ink = solid(WHITE, 0.55)
         for number, (x, y, radius, label) in enumerate(ghosts):
             was, (dx, dy) = self._last.get(number, ((x, y), (1.0, 0.0)))

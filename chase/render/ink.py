@@ -1,24 +1,12 @@
 """Colours as the shaders take them: from 0 to 1 and premultiplied, so that light can add."""
 
-from functools import lru_cache
-
-from PIL import ImageColor
-
-from chase.render.plain import motifs as table
-
 Rgb = tuple[float, float, float]
 Ink = tuple[float, float, float, float]
 
 
-@lru_cache(maxsize=1024)
-def named(text: str, fallback: Rgb = (1.0, 1.0, 1.0)) -> Rgb:
-    """A colour as Tiled writes it, #rrggbb or #aarrggbb, or by its CSS name."""
-    if text.startswith("#") and len(text) == 9:
-        text = "#" + text[3:]
-    try:
-        return rgb(ImageColor.getrgb(text))
-    except ValueError:
-        return fallback
+def named(text: str) -> Rgb:
+    """A colour as #rrggbb, which is how levels and themes hold them."""
+    return rgb(tuple(bytes.fromhex(text[1:])))
 
 
 def rgb(color: tuple[int, ...]) -> Rgb:
@@ -46,11 +34,4 @@ WHITE: Rgb = (1.0, 1.0, 1.0)
 NIGHT: Rgb = (0.015, 0.02, 0.045)
 
 # These keep their meaning in every theme.
-DANGER = rgb(table.DANGER)
-FIRE = rgb(table.FIRE)
-GOLD = rgb(table.GOLD)
-GOOD = rgb(table.GOOD)
-GREY = rgb(table.GREY)
-BLUE, VIOLET, CREAM, ICE = map(rgb, (table.BLUE, table.VIOLET, table.CREAM, table.ICE))
-AMBER, PINK, SAND = map(rgb, (table.AMBER, table.PINK, table.SAND))
-CIRCUITS = [rgb(color) for color in table.CIRCUITS]
+DANGER, FIRE, GOLD, GOOD, GREY = map(named, ("#ff4d6d", "#ff8a4d", "#ffd75e", "#5ef29a", "#aab3c2"))

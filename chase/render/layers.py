@@ -1,7 +1,7 @@
 """A map's layers as arrays of quads, sorted into what can be drawn once and what cannot."""
 
 import math
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import groupby
 
@@ -10,6 +10,8 @@ from numpy.typing import NDArray
 
 from chase.level.shapes import Box
 from chase.render.meshes import Floats
+from chase.render.sketch import overlap
+from chase.sim.pose import Pose
 from chase.tiled import placement
 from chase.tiled.affine import Affine, move, scale
 from chase.tiled.model import Layer
@@ -108,6 +110,14 @@ def row_of(quad: Affine, placed: placement.Placed) -> Floats:
     return row
 
 
+def posed(row: Sequence[float], pose: Pose | None, opacity: float) -> tuple[float, ...]:
+    """A picture's row, moved and faded."""
+    quad = row[:6]
+    if pose:
+        quad = *pose.to_map(*row[:2]), *pose.turned(*row[2:4]), *pose.turned(*row[4:6])
+    return *quad, *row[6:10], *(part * opacity for part in row[10:])
+
+
 def _rows(quads: Floats, placed: placement.Placed) -> Floats:
     rows = np.zeros((len(quads), 14), np.float32)
     rows[:, :6] = quads[:, [2, 5, 0, 3, 1, 4]]
@@ -116,7 +126,7 @@ def _rows(quads: Floats, placed: placement.Placed) -> Floats:
     return rows
 
 
-class Unrest:
+class AnimatedRegions:
     """The parts of the map where something is redrawn every frame, so nothing above can be kept."""
 
     def __init__(self, box: Box, cell: tuple[float, float]) -> None:
@@ -155,12 +165,6 @@ class Unrest:
         first = np.clip(np.floor((low - self._origin) / self._cell), 0, size - 1)
         end = np.clip(np.ceil((high - self._origin) / self._cell), first + 1, size)
         return first.astype(np.intp).T, end.astype(np.intp).T
-
-
-def overlap(low: Floats, high: Floats, box: Box) -> Mask:
-    return (
-        (high[:, 0] > box[0]) & (high[:, 1] > box[1]) & (low[:, 0] < box[2]) & (low[:, 1] < box[3])
-    )
 
 
 def _holds(outer: Box, inner: Box) -> bool:

@@ -35,7 +35,7 @@ def open_renderer() -> "Renderer":
     return Renderer(window.ctx)
 
 
-class Film:
+class OffscreenTarget:
     """A framebuffer to draw on and read back."""
 
     def __init__(self, renderer: "Renderer", width: int, height: int) -> None:

@@ -14,7 +14,7 @@ class Options:
     debug: bool = False  # collision shapes, velocities, steering forces and object ids
 
 
-class Ghost(NamedTuple):
+class GhostOutline(NamedTuple):
     """A body of another run, drawn as an outline. It faces the way that it last moved."""
 
     x: float

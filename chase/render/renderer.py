@@ -145,9 +145,7 @@ class Renderer:
         """Draw nothing with each shader. Drivers compile on first use, and play must not stall."""
         self._captions.texture.use(0)
         plain = [(kind, "") for kind in LAYOUTS if kind != "body"]
-        for kind, variant in plain + [
-            ("body", shader(f"bodies/{figure}.frag")) for figure in figures
-        ]:
+        for kind, variant in plain + [("body", figure) for figure in figures]:
             rows = np.ones((3, _row_bytes(kind) // 4), np.float32)
             rows[:, :2] = -1e7
             if kind == "stroke":

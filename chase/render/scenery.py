@@ -10,10 +10,19 @@ from numpy.typing import NDArray
 
 from chase.level.shapes import Box, Point
 from chase.render.atlas import Atlas, Place, cut
-from chase.render.layers import Batch, Shares, Subject, Subjects, Unrest, batches, row_of
+from chase.render.layers import (
+    AnimatedRegions,
+    Batch,
+    Subject,
+    Subjects,
+    batches,
+    posed,
+    row_of,
+)
 from chase.render.meshes import Floats
 from chase.render.plain.text import set_text
 from chase.render.renderer import Renderer
+from chase.sim.pose import Pose
 from chase.tiled import placement
 from chase.tiled.model import Map, Picture, Rect, TileLayer
 
@@ -34,15 +43,15 @@ class Scenery:
         self._subjects = Subjects()
         self._atlas: Atlas | None = None
         self._scale = 0.0
-        self._reels: list[tuple[int, placement.Sprite, dict[int, Place]]] = []
-        self._frames: list[int] = []  # which each reel is at
+        self._animations: list[tuple[int, placement.Sprite, dict[int, Place]]] = []
+        self._frames: list[int] = []  # which each animation is at
         self._last: tuple[object, list[Call]] = None, []  # the live calls, and what they hang on
-        self.actors: dict[int, tuple[Floats, int]] = {}
+        self.actors: dict[int, tuple[list[float], int]] = {}  # each one's row and subject
         fixed: list[placement.Drawable] = []
         for each in placement.place(tiled):
             if isinstance(each, placement.TileObject) and each.object.id in actors:
                 number = self._subjects.number(each.sprite)
-                self.actors[each.object.id] = row_of(each.quad, each), number
+                self.actors[each.object.id] = row_of(each.quad, each).tolist(), number
             elif each.visible and each.opacity > 0:
                 fixed.append(each)
         self._sort(list(batches(fixed, self._subjects)), scrolls)
@@ -50,12 +59,12 @@ class Scenery:
 
     def _sort(self, every: list[Batch], scrolls: bool) -> None:
         cell = max(8, self._map.tile_width), max(8, self._map.tile_height)
-        self._unrest = Unrest(self._map.bounds, cell)
+        self.animated = AnimatedRegions(self._map.bounds, cell)
         animated = self._subjects.animated()
         self._still: list[Batch] = []
         self._live: list[Batch] = []
         for batch in every:
-            live = animated[batch.which] | (self._unrest.share(batch.low, batch.high) > 0)
+            live = animated[batch.which] | (self.animated.share(batch.low, batch.high) > 0)
             slides = batch.layer.parallax != (1, 1)
             roams = slides or any(batch.repeats)
             # Quads that may overlap each other have to stay together, to keep their order.
@@ -69,20 +78,16 @@ class Scenery:
             if live.any():
                 self._live.append(batch.part(live))
                 if roams:
-                    self._unrest.mark_all()
+                    self.animated.mark_all()
                 else:
-                    self._unrest.mark(batch.low[live], batch.high[live])
-
-    def restless(self, low: Floats, high: Floats) -> Shares:
-        """The share of each box in which `draw_live` might paint over what was drawn once."""
-        return self._unrest.share(low, high)
+                    self.animated.mark(batch.low[live], batch.high[live])
 
     def prepare(self, scale: float, seconds: float) -> None:
         """Call before drawing a frame."""
         if scale != self._scale:
             self._pack(scale)
-        self._frames = [id(sprite.frame_at(seconds * 1000)) for _, sprite, _ in self._reels]
-        for (number, _, places), frame in zip(self._reels, self._frames, strict=True):
+        self._frames = [id(sprite.frame_at(seconds * 1000)) for _, sprite, _ in self._animations]
+        for (number, _, places), frame in zip(self._animations, self._frames, strict=True):
             self._places[number] = places[frame]
 
     def draw_still(self, centre: Point) -> None:
@@ -97,11 +102,17 @@ class Scenery:
             self._last = moment, list(self._calls(self._seen(self._live, box, centre)))
         self._draw(self._last[1])
 
-    def draw_actors(self, rows: list[tuple[Floats, int]]) -> None:
-        """Entries of `actors`, wherever the caller has put them."""
-        if rows:
-            quads, numbers = zip(*rows, strict=True)
-            self._draw(self._calls([(np.array(quads), np.array(numbers, np.int32), "normal")]))
+    def draw_actors(self, placements: Iterable[tuple[int, Pose | None, float]]) -> None:
+        """Each is an object's id, with the pose and opacity of a thing that it may picture."""
+        shown = [
+            (posed(actor[0], pose, opacity), actor[1])
+            for thing, pose, opacity in placements
+            if (actor := self.actors.get(thing))
+        ]
+        if shown:
+            rows, numbers = zip(*shown, strict=True)
+            piece = np.array(rows, np.float32), np.array(numbers, np.int32), "normal"
+            self._draw(self._calls([piece]))
 
     def release(self) -> None:
         if self._atlas:
@@ -126,7 +137,7 @@ class Scenery:
         self._places = np.array(places, np.float32).reshape(-1, 5)
         # Each animated tile, with its frames' places. A frame's own hash is slow to work out.
         known = self._atlas.places
-        self._reels = [
+        self._animations = [
             (number, one, {id(frame): known[frame.picture, frame.rect] for frame in one.frames})
             for number, one in enumerate(subjects)
             if isinstance(one, placement.Sprite) and len(one.frames) > 1

@@ -10,10 +10,12 @@ from numpy.typing import ArrayLike
 from shapely import get_num_coordinates
 from shapely.geometry.base import BaseGeometry
 
-from chase.level.shapes import Point
+from chase.level.shapes import Box, Point
 from chase.render import meshes
 from chase.render.ink import Ink, Rgb, faded, light, solid
 from chase.render.meshes import VERTEX, Floats
+from chase.sim.pose import Pose
+from chase.sim.vectors import Flags
 
 STROKE = 15  # both ends; radius, both half widths, blur; start, sweep, dashes; a colour
 # Shares of a glow's reach, and its strength there.
@@ -22,7 +24,7 @@ MOST_GLOWING = 3000  # corners; an area with more would be slow to load
 NOTHING = {width: np.empty((0, width), np.float32) for width in (VERTEX, STROKE)}
 
 
-class Label(NamedTuple):
+class Caption(NamedTuple):
     text: str
     x: float  # of its middle
     y: float
@@ -34,7 +36,7 @@ class Decal(NamedTuple):
     """A drawing that never changes, where it is just now."""
 
     drawing: "Sketch"
-    shift: Point
+    pose: Pose | None
     opacity: float
 
 
@@ -43,7 +45,7 @@ class Sketch:
 
     def __init__(self) -> None:
         self.decals: list[Decal] = []
-        self.labels: list[Label] = []
+        self.labels: list[Caption] = []
         self._meshes: list[Floats] = []
         self._blocks: list[Floats] = []
         self._rows: list[tuple[float, ...]] = []
@@ -139,34 +141,35 @@ class Sketch:
             self._blocks.append(block)
 
     def label(self, text: str, at: Point, size: float, ink: Ink) -> None:
-        self.labels.append(Label(text, *at, size, ink))
+        self.labels.append(Caption(text, *at, size, ink))
 
-    def stick(self, drawing: "Sketch", shift: Point = (0, 0), opacity: float = 1) -> None:
+    def stick(self, drawing: "Sketch", pose: Pose | None = None, opacity: float = 1) -> None:
         """Like `add`, and far cheaper for a drawing that the scene keeps as a decal."""
-        self.decals.append(Decal(drawing, shift, opacity))
+        self.decals.append(Decal(drawing, pose, opacity))
 
     def extend(self, mesh: Floats, strokes: Floats = NOTHING[STROKE]) -> None:
         self._flush()
         self._meshes.append(mesh)
         self._blocks.append(strokes)
 
-    def add(self, other: "Sketch", shift: Point = (0, 0), opacity: float = 1) -> None:
-        """Lay another sketch over this one."""
-        mesh, strokes, labels = other.mesh(), other.strokes(), other.labels
-        if shift != (0, 0):
-            mesh = mesh + np.array([*shift, *[0] * (VERTEX - 2)], np.float32)
-            strokes = strokes + np.array([*shift, *shift, *[0] * (STROKE - 4)], np.float32)
-        if opacity != 1:
+    def add(self, other: "Sketch", pose: Pose | None = None, opacity: float = 1) -> None:
+        """Lay another sketch over this one. Its labels stay upright."""
+        for decal in other.decals:
+            self.stick(decal.drawing, decal.pose or pose, decal.opacity * opacity)
+        for text, x, y, size, ink in other.labels:
+            self.label(text, pose.to_map(x, y) if pose else (x, y), size, faded(ink, opacity))
+        mesh, strokes = other.mesh(), other.strokes()
+        if not (len(mesh) or len(strokes)):
+            return
+        if pose or opacity != 1:
             mesh, strokes = mesh.copy(), strokes.copy()
             mesh[:, -4:] *= opacity
             strokes[:, -4:] *= opacity
-        if labels:
-            labels = [
-                Label(text, x + shift[0], y + shift[1], size, faded(ink, opacity))
-                for text, x, y, size, ink in labels
-            ]
+        if pose:
+            for points in (mesh.T[:2], strokes.T[:2], strokes.T[2:4]):
+                points[:] = pose.to_map(*points)
+            strokes[:, 8] += math.atan2(pose.sin, pose.cos) / math.tau  # where arcs start
         self.extend(mesh, strokes)
-        self.labels += labels
 
     def mesh(self) -> Floats:
         return _joined(self._meshes, VERTEX)
@@ -179,6 +182,50 @@ class Sketch:
         if self._rows:
             self._blocks.append(np.array(self._rows, np.float32))
             self._rows = []
+
+
+class SketchParts:
+    """A finished sketch, from which parts can be picked by where they lie.
+
+    `low` and `high` are the corners of each triangle, then each stroke, then each label.
+    """
+
+    def __init__(self, sketch: Sketch) -> None:
+        self._triangles = sketch.mesh().reshape(-1, 3, VERTEX)
+        self._strokes, self._labels = sketch.strokes(), sketch.labels
+        corners, ends = self._triangles[..., :2], self._strokes[:, :4].reshape(-1, 2, 2)
+        reach = self._strokes[:, 4:8].sum(axis=1, keepdims=True) + 4
+        texts = [(x, y, size * len(text), size) for text, x, y, size, _ in self._labels]
+        middles, halves = np.hsplit(np.array(texts, np.float32).reshape(-1, 4), 2)
+        self.low = np.concatenate([corners.min(1), ends.min(1) - reach, middles - halves])
+        self.high = np.concatenate([corners.max(1), ends.max(1) + reach, middles + halves])
+
+    @property
+    def box(self) -> Box | None:
+        """Round them all, if there are any."""
+        if not len(self.low):
+            return None
+        (left, top), (right, bottom) = self.low.min(axis=0).tolist(), self.high.max(axis=0).tolist()
+        return left, top, right, bottom
+
+    def within(self, box: Box) -> Sketch:
+        return self.pick(overlap(self.low, self.high, box))
+
+    def pick(self, chosen: Flags) -> Sketch:
+        sketch = Sketch()
+        if not chosen.any():
+            return sketch
+        first, end = len(self._triangles), len(self._triangles) + len(self._strokes)
+        triangles, strokes, labels = chosen[:first], chosen[first:end], chosen[end:]
+        sketch.extend(self._triangles[triangles].reshape(-1, VERTEX), self._strokes[strokes])
+        sketch.labels = [self._labels[index] for index in np.flatnonzero(labels)]
+        return sketch
+
+
+def overlap(low: Floats, high: Floats, box: Box) -> Flags:
+    return (
+        (high[:, 0] > box[0]) & (high[:, 1] > box[1]) & (low[:, 0] < box[2]) & (low[:, 1] < box[3])
+    )
 
 
 def _joined(blocks: list[Floats], width: int) -> Floats:

@@ -8,7 +8,7 @@ from unittest.mock import patch
 import numpy as np
 
 from chase.level.level import Level
-from chase.render.offscreen import Film, open_renderer
+from chase.render.offscreen import OffscreenTarget, open_renderer
 from chase.sim.command import Command
 from chase.sim.world import World
 from tests import arena
@@ -94,7 +94,7 @@ def draw_calls(renderer, film, count):
 
 def measure(quick: bool = False) -> dict[str, float]:
     renderer = open_renderer()
-    film = Film(renderer, 1280, 720)
+    film = OffscreenTarget(renderer, 1280, 720)
     with film.framebuffer.activate():
         figures = preparing(renderer, film, 8 if quick else 40)
         for count in (10, 1000 if quick else CROWD):

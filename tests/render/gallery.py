@@ -1,6 +1,10 @@
 """A level with one of everything."""
 
+from chase.level.vocabulary import CLASSES, Body, Fixture
 from tests import arena as a
+
+BODIES = [cls for cls in CLASSES.values() if issubclass(cls, Body)]
+FIXTURES = [cls for cls in CLASSES.values() if issubclass(cls, Fixture)]
 
 
 def everything():

@@ -8,7 +8,7 @@ from chase.level.level import Level
 from chase.level.load import load_level
 from chase.level.rules import Rules
 from chase.level.units import TICK_RATE
-from chase.render.offscreen import Film
+from chase.render.offscreen import OffscreenTarget
 from chase.render.options import Options
 from chase.sim.command import Command
 from chase.sim.world import World
@@ -25,7 +25,10 @@ class Stage:
             level = load_level(level)
         elif isinstance(level, Rules):
             level = Level.plain(level)
-        self.scene, self.film = Scene(renderer, level), Film(renderer, width, width * 9 // 16)
+        self.scene, self.film = (
+            Scene(renderer, level),
+            OffscreenTarget(renderer, width, width * 9 // 16),
+        )
         self.restart()
 
     def restart(self):

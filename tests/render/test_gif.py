@@ -15,7 +15,7 @@ from chase.errors import ChaseError
 from chase.level.load import load_level
 from chase.level.vocabulary import LevelInfo
 from chase.packs.catalogue import playgrounds
-from chase.render.gif import GifWriter, Survey
+from chase.render.gif import ColorCounts, GifWriter
 from chase.replay.recorder import record
 from chase.replay.replay import RecordedLevel, join
 from chase.replay.storage import write_replay
@@ -75,7 +75,7 @@ def test_a_shipped_map_lends_its_art_only_while_it_plays_alike(renderer):
 
 def test_memory_does_not_grow_with_the_length(tmp_path):
     noise = np.random.default_rng(1).integers(0, 4, (2, 120, 120, 3), np.uint8) * 80
-    pictures, survey = [Image.fromarray(each) for each in noise], Survey()
+    pictures, survey = [Image.fromarray(each) for each in noise], ColorCounts()
     survey.add(pictures[0])
     palette, held = survey.palette(), []
     with (tmp_path / "long.gif").open("wb") as file:

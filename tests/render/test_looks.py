@@ -2,21 +2,33 @@
 
 import math
 from itertools import combinations
+from typing import get_args
 
 import numpy as np
 import pytest
+from msgspec.structs import replace
 
+from chase.level import vocabulary as v
 from chase.level.level import Level
+from chase.level.themes import ThemedLook, theme_named
 from chase.level.units import TICK_RATE
-from chase.render.costumes import WINGS, Wardrobe
-from chase.render.options import Ghost
+from chase.render.effects import BURSTS
+from chase.render.looks import LOOKS
+from chase.render.looks.base import LevelContext
+from chase.render.looks.rival import WINGS
+from chase.render.options import GhostOutline
 from chase.sim.command import FIRE, LOCK, Command
+from chase.sim.events import Event, EventKind
 from chase.sim.mechanics.exits import Exits
+from chase.sim.pose import Pose
+from chase.sim.terrain import Terrain
 from chase.sim.world import World
 from tests import arena as a
+from tests.render.gallery import BODIES, FIXTURES
 from tests.render.stage import around, changed, likeness, middle
 
 AT = 640, 360
+GRID = [(150 + 160 * (n % 7), 250 + 200 * (n // 7)) for n in range(21)]
 SAME_FORM = 0.9  # a mere change of colour scores above 0.97
 
 
@@ -36,19 +48,24 @@ def test_a_change_of_colour_alone_would_fail_these_tests(show):
     assert likeness(red, green) > 0.97
 
 
+def alike(photo, places, reach):
+    forms = {name: around(photo, *at, reach) for name, at in places.items()}
+    return [pair for pair in combinations(forms, 2) if likeness(*map(forms.get, pair)) > SAME_FORM]
+
+
+def test_every_class_has_a_look():
+    assert LOOKS.keys() == set(v.CLASSES.values())
+
+
 def test_every_class_of_body_has_its_own_form(show):
-    kinds = [a.player, a.fish, a.rival, a.missile, a.quarry, a.ball]
     extras = [{"square": True}, {"mass": 4}, {"mass": 0.2}, {"rub": 2}]
-    styles = [*((kind, {}) for kind in kinds), *((a.ball, extra) for extra in extras)]
+    styles = [*((cls, {}) for cls in BODIES), *((v.Ball, extra) for extra in extras)]
     bodies = [
-        kind((100 + 110 * n, 360), radius=20, vx=90, **extra)
-        for n, (kind, extra) in enumerate(styles)
+        cls(id=0, x=x, y=y, radius=20, vx=90, **extra)
+        for (cls, extra), (x, y) in zip(styles, GRID[: len(styles)], strict=True)
     ]
-    photo = show(a.rules_of(*bodies)).photo()
-    forms = {(body.kind(), body.id): around(photo, body.x, body.y, 26) for body in bodies}
-    assert not [
-        pair for pair in combinations(forms, 2) if likeness(*map(forms.get, pair)) > SAME_FORM
-    ]
+    places = {(body.kind(), body.x): (body.x, body.y) for body in bodies}
+    assert not alike(show(a.rules_of(*bodies)).photo(), places, 26)
 
 
 @pytest.mark.parametrize("width", [800, 1920])
@@ -60,27 +77,117 @@ def test_five_rivals_differ_in_form_from_each_other_and_from_the_player(show, wi
     assert max(likeness(*pair) for pair in combinations(forms, 2)) < SAME_FORM
 
 
-def test_rivals_from_one_area_have_a_build_for_each_colour():
+def test_rivals_from_one_area_have_a_build_for_each_colour(display):
+    from chase.render.bodies import BodyStyles
+
     rules = a.rules_of(a.rival((100, 100), count=40, area=(100, 100, 1000, 500)))
-    facts, colors = Wardrobe(Level.plain(rules)).dress(World(rules).bodies)
+    facts, colors = BodyStyles(LevelContext(Level.plain(rules))).table(World(rules).bodies)
     builds, tints = facts[4].tolist(), [*map(tuple, colors.T.tolist())]
     assert set(builds) == set(range(WINGS))
     assert len(set(zip(builds, tints, strict=True))) == len(set(tints)) == WINGS
 
 
 def test_every_class_of_fixture_has_its_own_form(show):
-    kinds = [
-        a.wall, a.hazard, a.mover, a.bumper, a.launcher, a.switch, a.door, a.hole, a.pocket, a.pad,
-        a.way_out, a.checkpoint, lambda shape: a.wall(shape, brittle=True),
-        lambda shape: a.current(shape, ax=100),
-    ]  # fmt: skip
-    places = [(150 + 160 * (n % 7), 250 + 200 * (n // 7)) for n in range(len(kinds))]
-    fixtures = [kind(a.disc(*at, 30)) for kind, at in zip(kinds, places, strict=True)]
-    photo = show(a.rules_of(*fixtures)).photo()
-    forms = {at: around(photo, *at, 40) for at in places}
-    assert not [
-        pair for pair in combinations(forms, 2) if likeness(*map(forms.get, pair)) > SAME_FORM
+    usual = {v.Current: {"ax": 100}}  # with no push, it is only a tint
+    styles = [(cls, usual.get(cls, {})) for cls in FIXTURES]
+    styles.insert(12, (v.Wall, {"brittle": True}))
+    fixtures = [
+        cls(id=0, shape=a.disc(*at, 30), **extra)
+        for (cls, extra), at in zip(styles, GRID[: len(styles)], strict=True)
     ]
+    places = {(one.kind(), one.shape.centre): one.shape.centre for one in fixtures}
+    assert not alike(show(a.rules_of(*fixtures)).photo(), places, 40)
+
+
+@pytest.mark.parametrize("cls", v.CLASSES.values())
+def test_each_class_is_drawn_in_its_place(show, cls):
+    place = {"shape": a.disc(*AT, 30)} if cls in FIXTURES else {"x": 640, "y": 360, "radius": 20}
+    photo, empty = (
+        inside(show(a.rules_of(*things, edges="wrap")).photo(quality="low"))
+        for things in ([cls(id=0, **place)], [])
+    )
+    assert middle(changed(photo, empty, 12)) == pytest.approx((300, 300), abs=8)
+
+
+@pytest.mark.parametrize("cls", FIXTURES)
+def test_any_fixture_that_goes_leaves_only_its_trace_and_comes_back(show, monkeypatch, cls):
+    monkeypatch.setattr(cls, "transient", True, raising=False)
+    empty = around(show(a.rules_of()).photo(), *AT, 34)
+    stage = show(a.rules_of(cls(id=1, shape=a.disc(*AT, 40))))
+    there = stage.photo(reduced_motion=True)
+    assert changed(around(there, *AT, 34), empty, 4).any()
+    stage.world.terrain.gone.add(1)
+    stage.scene.observe(stage.world, [])
+    gone = stage.settle().photo(reduced_motion=True)
+    inner = np.hypot(*np.mgrid[-34:34, -34:34]) < 34  # a door's frame stays
+    assert not changed(around(gone, *AT, 34), empty, 0)[inner].any()
+    stage.world.terrain.gone.clear()
+    assert (stage.photo(reduced_motion=True) == there).all()
+
+
+@pytest.mark.parametrize("largest_decal", [0, 120_000])
+@pytest.mark.parametrize("cls", FIXTURES)
+def test_any_fixture_is_drawn_in_its_pose(show, monkeypatch, cls, largest_decal):
+    monkeypatch.setattr("chase.render.decals.LARGEST", largest_decal)
+    monkeypatch.setattr(cls, "fixed", False, raising=False)
+    monkeypatch.setattr("chase.render.backdrop.LevelBackdrop.draw", black)
+    shape = a.polygon((260, 270), (380, 270), (380, 300), (310, 330), (260, 330))
+    stage = show(a.rules_of(cls(id=1, shape=shape)))
+
+    def posed(pose):
+        monkeypatch.setattr(Terrain, "pose", lambda *_, **__: pose)
+        return stage.photo(reduced_motion=True)
+
+    drawn = around(posed(Pose(230, 300, (230, 300))), 230, 300, 200)
+    turned = posed(Pose(900, 400, (230, 300), cos=0, sin=1))
+    assert drawn.any() and not turned[:, :700].any()
+    # Labels stay upright, and a launcher keeps its aim.
+    assert likeness(around(turned, 900, 400, 200), np.rot90(drawn, -1)) > 0.8
+
+
+def black(backdrop, renderer):
+    plain = "vec3 scenery(vec2 point, vec2 place) { return vec3(-1); }"
+    renderer.flood(renderer.program("backdrop", plain, deep=(-1, -1, -1), vignette=0.0))
+
+
+@pytest.mark.parametrize("kind", get_args(EventKind))
+def test_every_event_shows_its_burst_or_is_declared_to_have_none(show, kind):
+    stage = show(a.rules_of(), 320)
+    calm = stage.photo()
+    for subject in v.CLASSES:
+        stage.settle().scene.observe(stage.world, [Event(0, kind, 1, None, *AT, subject)])
+        stage.scene.advance(0.1)
+        assert changed(stage.photo(reduced_motion=True), calm).any() == bool(BURSTS[kind])
+
+
+BAR = "void figure(vec2 p, vec3 color, vec3 traits) { fill(box(p, vec2(2.5, 0.5)), color); }"
+
+
+@pytest.fixture
+def restyle(monkeypatch):
+    def give(cls, **changes):
+        theme = replace(theme_named("homing"), looks={cls.kind(): ThemedLook(**changes)})
+        monkeypatch.setattr(Level, "theme", theme)
+
+    return give
+
+
+@pytest.mark.parametrize("cls", BODIES)
+def test_a_theme_gives_any_body_a_figure_and_a_colour(show, restyle, cls):
+    restyle(cls, figure=BAR, extent=(-3, -1, 3, 1), colors=("#ff00ff",))
+    photo = show(a.rules_of(cls(id=1, x=640, y=360, radius=20, vx=90))).photo()
+    bar = (photo == (255, 0, 255)).all(axis=2)
+    assert (bar.sum(), middle(bar)) == (100 * 20, AT)
+
+
+def test_a_theme_gives_hazards_and_deadly_movers_their_teeth_and_colour(show, restyle):
+    rules = a.rules_of(a.hazard(a.disc(300, 360, 60)), a.mover(a.disc(*AT, 60), deadly=True))
+    usual = show(rules).photo()
+    restyle(v.Hazard, colors=("#20ff20",), tooth=((-0.1, 0), (-0.1, 1), (0.1, 1), (0.1, 0)))
+    themed = show(rules).photo()
+    for at in (300, 360), AT:
+        spikes, bristles = around(usual, *at, 70)[..., 0], around(themed, *at, 70)[..., 1]
+        assert 300 < (bristles > 240).sum() < 0.85 * (spikes > 240).sum()
 
 
 @pytest.mark.parametrize("width", [800, 1920])
@@ -212,7 +319,7 @@ def test_a_threat_out_of_sight_gets_an_arrow(show, threat, warned):
 
 def test_a_ghost_is_only_an_outline(show):
     stage = show(a.rules_of())
-    ghost = changed(stage.photo(ghosts=[Ghost(*AT, 40)]), stage.photo())
+    ghost = changed(stage.photo(ghosts=[GhostOutline(*AT, 40)]), stage.photo())
     assert ghost.sum() > 300 and not around(ghost, *AT, 8).any()
 
 

@@ -16,7 +16,7 @@ from chase.packs.catalogue import known_levels, playgrounds
 from chase.render.camera import letterbox
 from tests import arena as a
 from tests.art.shipped import tiles
-from tests.render.gallery import everything
+from tests.render.gallery import FIXTURES, everything
 from tests.render.stage import Stage, changed, lightness
 from tests.tiled import maps
 
@@ -150,7 +150,13 @@ def test_restarts_and_released_scenes_leak_nothing(show, renderer, restarts):
     visit(1)
     before = live_objects(renderer.ctx)
     visit(restarts)
-    assert np.subtract(live_objects(renderer.ctx), before).tolist() == [1, 1, 0, 0, 0]  # its Film
+    assert np.subtract(live_objects(renderer.ctx), before).tolist() == [
+        1,
+        1,
+        0,
+        0,
+        0,
+    ]  # its OffscreenTarget
 
 
 def test_play_compiles_no_shader(show, renderer):
@@ -206,11 +212,11 @@ SHAPES = st.one_of(
     st.just(a.polygon((200, 200), (600, 201), (200, 202))),
     st.just(a.polygon((100, 100), (500, 100), (500, 140), (140, 140), (140, 500), (100, 500))),
 )
-FIXTURES = [
-    a.wall, a.hazard, a.mover, a.bumper, a.current, a.launcher, a.door, a.hole, a.pocket, a.pad,
-    a.glass, a.way_out, a.checkpoint, partial(a.wall, brittle=True), partial(a.current, ax=1e9),
-    partial(a.mover, deadly=True), partial(a.mover, follow=True), partial(a.way_out, needs=3),
-    partial(a.switch, door=7, seconds=1),
+KINDS = [
+    *(lambda shape, cls=cls: cls(id=0, shape=a.wall(shape).shape) for cls in FIXTURES),
+    partial(a.wall, brittle=True), partial(a.current, ax=1e9), partial(a.way_out, needs=3),
+    partial(a.mover, deadly=True), partial(a.mover, follow=True),
+    partial(a.door, id=99), partial(a.switch, door=99, seconds=1),
 ]  # fmt: skip
 
 
@@ -218,6 +224,6 @@ FIXTURES = [
 @settings(max_examples=12)
 @given(SHAPES)
 def test_any_fixture_of_any_shape_can_be_drawn(renderer, shape):
-    stage = Stage(renderer, a.rules_of(*(kind(shape) for kind in FIXTURES)), 160)
+    stage = Stage(renderer, a.rules_of(*(kind(shape) for kind in KINDS)), 160)
     assert changed(stage.play(ticks=2).photo(debug=True), stage.photo()).any()
     stage.release()

@@ -9,7 +9,7 @@ import pytest
 from PIL import Image
 
 from chase.level.editor.starter import create
-from chase.render.offscreen import Film
+from chase.render.offscreen import OffscreenTarget
 from chase.render.plain.plain import draw_map, shown_box
 from chase.render.sharp_art import sharp_version
 from chase.tiled.model import ObjectLayer
@@ -25,7 +25,7 @@ def drawn(renderer, tiled, scale=1.0, seconds=0.0, centre=None):
     from chase.render.scenery import Scenery
 
     left, top, right, bottom = (round(side * scale) for side in shown_box(tiled))
-    film, scenery = Film(renderer, right - left, bottom - top), Scenery(renderer, tiled)
+    film, scenery = OffscreenTarget(renderer, right - left, bottom - top), Scenery(renderer, tiled)
     film.framebuffer.clear(color=GROUND)
     scenery.prepare(scale, seconds)
     lens = Lens(left, top, right - left, bottom - top, scale)

@@ -1,24 +1,49 @@
-"""How each class of fixture is drawn. A new class needs one entry here."""
+"""How each class is drawn: one file for each, and one entry in LOOKS."""
 
 from typing import Any
 
 from chase.level import vocabulary as v
-from chase.render.looks import floors, gates, glass, solids
-from chase.render.looks.base import FixtureLook
+from chase.render.looks.ball import BallLook
+from chase.render.looks.bumper import BumperLook
+from chase.render.looks.checkpoint import CheckpointLook
+from chase.render.looks.current import CurrentLook
+from chase.render.looks.door import DoorLook
+from chase.render.looks.exit import ExitLook
+from chase.render.looks.fish import FishLook
+from chase.render.looks.glass import GlassLook
+from chase.render.looks.hazard import HazardLook
+from chase.render.looks.hole import HoleLook
+from chase.render.looks.launcher import LauncherLook
+from chase.render.looks.missile import MissileLook
+from chase.render.looks.mover import MoverLook
+from chase.render.looks.pad import PadLook
+from chase.render.looks.player import PlayerLook
+from chase.render.looks.pocket import PocketLook
+from chase.render.looks.quarry import QuarryLook
+from chase.render.looks.rival import RivalLook
+from chase.render.looks.switch import SwitchLook
+from chase.render.looks.wall import WallLook
 
-LOOKS: dict[type[v.Fixture], type[FixtureLook[Any]]] = {
-    v.Wall: solids.WallLook,
-    v.Hazard: solids.HazardLook,
-    v.Mover: solids.MoverLook,
-    v.Bumper: solids.BumperLook,
-    v.Launcher: solids.LauncherLook,
-    v.Current: floors.CurrentLook,
-    v.Hole: floors.HoleLook,
-    v.Pocket: floors.PocketLook,
-    v.Pad: floors.PadLook,
-    v.Switch: gates.SwitchLook,
-    v.Door: gates.DoorLook,
-    v.Exit: gates.ExitLook,
-    v.Checkpoint: gates.CheckpointLook,
-    v.Glass: glass.GlassLook,
+# Bodies are drawn in this order, and fixtures by their looks' depth.
+LOOKS: dict[type[v.Thing], type[Any]] = {
+    v.Ball: BallLook,
+    v.Quarry: QuarryLook,
+    v.Fish: FishLook,
+    v.Rival: RivalLook,
+    v.Missile: MissileLook,
+    v.Player: PlayerLook,
+    v.Wall: WallLook,
+    v.Hazard: HazardLook,
+    v.Mover: MoverLook,
+    v.Bumper: BumperLook,
+    v.Current: CurrentLook,
+    v.Launcher: LauncherLook,
+    v.Switch: SwitchLook,
+    v.Door: DoorLook,
+    v.Hole: HoleLook,
+    v.Pocket: PocketLook,
+    v.Glass: GlassLook,
+    v.Pad: PadLook,
+    v.Exit: ExitLook,
+    v.Checkpoint: CheckpointLook,
 }

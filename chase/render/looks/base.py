@@ -1,22 +1,32 @@
-"""What every fixture's look is made from."""
+"""The base classes of looks, and what they may know of a level and a frame."""
 
+import math
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
-from typing import ClassVar, Generic, TypeVar
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 import shapely
 from shapely.geometry.base import BaseGeometry
 
 from chase.level.geometry import to_shapely
 from chase.level.level import Level
+from chase.level.properties import links
 from chase.level.shapes import Box, Point, Shape
-from chase.level.vocabulary import Door, Fixture, Mover, Switch, Wall
+from chase.level.themes import ThemedLook
+from chase.level.vocabulary import Body, Fixture, Thing
+from chase.render.ink import WHITE, Ink, Rgb, named
+from chase.render.meshes import Floats
 from chase.render.options import Options
 from chase.render.sketch import Sketch
+from chase.sim.events import EventKind
+from chase.sim.pose import Pose
 from chase.sim.world import World
 
 F = TypeVar("F", bound=Fixture)
+B = TypeVar("B", bound=Body)
 HAIR = 0.01  # px; a replay may hold a shape with no area, and every look needs some
+LEAP = 100  # px in a tick; a fixture that moved further has wrapped
 
 
 def area_of(shape: Shape) -> BaseGeometry:
@@ -30,25 +40,43 @@ def area_of(shape: Shape) -> BaseGeometry:
     return area if area.area > HAIR**2 else shapely.Point(shape.centre).buffer(HAIR, quad_segs=1)
 
 
-class Setting:
+def union_of(shapes: Iterable[Shape]) -> BaseGeometry:
+    return shapely.union_all([area_of(shape) for shape in shapes])
+
+
+class LevelContext:
     """What a look may know about the rest of its level."""
 
     def __init__(self, level: Level) -> None:
-        self.rules = level.rules
-        self.pictured = level.look.pictured
-        self.palette = level.theme.palette
-        self.doors = {door.id: door for door in level.rules.all(Door)}
-        wired = sorted({switch.door for switch in level.rules.all(Switch)} & self.doors.keys())
-        self.circuits = {door: number for number, door in enumerate(wired)}
-        # Movers may share a path, which only one of them draws.
-        self.tracers = {mover.path: mover.id for mover in level.rules.all(Mover)}
+        self.level, self.rules, self.palette = level, level.rules, level.theme.palette
+        self.fixtures = {one.id: one for one in level.rules.all(Fixture) if one.id}
+        # By each id that a link names, the last thing to name it.
+        self.linked_from = {
+            target: thing
+            for thing in level.rules.things
+            for link in links(type(thing))
+            if (target := getattr(thing, link.name))
+        }
+        linked = sorted(self.linked_from.keys() & self.fixtures.keys())
+        self.link_numbers = {target: number for number, target in enumerate(linked)}
+
+    def themed(self, cls: type[Thing]) -> ThemedLook:
+        return self.level.theme.looks.get(cls.kind(), ThemedLook())
+
+    def colors(self, cls: type[Thing], usual: tuple[Rgb, ...]) -> tuple[Rgb, ...]:
+        return tuple(map(named, self.themed(cls).colors)) or usual
+
+    def is_fired(self, body: Body) -> bool:
+        """A body that is not on the map has the id of the fixture that fired it, or none."""
+        return not body.id or body.id in self.fixtures
 
     @cached_property
     def _walls(self) -> shapely.STRtree:
-        walls = [area_of(wall.shape) for wall in self.rules.all(Wall) if not wall.brittle]
-        return shapely.STRtree(shapely.get_parts(walls) if walls else [])
+        walls = (one for one in self.rules.all(Fixture) if one.solid and one.painted)
+        areas = [area_of(wall.shape) for wall in walls if wall.still]
+        return shapely.STRtree(shapely.get_parts(areas) if areas else [])
 
-    def floor(self, area: BaseGeometry) -> BaseGeometry:
+    def unwalled(self, area: BaseGeometry) -> BaseGeometry:
         """The part of an area that no wall hides, or all of it if they hide it wholly."""
         near = self._walls.geometries[self._walls.query(area)]
         clear = area.difference(shapely.union_all(near)) if len(near) else area
@@ -56,49 +84,86 @@ class Setting:
 
 
 @dataclass(frozen=True)
-class Moment:
+class FrameState:
+    """The moment that a frame shows: `alpha` of the way through the world's last tick."""
+
     world: World
     options: Options
     alpha: float
     seconds: float
-    stirred: dict[int, float]  # when each fixture last took part in an event
+    happened: dict[tuple[str, int | None], float]  # when, by an event's kind and either of its ids
 
     @property
     def drift(self) -> float:
         """The clock for decoration, which stands still under reduced motion."""
         return 0.0 if self.options.reduced_motion else self.seconds
 
-    def since(self, thing: int, over: float) -> float:
-        """From 0 to 1 in the seconds after a fixture's last event, and 1 before its first."""
-        return min(1.0, (self.seconds - self.stirred.get(thing, -over)) / over)
+    def since(self, event: str, thing: int, over: float) -> float:
+        """From 0 to 1 in the seconds after a thing's last such event, and 1 before its first."""
+        age = self.seconds - self.happened.get((event, thing), -math.inf)
+        return age / over if age < over else 1.0
 
-    def shift(self, mover: Fixture) -> Point:
-        """How far a mover is from where the map has it."""
-        bodies = self.world.bodies
-        row = bodies.row(mover.id)
-        (x, y), (old_x, old_y) = bodies.position[:, row].tolist(), bodies.previous[:, row].tolist()
-        home_x, home_y = mover.shape.centre
-        behind = 1 - self.alpha if abs(x - old_x) + abs(y - old_y) < 100 else 0
-        return x + (old_x - x) * behind - home_x, y + (old_y - y) * behind - home_y
+    def pose(self, fixture: Fixture) -> Pose | None:
+        """The terrain's pose, interpolated."""
+        terrain = self.world.terrain
+        if not (new := terrain.pose(fixture)):
+            return None
+        old = terrain.pose(fixture, a_tick_ago=True) or new
+        behind = 1 - self.alpha if abs(new.x - old.x) + abs(new.y - old.y) < LEAP else 0
+        x, y = new.x + (old.x - new.x) * behind, new.y + (old.y - new.y) * behind
+        angle = math.atan2(
+            new.sin + (old.sin - new.sin) * behind, new.cos + (old.cos - new.cos) * behind
+        )
+        return Pose(x, y, new.pivot, math.cos(angle), math.sin(angle))
 
 
-class FixtureLook(Generic[F]):
-    """A fixture that is a tile object has its tile for `body`, and keeps the rest."""
+class Burst(NamedTuple):
+    """The sparks and ring that show an event."""
+
+    color: Rgb
+    sparks: int
+    reach: float  # px
+    flash: bool = False
+    shake: float = 0.0
+
+
+class ClassLook:
+    colors: tuple[Rgb, ...] = (WHITE,)  # unless the theme has others
+    bursts: ClassVar[dict[EventKind, Burst | None]] = {}  # for the events that its class brings
+    own_bursts: ClassVar[dict[EventKind, Burst]] = {}  # in place of those, when it is the subject
+
+    def __init__(self, cls: type[Thing], context: LevelContext) -> None:
+        self.cls, self.context = cls, context
+        self.colors = context.colors(cls, self.colors)
+
+
+class FixtureLook(ClassLook, Generic[F]):
+    """The look of one fixture, where the map has it. `FixtureLayer` moves, turns and hides it.
+
+    A fixture that is a tile object has its tile for `body`, and keeps the rest.
+    """
 
     depth: ClassVar[int] = 0  # higher lies on top
     is_wash: ClassVar[bool] = False  # a wide, faint tint, which loses little if a part is hidden
     over_bodies: ClassVar[bool] = False  # whether its live part must never be hidden
+    threatens = False  # whether it gets a warning arrow when it is just out of sight
 
-    def __init__(self, thing: F, setting: Setting) -> None:
-        self.thing, self.setting = thing, setting
-        self.pictured = thing.id in setting.pictured
+    def __init__(self, thing: F, context: LevelContext) -> None:
+        super().__init__(type(thing), context)
+        self.thing, self.color = thing, self.colors[0]
+        self.pictured = thing.id in context.level.look.pictured
         self.area = area_of(thing.shape)
-        self.box = thing.shape.box
+        self.box = thing.shape.box  # roughly where its live part is
+
+    @cached_property
+    def floor(self) -> BaseGeometry:
+        """Its area, less what walls hide."""
+        return self.context.unwalled(self.area) if self.thing.fixed else self.area
 
     @cached_property
     def middle(self) -> Point:
         """A place for a sign, inside the shape even if it is concave."""
-        floor = self.setting.floor(self.area)
+        floor = self.floor
         point = floor.centroid if floor.contains(floor.centroid) else floor.point_on_surface()
         return self.thing.shape.centre if point.is_empty else (point.x, point.y)
 
@@ -107,27 +172,89 @@ class FixtureLook(Generic[F]):
         """The radius of the largest sign that fits there."""
         return max(7.0, float(self.area.boundary.distance(shapely.Point(self.middle)) or 0))
 
+    @property
+    def fade_seconds(self) -> float:
+        """As it goes. It acts the moment that it is back, so its return is never eased."""
+        return 0.18
+
+    @staticmethod
+    def merged(sketch: Sketch, context: LevelContext) -> None:
+        """What a `painted` class draws as one shape, so that it shows no joins."""
+
+    @staticmethod
+    def spill(context: LevelContext) -> tuple[float, Ink] | None:
+        """The reach and ink of the light that a `painted` class's tiles throw on the backdrop."""
+        return None
+
+    def body(self, sketch: Sketch) -> None:
+        """Its own shape. Drawn once."""
+
+    def marks(self, sketch: Sketch) -> None:
+        """Whatever else of it never changes, such as a label. Drawn once."""
+
+    def trace(self, sketch: Sketch) -> None:
+        """What stays on the map when it moves or goes, such as its path. Drawn once."""
+
+    def live(self, sketch: Sketch, now: FrameState) -> None:
+        """Its state. Drawn on each frame in which it is near the view."""
+
     def decals(self) -> list[Sketch]:
         """The drawings that `live` may stick. They are made now, so that play never waits."""
         return []
 
-    def body(self, sketch: Sketch) -> None:
-        """Its own shape, where that never changes. Drawn once."""
-
-    def marks(self, sketch: Sketch) -> None:
-        """Whatever else never changes, such as a path. Drawn once."""
-
-    def live(self, sketch: Sketch, now: Moment) -> None:
-        """Its state. Drawn on each frame in which it is near the view."""
-
-    def place(self, now: Moment) -> tuple[Point, float]:
-        """How far it has moved, and its opacity."""
-        return (0.0, 0.0), 1.0
-
-    def extent(self, now: Moment) -> Box:
-        """Roughly where its live part is."""
-        return self.box
-
-    def wanted(self, now: Moment) -> bool:
+    def wanted(self, now: FrameState) -> bool:
         """Whether it is a goal just now, and so gets an arrow when it is out of sight."""
+        return False
+
+
+class Lamp(NamedTuple):
+    """The light that bodies throw on what is behind them."""
+
+    most: int  # how many of them do
+    reach: float  # px
+    strength: float
+
+
+class Figure(NamedTuple):
+    """The shader that draws a body."""
+
+    source: str  # GLSL that defines `figure`; see shaders/body.frag
+    extent: Box  # how far it reaches back, left, ahead and right, in radii
+    wedge: bool = False  # it fits one triangle, which in software costs half of what two do
+    lamp: Lamp | None = None
+
+
+class BodyStyle(NamedTuple):
+    figure: Figure | None  # None for a body that its own tile pictures
+    colors: tuple[Rgb, ...]  # a body's tint picks one
+    trail: float  # seconds
+    girth: float  # the trail's width, in radii
+    turns: bool = True  # to face its velocity
+    builds: tuple[int, ...] = (0,)  # the shader's second trait, for each colour in turn
+    square: bool = False  # its first trait, unless it has thrust
+
+
+class BodyLook(ClassLook, Generic[B]):
+    """The look of all of a level's bodies of one class. No Python may run for each in a frame."""
+
+    def specs(self) -> list[Any]:
+        """All that the level can come to show."""
+        return [spec for spec in self.context.rules.body_kinds if type(spec) is self.cls]
+
+    def style(self, spec: B) -> BodyStyle:
+        raise NotImplementedError
+
+    def thrust(self, speeds: Floats, now: FrameState) -> Floats | None:
+        """How hard their engines burn, if they have any."""
+        return None
+
+    def signs(self, sketch: Sketch, now: FrameState, places: Floats) -> None:
+        """What is shown on them besides their figures. `places` has a column for every body."""
+
+    def is_threat(self, spec: B) -> bool:
+        """Whether it gets a warning arrow when it is out of sight."""
+        return False
+
+    def is_prize(self, spec: B) -> bool:
+        """Whether it gets a prize's arrow."""
         return False

@@ -5,8 +5,7 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from chase.level.shapes import Point
-from chase.render import meshes
-from chase.render.ink import DANGER, NIGHT, WHITE, Ink, Rgb, light, mix, solid
+from chase.render.ink import NIGHT, WHITE, Ink, Rgb, light, mix, solid
 from chase.render.sketch import Sketch
 
 MOST_STRIPES = 2000
@@ -19,37 +18,6 @@ def slab(sketch: Sketch, area: BaseGeometry, fill: Rgb, rim: Rgb) -> None:
     sketch.glow(area, -13, light(rim, 0.3))
     inset = area.buffer(-0.9, join_style="mitre")
     sketch.outline(area if inset.is_empty else inset, 2.2, solid(rim))
-
-
-def spiked(sketch: Sketch, area: BaseGeometry, urchin: bool = False, moves: bool = False) -> None:
-    """The points reach just past the true edge, so a near miss looks like one.
-
-    One that moves is drawn on every frame, so it goes without its glow.
-    """
-    length = min(22.0, area.length * 0.07) if urchin else 10.0
-    core: BaseGeometry = area.buffer(2 - length, join_style="mitre")
-    if core.area < area.area / 12:
-        length, core = 6.0, area
-    # The time to fill a piece grows with the square of its teeth.
-    longest = shapely.length(shapely.get_parts(core)).max(initial=0)
-    gap = max(length * (0.52 if urchin else 1.25), core.length / 20_000, longest / 3000, 1.0)
-    roots, outward = meshes.spaced(core, gap)
-    side = outward[:, ::-1] * (gap / 2, -gap / 2)
-    teeth = np.stack([roots - side - outward, roots + outward * length, roots + side - outward], 1)
-    star = shapely.union_all([core, *map(shapely.Polygon, teeth)])
-    star, heart = star.simplify(0.8), core.buffer(-1.5).simplify(0.15)
-    if not moves:
-        sketch.glow(core, length + 16, light(DANGER, 0.42))
-    sketch.fill(star, solid(mix(DANGER, WHITE, 0.05)))
-    sketch.outline(star, 1, solid(mix(DANGER, WHITE, 0.3)))
-    sketch.fill(heart, solid(mix(NIGHT, DANGER, 0.13)))
-    if not moves:
-        sketch.glow(heart, -11, light(DANGER, 0.3))
-    sketch.outline(heart, 1.2, solid(mix(NIGHT, DANGER, 0.5)))
-    if urchin:
-        sketch.disc((core.centroid.x, core.centroid.y), length * 0.14, light(DANGER), length * 0.8)
-    else:
-        stripes(sketch, core.buffer(-7), 16, 3, solid(DANGER, 0.2))
 
 
 def stripes(sketch: Sketch, area: BaseGeometry, gap: float, width: float, ink: Ink) -> None:

@@ -13,6 +13,8 @@ import font_manrope
 from arcade import ArcadeContext
 from PIL import Image, ImageDraw, ImageFont
 
+from chase.render.packing import ShelfPacker
+
 Weight = Literal["Medium", "Bold", "ExtraBold"]
 CAP_HEIGHT = 0.72  # of the size
 LONGEST_LINE = 240  # characters; more than fit across the view
@@ -113,7 +115,7 @@ class Lettering:
 
     def clear(self) -> None:
         self._stamps: dict[tuple[str, Weight, float], Stamp] = {}
-        self._x = self._y = self._shelf = 0
+        self._packer = ShelfPacker(self.texture.width)
 
     def stamp(self, run: str, weight: Weight, pixels: float) -> Stamp:
         known = self._stamps.get((run, weight, pixels))
@@ -125,14 +127,11 @@ class Lettering:
         side = self.texture.width
         image, left, top = _ink(run, weight, pixels)
         width, height = min(side, image.width), image.height
-        if self._x + width > side:
-            self._x, self._y, self._shelf = 0, self._y + self._shelf, 0
-        if self._y + height > side:
+        if not (corner := self._packer.place(width, height)):
             raise TextureFullError
-        x, y = self._x, self._y
+        x, y = corner
         data = image.crop((0, 0, width, height)).tobytes()
         self.texture.write(data, viewport=(x, y, width, height))
-        self._x, self._shelf = x + width, max(self._shelf, height)
         uv = (x / side, y / side, (x + width) / side, (y + height) / side)
         return Stamp(uv, left, top, width, height, _advance(run, weight) * pixels)
 

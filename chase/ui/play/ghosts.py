@@ -10,7 +10,7 @@ from chase.level.level import Level
 from chase.level.vocabulary import Player
 from chase.profile.index import Attempt
 from chase.profile.settings import GhostChoice
-from chase.render.options import Ghost as Outline
+from chase.render.options import GhostOutline
 from chase.replay.ghost import Ghost, subject_of
 from chase.replay.replay import RecordedLevel, Replay
 from chase.replay.storage import SUFFIX, read_replay
@@ -63,13 +63,13 @@ class LevelGhosts:
         else:
             self._game.settings.ghost = choices[(choices.index(self.shown) + 1) % len(choices)]
 
-    def outlines(self, ticks: float) -> list[Outline]:
+    def outlines(self, ticks: float) -> list[GhostOutline]:
         shown = self.shown
         ghost = self._ghost(shown)
         return [self.outline(ghost, ticks, NAMES[shown])] if ghost else []
 
-    def outline(self, ghost: Ghost, ticks: float, label: str) -> Outline:
-        return Outline(*ghost.position(ticks), self._radius, label)
+    def outline(self, ghost: Ghost, ticks: float, label: str) -> GhostOutline:
+        return GhostOutline(*ghost.position(ticks), self._radius, label)
 
     def _ghost(self, choice: GhostChoice) -> Ghost | None:
         future = self._found.get(choice)

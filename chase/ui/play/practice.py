@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from chase.level.units import TICK_RATE, to_ticks
-from chase.render.options import Ghost as Outline
+from chase.render.options import GhostOutline
 from chase.render.overlay.canvas import SHARES, Align, Canvas
 from chase.render.overlay.lettering import measure
 from chase.render.overlay.style import Color, Rect
@@ -88,7 +88,7 @@ class Practice:
         steps, self._steps = self._steps, 0
         return steps if player.running else 0
 
-    def outlines(self, player: "LevelPlayer") -> list[Outline]:
+    def outlines(self, player: "LevelPlayer") -> list[GhostOutline]:
         """Where a rewind would land."""
         if not self._past:
             return []

@@ -2,39 +2,92 @@
 
 import math
 from collections.abc import Iterator
+from itertools import cycle
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
-from chase.level import vocabulary as v
 from chase.level.shapes import Box
+from chase.level.vocabulary import Body
 from chase.render import trails
-from chase.render.costumes import FIGURES, WEDGES, Wardrobe
-from chase.render.ink import GOOD
-from chase.render.looks.base import Moment
+from chase.render.ink import GOOD, WHITE, named
+from chase.render.looks import LOOKS
+from chase.render.looks.base import BodyLook, BodyStyle, Figure, FrameState, LevelContext
 from chase.render.meshes import Floats
 from chase.render.renderer import Renderer
 from chase.render.shaders import shader
 from chase.render.sketch import Sketch
-from chase.sim.bodies import quickest
-from chase.sim.mechanics.boost import Boost
+from chase.sim.bodies import Bodies, Spec, quickest
+from chase.sim.pose import Pose
 from chase.sim.vectors import Flags, Vectors
 from chase.sim.world import World
 
-# The rows of `Cast.table`, which has a column for each body. Shaders say what traits mean.
+# The rows of `BodyLayer.table`, which has a column for each body. Shaders say what traits mean.
 PLACE, HEADING, RADIUS, TRAITS, COLOR, PHASE = slice(0, 2), slice(2, 4), 4, 5, slice(8, 11), 11
 BEAT = 13.0  # radians a second, of tails and flames
 GOLDEN_ANGLE = math.pi * (3 - math.sqrt(5))  # spreads any run of ids evenly through the beat
 STEADY_SPEED = 50.0  # px/s; below it a craft turns lazily, or it would spin as it came to rest
 MOST_TRAILS = {"low": 4, "medium": 16, "high": 40}
 CROWD = 300  # among more bodies than this, a short trail or a light would only be hidden
-# A figure; how many of its bodies give light; how far, in px; and how much.
-LAMPS = ("plane", 1, 110, 0.3), ("leader", 1, 110, 0.3), ("fish", 10, 56, 0.16)
-LIT = 0.8  # of a light's reach; beyond it, it is too faint to change a pixel
+# Beyond this share of its reach, a light is too faint to change a pixel.
+LIGHT = Figure(shader("bodies/lamp.frag"), (-0.8, -0.8, 0.8, 0.8))
+UNSEEN = BodyStyle(None, (WHITE,), 0, 0, turns=False)  # the row of a fixture that moves
 
 
-class Cast:
-    def __init__(self, wardrobe: Wardrobe, world: World) -> None:
-        self._wardrobe = wardrobe
+class BodyStyles:
+    """The style of each body in a level: its class's, as the theme and the map alter it."""
+
+    def __init__(self, context: LevelContext) -> None:
+        self._context = context
+        self.looks: dict[type, BodyLook[Any]] = {
+            cls: look(cls, context) for cls, look in LOOKS.items() if issubclass(cls, Body)
+        }
+        self._styles: dict[BodyStyle, int] = {}  # each with its number
+        self._numbers: dict[Spec, int] = {}
+        self.figures: dict[Figure, BodyLook[Any]] = {}  # in the order of drawing
+        for look in self.looks.values():
+            for spec in look.specs():
+                self._number(spec)
+
+    def table(self, bodies: Bodies) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
+        """A column for each body: its figure's number and its style's numbers; and its colour."""
+        numbers = bodies.gather(self._number).astype(np.intp)
+        places = {figure: place for place, figure in enumerate(self.figures)}
+        rows = [
+            (places[figure] if figure else -1, trail, girth, turns, build, square, *color)
+            for figure, colors, trail, girth, turns, builds, square in self._styles
+            for color, build in zip(colors, cycle(builds))
+        ]
+        counts = np.array([len(style.colors) for style in self._styles], np.intp)
+        chosen = (counts.cumsum() - counts)[numbers] + bodies.tint % counts[numbers]
+        table = np.reshape(rows, (-1, 9))[chosen].T
+        return table[:6], table[6:]
+
+    def _number(self, spec: Spec) -> int:
+        if spec not in self._numbers:
+            style = self._style(spec) if isinstance(spec, Body) else UNSEEN
+            self._numbers[spec] = self._styles.setdefault(style, len(self._styles))
+            if style.figure:
+                self.figures.setdefault(style.figure, self.looks[type(spec)])
+        return self._numbers[spec]
+
+    def _style(self, spec: Body) -> BodyStyle:
+        context = self._context
+        style, themed = self.looks[type(spec)].style(spec), context.themed(type(spec))
+        if spec.color:
+            style = style._replace(colors=(named(spec.color),))
+        if spec.id in context.level.look.pictured and not context.is_fired(spec):
+            return style._replace(figure=None)
+        if themed.figure and style.figure:
+            figure = Figure(themed.figure, themed.extent, lamp=style.figure.lamp)
+            return style._replace(figure=figure)
+        return style
+
+
+class BodyLayer:
+    def __init__(self, styles: BodyStyles, world: World) -> None:
+        self._styles = styles
         self._world, self._version = world, -1
         self._trails = trails.Trails()
         self._ids = np.empty(0, np.int64)
@@ -49,11 +102,11 @@ class Cast:
             self._trails.sample(world.tick, world.bodies.position[:, self._trailed].T)
 
     def _regroup(self) -> None:
-        """Dress the bodies again, when some have come, gone or changed."""
+        """Style the bodies again, when some have come, gone or changed."""
         bodies = self._world.bodies
         if self._version == bodies.version:
             return
-        (figure, trail, girth, turns, build, square), colors = self._wardrobe.dress(bodies)
+        (figure, trail, girth, turns, build, square), colors = self._styles.table(bodies)
         state = (bodies.state == "tamed") + 2 * (bodies.state == "locked")
 
         # Each body's numbers lie together, as OpenGL wants them, so a frame need not turn it over.
@@ -69,17 +122,17 @@ class Cast:
         self._turns = turns.astype(np.float32)
         # Locked balls come first, so that the others are seen to pass over them.
         order = np.argsort(state != 2, kind="stable")
-        groups = {name: order[figure[order] == n] for n, name in enumerate(FIGURES)}
+        groups = {one: order[figure[order] == n] for n, one in enumerate(self._styles.figures)}
         self._groups = {
-            name: rows if name == "ball" else quickest(rows)
-            for name, rows in groups.items()
+            one: rows if (state[rows] == 2).any() else quickest(rows)
+            for one, rows in groups.items()
             if len(rows)
         }
         # Chosen by phase, which is a body's own, so no light jumps when another body leaves.
         self._lamps = [
-            (rows[table[PHASE, rows] < math.tau * most / len(rows)], reach, strength)
-            for name, most, reach, strength in LAMPS
-            if 0 < len(rows := groups[name]) <= CROWD
+            (rows[table[PHASE, rows] < math.tau * one.lamp.most / len(rows)], one.lamp)
+            for one, rows in groups.items()
+            if one.lamp and 0 < len(rows) <= CROWD
         ]
         self._pictured = np.flatnonzero((figure < 0) & (trail > 0))
         worth = np.flatnonzero(trail > (0.8 if len(bodies) > CROWD else 0))
@@ -96,7 +149,7 @@ class Cast:
         headings[:, new] = self._heading[:, old]
         return headings
 
-    def pose(self, now: Moment, view: Box | None) -> None:
+    def pose(self, now: FrameState, view: Box | None) -> None:
         """Call once a frame, before drawing. With a `view`, bodies outside it are left out."""
         self._regroup()
         bodies, table = self._world.bodies, self.table
@@ -114,10 +167,9 @@ class Cast:
         velocity[...] = heading
         np.positive(motion, table[:4])  # a ufunc writes across rows faster than an assignment
 
-        for name, rows in self._groups.items():
-            if name in ("plane", "rival"):
-                boost = 0.45 * (name == "plane" and self._world.mechanic(Boost).on)
-                table[TRAITS, rows] = np.minimum(speed[rows] / 420, 0.7) + boost
+        for figure, rows in self._groups.items():
+            if (thrust := self._styles.figures[figure].thrust(speed[rows], now)) is not None:
+                table[TRAITS, rows] = thrust
         self._seen = None
         if view:
             box = np.array(view, np.float32).reshape(2, 2, 1)
@@ -125,14 +177,14 @@ class Cast:
             inside = (place + reach > box[0]) & (place - reach < box[1])
             self._seen = inside[0] & inside[1]
 
-    def draw(self, renderer: Renderer, now: Moment) -> None:
-        for name, rows in self._groups.items():
+    def draw(self, renderer: Renderer, now: FrameState) -> None:
+        for figure, rows in self._groups.items():
             own = self.table[:, rows]
             if self._seen is not None:
                 own = own.T.compress(self._seen[rows], axis=0).T
-            _draw(renderer, name, own, FIGURES[name], now.drift * BEAT % math.tau)
+            _draw(renderer, figure, own, now.drift * BEAT % math.tau)
 
-    def draw_trails(self, sketch: Sketch, now: Moment) -> None:
+    def draw_trails(self, sketch: Sketch, now: FrameState) -> None:
         for mesh in self._trails.fading(now.seconds):
             sketch.extend(mesh)
         if not len(self._trailed):
@@ -150,23 +202,29 @@ class Cast:
 
     def draw_lamps(self, renderer: Renderer) -> None:
         """The light that the player and a shoal throw on what is behind them."""
-        for rows, reach, strength in self._lamps:
+        for rows, lamp in self._lamps:
             own = self.table[:, rows]
-            own[HEADING], own[RADIUS] = ((1,), (0,)), reach
-            own[COLOR] *= strength
-            _draw(renderer, "lamp", own, (-LIT, -LIT, LIT, LIT))
+            own[HEADING], own[RADIUS] = ((1,), (0,)), lamp.reach
+            own[COLOR] *= lamp.strength
+            _draw(renderer, LIGHT, own)
 
-    def pictured(self) -> Iterator[tuple[v.Body, Floats, Floats, float]]:
-        """Each body that its own tile pictures, with its place, heading and radius."""
+    def draw_signs(self, sketch: Sketch, now: FrameState) -> None:
+        for look in self._styles.looks.values():
+            look.signs(sketch, now, self.table[PLACE])
+
+    def placements(self) -> Iterator[tuple[int, Pose, float]]:
+        """For each body that its own tile pictures: that object's id, its pose and its opacity."""
         for row in self._pictured.tolist():
-            spec, own = self._world.bodies.specs[row], self.table[:, row]
-            assert isinstance(spec, v.Body)
-            yield spec, own[PLACE], own[HEADING], float(own[RADIUS])
+            spec, (x, y, cos, sin, radius) = self._world.bodies.specs[row], self.table[:5, row]
+            assert isinstance(spec, Body)
+            # A craft's tile is taken to point to the right as the map shows it.
+            size = radius / spec.radius
+            yield spec.id, Pose(x, y, (spec.x, spec.y), cos * size, sin * size), 1.0
 
 
-def _draw(renderer: Renderer, figure: str, table: Floats, extent: Box, clock: float = 0) -> None:
-    variant, wedge = shader(f"bodies/{figure}.frag"), figure in WEDGES
-    renderer.rows("body", table.T, variant, 4 - wedge, extent=extent, wedge=wedge, clock=clock)
+def _draw(renderer: Renderer, figure: Figure, table: Floats, clock: float = 0) -> None:
+    source, extent, wedge, _ = figure
+    renderer.rows("body", table.T, source, 4 - wedge, extent=extent, wedge=wedge, clock=clock)
 
 
 def _lengths(vectors: Floats) -> Floats:

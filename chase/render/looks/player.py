@@ -1,0 +1,35 @@
+"""The player: a plane or a lead fish, ringed by the boost that it has left."""
+
+import numpy as np
+
+from chase.level.vocabulary import Player
+from chase.render.ink import DANGER, named, solid
+from chase.render.looks.base import BodyLook, BodyStyle, Burst, Figure, FrameState, Lamp
+from chase.render.meshes import Floats
+from chase.render.shaders import shader
+from chase.render.sketch import Sketch
+from chase.sim.mechanics.boost import Boost
+
+LAMP = Lamp(most=1, reach=110, strength=0.3)
+PLANE = Figure(shader("bodies/plane.frag"), (-3.2, -2.1, 2.5, 2.1), lamp=LAMP)
+LEAD_FISH = Figure(shader("bodies/leader.frag"), (-2.7, -2.0, 2.5, 2.0), lamp=LAMP)
+
+
+class PlayerLook(BodyLook[Player]):
+    colors = named("#4de1ff"), named("#ffb454")  # as a plane, and as a fish
+    own_bursts = {"destroyed": Burst(DANGER, 70, 150, flash=True, shake=1)}
+
+    def style(self, spec: Player) -> BodyStyle:
+        if spec.look == "fish":
+            return BodyStyle(LEAD_FISH, self.colors[-1:], trail=1.6, girth=0.5)
+        return BodyStyle(PLANE, self.colors[:1], trail=1.9, girth=0.5)
+
+    def thrust(self, speeds: Floats, now: FrameState) -> Floats:
+        return np.minimum(speeds / 420, 0.7) + np.float32(0.45 * now.world.mechanic(Boost).on)
+
+    def signs(self, sketch: Sketch, now: FrameState, places: Floats) -> None:
+        bodies, boost = now.world.bodies, now.world.mechanic(Boost)
+        if boost.active and boost.fuel < 1:
+            for row in bodies.of(Player).tolist():
+                at, radius = tuple(places[:, row]), bodies.radius[row] * 1.5 + 9
+                sketch.ring(at, radius, 2, solid(self.colors[0], 0.7), sweep=boost.fuel)
