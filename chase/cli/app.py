@@ -36,6 +36,6 @@ def _run() -> None:
 
         app(prog_name="chase")
     else:
-        from chase.ui.start import open_menu  # without waiting for Typer to be imported
+        from chase.ui.start import run  # without waiting for Typer to be imported
 
-        open_menu()
+        run(lambda go: go.menu())

@@ -8,15 +8,13 @@ from chase.cli.check import check
 from chase.cli.edit import edit
 from chase.cli.levels import levels, packs
 from chase.cli.new import new
-from chase.cli.play import play
+from chase.cli.play import play, speedrun, watch
 from chase.cli.playtest import playtest
 from chase.cli.preview import preview
 from chase.cli.render import render
 from chase.cli.simulate import simulate
-from chase.cli.speedrun import speedrun
 from chase.cli.splits import splits
 from chase.cli.verify import verify
-from chase.cli.watch import watch
 
 app = typer.Typer(
     add_completion=False,

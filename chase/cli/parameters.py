@@ -9,9 +9,6 @@ LevelName = Annotated[str, typer.Argument(metavar="LEVEL", help="A map's path or
 ReplayFile = Annotated[
     Path, typer.Argument(metavar="REPLAY", readable=False, help="A .chase file.")
 ]
-Ghost = Annotated[
-    str | None, typer.Option(metavar="best|proof|off|REPLAY", help="The ghost to play against.")
-]
 Maps = Annotated[
     list[str] | None,
     typer.Option(

@@ -1,11 +1,126 @@
-"""`chase play`"""
+"""`chase play`, `chase speedrun` and `chase watch`: the commands that open the window.
 
-from chase.cli.parameters import Ghost, LevelName
+Each refuses what it can before the window opens.
+"""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from chase.cli.parameters import LevelName, Maps, ReplayFile
+from chase.errors import ChaseError
+
+if TYPE_CHECKING:
+    from chase.profile.settings import GhostChoice, Settings
+    from chase.replay.replay import RecordedLevel
+    from chase.ui.screens.base import Navigator
+
+READ_FIRST = 6  # maps; more take long enough that the window opens first, and shows the progress
+GHOST_WORDS: dict[str, "GhostChoice"] = {"best": "best", "proof": "proof", "off": "off"}
+GhostOption = Annotated[
+    str | None, typer.Option(metavar="best|proof|off|REPLAY", help="The ghost to play against.")
+]
 
 
-def play(level: LevelName, ghost: Ghost = None) -> None:
+def play(level: LevelName, ghost: GhostOption = None) -> None:
     """Play one level, and reload it whenever its files are saved."""
-    from chase.packs.catalogue import find_level
-    from chase.ui.start import open_level
+    from chase.level.load import load_level
+    from chase.packs.catalogue import find_level, level_at
+    from chase.profile.own_maps import remember
+    from chase.replay.replay import RecordedLevel
+    from chase.ui.start import run
 
-    open_level(find_level(level), ghost)
+    loaded = load_level(path := find_level(level))
+    entry, choose_ghost = level_at(path), _ghost_setter(ghost, [RecordedLevel.of(loaded)])
+
+    def first(go: "Navigator") -> None:
+        choose_ghost(go.game.settings)
+        remember(go.game.settings, [] if entry.shipped else [entry.path])
+        go.play(entry, loaded)
+
+    run(first)
+
+
+def speedrun(
+    category: Annotated[
+        str | None,
+        typer.Argument(
+            metavar="CATEGORY",
+            help="A pack, a world, a level, a map or a folder of maps. Unset: choose one.",
+        ),
+    ] = None,
+    ghost: GhostOption = None,
+    practice: Annotated[
+        bool, typer.Option("--practice", help="Allow slow motion, single ticks and rewind.")
+    ] = False,
+) -> None:
+    """Run a category against the clock, attempt after attempt."""
+    from chase.packs.category import find_category
+    from chase.profile.own_maps import remember
+    from chase.speedrun.course import Course
+    from chase.ui.start import run
+
+    if practice and category is None:
+        raise ChaseError("--practice needs a category, such as `chase speedrun homing --practice`.")
+    found = None if category is None else find_category(category)
+    read = Course.load(found) if found and len(found.levels) <= READ_FIRST else None
+    choose_ghost = _ghost_setter(ghost, read.recorded if read else ())
+
+    def start(go: "Navigator", course: Course) -> None:
+        from chase.ui.play.run_session import RunSession
+
+        (choose_ghost if read else _ghost_setter(ghost, course.recorded))(go.game.settings)
+        remember(go.game.settings, [one.path for one in course.category.levels if not one.shipped])
+        session = RunSession(go.game, course, practice)
+        if read:
+            go.game.dispatch_events()  # a new window may hear that it lost the focus as it takes it
+        go.run(session)
+
+    def first(go: "Navigator") -> None:
+        if read:
+            start(go, read)
+        elif found:
+            go.loading(found, partial(start, go))
+        else:
+            choose_ghost(go.game.settings)
+            go.categories()
+
+    run(first)
+
+
+def watch(replay: ReplayFile, maps: Maps = None) -> None:
+    """Watch a replay, with pause, seek, speed and its inputs."""
+    from chase.replay.art import art_for
+    from chase.replay.storage import read_replay
+    from chase.ui.start import run
+
+    played = read_replay(replay)
+    levels = list(art_for(maps or [], played).values())
+    run(lambda go: go.watch(played, replay.absolute(), levels))
+
+
+def _ghost_setter(
+    text: str | None, levels: Sequence["RecordedLevel"]
+) -> Callable[["Settings"], None]:
+    """What applies --ghost. Raises ChaseError for a file with no ghost for any of `levels`."""
+    from chase.replay.storage import read_replay
+
+    word = GHOST_WORDS.get((text or "").strip().lower())
+    if text is not None and not word:
+        played = {one.level.key for one in read_replay(Path(text)).tries}
+        if levels and played.isdisjoint(level.key for level in levels):
+            raise ChaseError(
+                f"{text}: it is a replay of other levels, or of an earlier version of these.\n"
+                "Name another, or best, proof or off. `chase watch` shows what it holds."
+            )
+
+    def apply(settings: "Settings") -> None:
+        if word:
+            settings.ghost = word
+        elif text is not None:
+            settings.ghost, settings.ghost_file = "file", str(Path(text).absolute())
+
+    return apply

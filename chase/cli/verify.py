@@ -5,12 +5,14 @@ import math
 import sys
 from dataclasses import asdict
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from chase.replay.verdict import Verdict, verify_files
 from chase.terminal import printable, progress_bar
+
+if TYPE_CHECKING:
+    from chase.replay.replay import Verdict
 
 
 def verify(
@@ -24,6 +26,8 @@ def verify(
     ] = None,
 ) -> None:
     """Play replays again, and check every claim. Exits 1 if one is false."""
+    from chase.replay.verify_files import verify_files
+
     if cpu_seconds is not None and math.isnan(cpu_seconds):
         raise typer.BadParameter("it is not a number.", param_hint="--cpu-seconds")
     each = verify_files(replays, cpu_seconds or math.inf)
@@ -44,7 +48,7 @@ def verify(
     raise typer.Exit(0 if all(verdict.valid for verdict in verdicts) else 1)
 
 
-def _describe(verdict: Verdict) -> str:
+def _describe(verdict: "Verdict") -> str:
     from chase.replay.clock import format_time
 
     if not verdict.valid:

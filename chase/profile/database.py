@@ -1,16 +1,156 @@
-"""The records' SQLite file: opening it, telling what is wrong with it, and salvaging its rows."""
+"""The records' SQLite file: its rows and queries, checking it, and salvaging a damaged one."""
 
+import json
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager, suppress
+from dataclasses import dataclass, field
 from itertools import product
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any
+
+import msgspec
 
 from chase.profile.migrations import MIGRATIONS, migrate, version_of
+from chase.profile.record_names import record_name
+from chase.replay.header import YEAR_3000
+from chase.replay.replay import Mark, Replay, is_clean
+from chase.sim.events import Outcome
+from chase.speedrun.splits import Segments, SplitTally, Times, segments_of
 
+Seconds = Annotated[float, msgspec.Meta(ge=0, le=YEAR_3000)]
+SAME = "WHERE +key = ? AND started = ? AND ticks = ?"  # "+" steers SQLite to the `starts` index
 PAGE = 4096  # bytes
 SMALLEST_ATTEMPT = 50  # bytes in a row
+
+
+@dataclass(frozen=True)
+class Attempt:
+    """One go at a level or a run. An "open" one was reset before its end."""
+
+    key: str  # the fingerprint of the rules that it was played under
+    category: str  # see `record_names`
+    started: Seconds  # since 1970
+    real: Seconds
+    ticks: int
+    outcome: Outcome
+    marks: frozenset[Mark]
+    times: Times
+    path: Path | None = field(default=None, compare=False)  # its replay, if it was given one
+
+    @classmethod
+    def of(cls, replay: Replay) -> "Attempt":
+        name = record_name(replay.category, replay.levels)
+        return cls(
+            replay.key, name, replay.started, replay.real, replay.ticks,
+            replay.outcome, replay.marks, SplitTally(replay.tries).times,
+        )  # fmt: skip
+
+    @property
+    def clean(self) -> bool:
+        return is_clean(self.marks)
+
+    @property
+    def identity(self) -> tuple[str, float, int]:
+        return self.key, self.started, self.ticks
+
+    @property
+    def rank(self) -> tuple[bool, int]:
+        """The lowest win is the best: any unmarked time stands above every marked one."""
+        return not self.clean, self.ticks
+
+
+class AttemptIndex:
+    """Methods that write belong in a transaction."""
+
+    def __init__(self, db: sqlite3.Connection, replays: Path) -> None:
+        self.db, self._replays = db, replays
+
+    def add(self, attempt: Attempt, *, prunable: bool = False) -> None:
+        """An attempt that is there already only learns where its replay now is."""
+        key, run = attempt.key, self.db.execute
+        file = attempt.path and attempt.path.relative_to(self._replays).as_posix()
+        if prunable:
+            run("INSERT INTO prunable VALUES (NULL, ?)", (file,))
+        update = f"UPDATE attempts SET file = coalesce(?, file) {SAME}"
+        if run(update, (file, *attempt.identity)).rowcount:
+            return
+        row = (
+            key, attempt.category, attempt.started, attempt.real, attempt.ticks, attempt.outcome,
+            json.dumps(sorted(attempt.marks)), not attempt.clean, json.dumps(attempt.times), file,
+        )  # fmt: skip
+        run("INSERT INTO attempts VALUES (NULL,?,?,?,?,?,?,?,?,?,?)", row)
+        run(
+            "INSERT INTO boards VALUES (?, ?, 1) ON CONFLICT DO UPDATE SET attempts = attempts + 1",
+            (key, attempt.category),
+        )
+        if attempt.clean:
+            self.add_segments((key, *ends, n) for ends, n in segments_of(attempt.times).items())
+
+    def add_segments(self, rows: Iterable[tuple[str, str, str, int]]) -> None:
+        quicker = "ON CONFLICT DO UPDATE SET ticks = min(ticks, excluded.ticks)"
+        self.db.executemany(f"INSERT OR IGNORE INTO segments VALUES (?, ?, ?, ?) {quicker}", rows)
+
+    def add_cleared(self, levels: Iterable[str]) -> None:
+        self.db.executemany("INSERT OR IGNORE INTO cleared VALUES (?)", zip(levels))
+
+    def prune(self, keep: int) -> list[Path]:
+        """Take all but the latest prunable replays off the list, and return them."""
+        old = "FROM prunable WHERE id <= (SELECT id FROM prunable ORDER BY id DESC LIMIT ?, 1)"
+        files = self.db.execute(f"SELECT file {old}", (keep,)).fetchall()
+        self.db.execute(f"DELETE {old}", (keep,))
+        return [self._replays / str(file) for (file,) in files]
+
+    def unlisted(self, files: list[str]) -> list[Path]:
+        query = (
+            "SELECT value FROM json_each(?) LEFT JOIN attempts ON file = value WHERE file ISNULL"
+        )
+        return [self._replays / file for (file,) in self.db.execute(query, (json.dumps(files),))]
+
+    def find(self, attempt: Attempt) -> list[Attempt]:
+        return self.select(SAME, *attempt.identity)
+
+    def best(self, key: str) -> list[Attempt]:
+        return self.select(
+            "WHERE key = ? AND outcome = 'won' ORDER BY marked, ticks, id LIMIT 1", key
+        )
+
+    def history(self, key: str, most: int) -> list[Attempt]:
+        return self.select("WHERE key = ? ORDER BY id DESC LIMIT ?", key, most)[::-1]
+
+    def count(self, key: str) -> int:
+        total = self.db.execute("SELECT total(attempts) FROM boards WHERE key = ?", (key,))
+        return int(total.fetchone()[0])
+
+    def keys(self, category: str) -> list[str]:
+        rows = self.db.execute("SELECT key FROM boards WHERE category = ?", (category,))
+        return [key for (key,) in rows]
+
+    def categories(self, key: str) -> list[str]:
+        rows = self.db.execute("SELECT category FROM boards WHERE key = ?", (key,))
+        return [category for (category,) in rows]
+
+    def segments(self, key: str) -> Segments:
+        rows = self.db.execute("SELECT origin, split, ticks FROM segments WHERE key = ?", (key,))
+        return msgspec.convert({(origin, split): n for origin, split, n in rows}, Segments)
+
+    def cleared(self) -> set[str]:
+        return {level for (level,) in self.db.execute("SELECT level FROM cleared")}
+
+    def select(self, clause: str = "", *values: object) -> list[Attempt]:
+        rows = self.db.execute(f"SELECT * FROM attempts {clause}", values).fetchall()
+        return [self.attempt(row) for row in rows]
+
+    def attempt(self, row: tuple[Any, ...]) -> Attempt:
+        """Raises DatabaseError for a row that no game wrote."""
+        *plain, marks, marked, times, file = row[1:11]
+        with suppress(ValueError, TypeError, msgspec.ValidationError):
+            values = *plain, json.loads(marks), json.loads(times), file and self._replays / file
+            found = msgspec.convert(dict(zip(Attempt.__match_args__, values, strict=True)), Attempt)
+            timed = found.outcome != "won" or found.ticks == max(found.times.values())
+            if timed and marked != found.clean:
+                return found
+        raise sqlite3.DatabaseError("an attempt is damaged")
 
 
 class NewerDatabaseError(Exception):

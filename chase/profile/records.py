@@ -14,7 +14,7 @@ from typing import Self, TypeVar
 from chase.errors import ChaseError
 from chase.files import keep_damaged_copy, write_atomically
 from chase.profile import database, replay_folder
-from chase.profile.index import Attempt, AttemptIndex
+from chase.profile.database import Attempt, AttemptIndex
 from chase.profile.migrations import MIGRATIONS, version_of
 from chase.profile.record_names import NameGuesser, has_moved, record_name
 from chase.profile.settings import data_folder

@@ -145,6 +145,20 @@ class Replay:
         return key_of(self.levels)
 
 
+@dataclass(frozen=True)
+class Verdict:
+    """What `verify` finds. `outcome` and `ticks` are as claimed, so true only if `valid`."""
+
+    valid: bool
+    reason: str | None  # how its last try ended, where it first differs, or why it is unread
+    outcome: Outcome | None = None  # None when it is unread: neither true nor false
+    ticks: int | None = None
+    official: bool = False
+    unofficial: str | None = None  # why a valid replay is not official
+    category: str | None = None
+    marks: tuple[Mark, ...] = ()
+
+
 def chained(
     category: str, levels: Sequence[RecordedLevel], tries: Sequence[Try]
 ) -> tuple[Try, ...]:

@@ -16,7 +16,6 @@ import zstandard
 from chase.errors import ChaseError
 from chase.files import write_output
 from chase.level.rules import REVISION
-from chase.replay import columns
 from chase.replay.ghost import SAMPLE
 from chase.replay.header import Header, LevelEntry, TryEntry, UnsoundError
 from chase.replay.replay import COMMAND, DIGEST_SIZE, Commands, Passage, RecordedLevel, Replay, Try
@@ -40,6 +39,7 @@ UNKNOWN_NAME = re.compile(
 _FAR = round(POINTER_LIMIT * POINTER_STEPS)
 _LEAST = (-_FAR, -_FAR, -MOVE_STEPS, -MOVE_STEPS, 0)
 _MOST = (_FAR, _FAR, MOVE_STEPS, MOVE_STEPS, sum(BUTTONS.values()))
+WIDTH = 4  # bytes to a number
 
 
 def read_replay(path: Path) -> Replay:
@@ -78,8 +78,8 @@ def encode(replay: Replay) -> bytes:
         (
             LENGTH.pack(len(text)),
             text,
-            columns.pack(b"".join(played.commands.packed for played in replay.tries), 5),
-            columns.pack(b"".join(played.track for played in replay.tries), 2),
+            pack_columns(b"".join(played.commands.packed for played in replay.tries), 5),
+            pack_columns(b"".join(played.track for played in replay.tries), 2),
             *(played.digests for played in replay.tries),
         )
     )
@@ -183,8 +183,8 @@ def _parse(payload: bytes, version: int) -> Replay:
     digests_at = track_at + SAMPLE.size * sum(entry.samples for entry in header.tries)
     if len(body) != digests_at + DIGEST_SIZE * sum(entry.digests for entry in header.tries):
         raise UnsoundError("the time that it claims does not match the inputs that it holds")
-    commands = io.BytesIO(_checked(columns.unpack(body[:track_at], 5)))
-    track = io.BytesIO(columns.unpack(body[track_at:digests_at], 2))
+    commands = io.BytesIO(_checked(unpack_columns(body[:track_at], 5)))
+    track = io.BytesIO(unpack_columns(body[track_at:digests_at], 2))
     digests = io.BytesIO(body[digests_at:])
 
     levels = tuple(RecordedLevel(one.id, one.rules, one.info) for one in header.levels)
@@ -211,3 +211,28 @@ def _checked(commands: bytes) -> bytes:
     if len(table) and ((table.min(0) < _LEAST).any() or (table.max(0) > _MOST).any()):
         raise UnsoundError("it holds an input that no controller can give")
     return commands
+
+
+def pack_columns(rows: bytes, columns: int) -> bytes:
+    """Lays out rows of 32-bit numbers so that they compress well.
+
+    A pointer moves a little each tick and buttons seldom change. So each column is stored as its
+    differences, folded to be positive, with all the low bytes first: the rest are nearly all zero.
+    """
+    table = np.frombuffer(rows, "<i4").reshape(-1, columns)
+    packed = []
+    for column in table.T:
+        steps = np.diff(column, prepend=np.int32(0))
+        folded = ((steps << 1) ^ (steps >> 31)).astype("<i4")
+        packed.append(folded.view(np.uint8).reshape(-1, WIDTH).T.tobytes())
+    return b"".join(packed)
+
+
+def unpack_columns(packed: bytes | memoryview, columns: int) -> bytes:
+    count = len(packed) // (WIDTH * columns)
+    table = np.empty((count, columns), "<i4")
+    for index, planes in enumerate(np.frombuffer(packed, np.uint8).reshape(columns, WIDTH, count)):
+        folded = np.ascontiguousarray(planes.T).view("<u4").ravel()
+        steps = (folded >> 1).view(np.int32) ^ -(folded & 1).view(np.int32)
+        table[:, index] = np.cumsum(steps, dtype=np.int32)
+    return table.tobytes()

@@ -12,9 +12,8 @@ from chase.packs import official
 from chase.replay.clock import format_time
 from chase.replay.ghost import SAMPLE, TRACK_EVERY
 from chase.replay.recorder import Recorder
-from chase.replay.replay import DIGEST_EVERY, DIGEST_SIZE, Replay, Try, chained
+from chase.replay.replay import DIGEST_EVERY, DIGEST_SIZE, Replay, Try, Verdict, chained
 from chase.replay.storage import read_replay
-from chase.replay.verdict import Verdict
 
 
 def verify(replay: Replay) -> Verdict:

@@ -1,19 +1,19 @@
-"""Opens the window, or says in a few words why it cannot be opened."""
+"""Opens the window, or says why it cannot, and saves however the game is ended."""
 
 import ctypes.util
 import gc
 import os
+import signal
 import sys
 from collections.abc import Callable
-from pathlib import Path
+from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from chase.errors import ChaseError
-from chase.ui.shutdown import save_on_shutdown
 
 if TYPE_CHECKING:
-    from chase.ui.screen import Screen
-    from chase.ui.window import GameWindow
+    from chase.ui.screens.base import Navigator
+    from chase.ui.window.game_window import GameWindow
 
 NO_DISPLAY = (
     "there is no display to open a window on{detail}.\n"
@@ -35,46 +35,18 @@ LIBRARIES = {
 # Each OpenGL call gives up Python's lock, and by default waits 5 ms to get it back from a thread
 # that is reading a map.
 SWITCH_INTERVAL = 0.0002
+SIGNALS = "SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK"  # no system has all four
+_x_handlers: list[object] = []  # Xlib keeps only the address
 
 
-def open_menu() -> None:
-    def menu(game: "GameWindow") -> "Screen":
-        from chase.ui.screens.menu import MenuView
-
-        return MenuView(game)
-
-    run(menu)
-
-
-def open_level(path: Path, ghost: str | None = None) -> None:
-    from chase.level.load import load_level
-    from chase.replay.replay import RecordedLevel
-    from chase.ui.ghost_option import ghost_option
-
-    level = load_level(path)
-    choose_ghost = ghost_option(ghost, [RecordedLevel.of(level)])
-
-    def playing(game: "GameWindow") -> "Screen":
-        from chase.packs.catalogue import level_at
-        from chase.profile.own_maps import remember
-        from chase.ui.play.level_session import LevelSession
-        from chase.ui.screens.play import PlayView
-
-        choose_ghost(game.settings)
-        entry = level_at(path)
-        if not entry.shipped:
-            remember(game.settings, [entry.path])
-        return PlayView(LevelSession(game, entry, level))
-
-    run(playing)
-
-
-def run(first: Callable[["GameWindow"], "Screen"]) -> None:
-    """Open the window on a screen, and return when it is closed."""
+def run(first: Callable[["Navigator"], None]) -> None:
+    """Open the window, go to the first screen, and return when it is closed."""
     game = open_window()
     try:
+        from chase.ui.navigator import GameNavigator
+
         save_on_shutdown(game)
-        game.show_view(first(game))
+        first(GameNavigator(game))
         game.frame(0.0)
         game.pads.watch()
         gc.freeze()  # a full collection would walk all of arcade, and drop frames
@@ -89,7 +61,8 @@ def open_window(size: tuple[int, int] | None = None) -> "GameWindow":
         raise ChaseError(NO_DISPLAY.format(detail=" (DISPLAY is not set)"))
     os.environ.pop("ARCADE_HEADLESS", None)  # it would open a window that nobody can see
     try:
-        from chase.ui.window import GameWindow
+        # Importing arcade is slow, and is itself what fails when a system library is missing.
+        from chase.ui.window.game_window import GameWindow
 
         return GameWindow(size)
     except Exception as error:
@@ -114,3 +87,31 @@ def _advice(error: Exception) -> str | None:
                     f"Install it: `sudo apt install {debian}`, or `sudo dnf install {fedora}`."
                 )
     return None
+
+
+def save_on_shutdown(game: "GameWindow") -> None:
+    """Make a signal, or the loss of the display, save all that closing the window does."""
+
+    def ask_to_quit(number: int, _: object) -> None:
+        game.quitting = True  # between frames, and so never in the middle of a tick or a save
+        if number == signal.SIGINT:
+            signal.signal(number, signal.SIG_DFL)  # a second Ctrl-C ends a game that is stuck
+
+    for number in (getattr(signal, name) for name in SIGNALS if hasattr(signal, name)):
+        if signal.getsignal(number) != signal.SIG_IGN:  # as under nohup
+            signal.signal(number, ask_to_quit)
+
+    if sys.platform == "linux":
+        from pyglet.libs.x11 import xlib
+
+        def display_lost(_: object) -> None:
+            """Xlib ends the process when this returns, and allows no drawing before that."""
+            try:
+                game.save()
+                with suppress(OSError):
+                    print("chase: the display was lost.", file=sys.stderr, flush=True)
+            finally:
+                os._exit(2)
+
+        _x_handlers.append(xlib.XIOErrorHandler(display_lost))
+        xlib.XSetIOErrorHandler(_x_handlers[-1])

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from chase.files import write_atomically
 from chase.profile import database
-from chase.profile.index import Attempt, AttemptIndex
+from chase.profile.database import Attempt, AttemptIndex
 from chase.profile.records import Records
 from tests.runs.claims import attempt, blank_level
 

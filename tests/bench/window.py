@@ -75,7 +75,7 @@ def play_levels(quick: bool) -> dict[str, dict[str, float]]:
 def play_level(game, entry, quick: bool) -> dict[str, float]:
     """A second with the briefing, then the whole proof, or five seconds of a playground."""
     from chase.replay.storage import read_replay
-    from chase.ui.screens.play import play
+    from chase.ui.navigator import GameNavigator
 
     def frame() -> float:
         began = time.perf_counter()
@@ -83,7 +83,7 @@ def play_level(game, entry, quick: bool) -> dict[str, float]:
         game.frame(FRAME)
         return 1000 * (time.perf_counter() - began)
 
-    play(game, entry)
+    GameNavigator(game).play(entry)
     player, frames = game.showing.player, 300
     if entry.proof:
         commands = read_replay(entry.proof).tries[-1].commands

@@ -10,9 +10,16 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from chase.errors import ChaseError
-from chase.replay import columns
 from chase.replay.replay import COMMAND, Commands
-from chase.replay.storage import MAGIC, decode, encode, read_replay, write_replay
+from chase.replay.storage import (
+    MAGIC,
+    decode,
+    encode,
+    pack_columns,
+    read_replay,
+    unpack_columns,
+    write_replay,
+)
 from tests.runs.claims import attempt, blank_level, run_of, tried
 
 A, B = blank_level("a", [3, 4], title="Первый 🐟"), blank_level("b", width=640)
@@ -56,7 +63,7 @@ def test_a_run_comes_back_as_it_was_written(tmp_path):
 @given(st.lists(st.tuples(*[st.integers(-(2**31), 2**31 - 1)] * 2), max_size=20))
 def test_columns_keep_any_numbers(rows):
     packed = np.array(rows, "<i4").tobytes()
-    assert columns.unpack(columns.pack(packed, 2), 2) == packed
+    assert unpack_columns(pack_columns(packed, 2), 2) == packed
 
 
 def test_every_cut_is_refused():

@@ -16,7 +16,6 @@ def campaign(tmp_path, monkeypatch):
 @pytest.fixture
 def open_game(display, home, campaign):
     """Opens the game on its menu, closing the one before, and returns its driver."""
-    from chase.ui.screens.menu import MenuView
     from chase.ui.start import open_window
 
     opened = []
@@ -31,7 +30,7 @@ def open_game(display, home, campaign):
         # With no window manager, the keys go to the window under the pointer.
         drive.point(1270, 4)
         game.cursor.seen = False
-        game.show_view(MenuView(game))
+        drive.go.menu()
         drive.frames()
         return drive
 

@@ -13,7 +13,9 @@ PATIENCE = 60  # seconds, for a loaded machine
 
 class Driver:
     def __init__(self, game):
-        self.game = game
+        from chase.ui.navigator import GameNavigator
+
+        self.game, self.go = game, GameNavigator(game)
         self._held = set()
 
     def close(self):
@@ -129,9 +131,8 @@ class Driver:
     def play(self, path):
         """Go straight to a map's frozen start, and return its player."""
         from chase.packs.catalogue import level_at
-        from chase.ui.screens.play import play
 
-        play(self.game, level_at(path))
+        self.go.play(level_at(path))
         assert self.screen == "PlayView", self.game.notices.waiting
         self.frames()
         return self.view.player

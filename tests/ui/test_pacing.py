@@ -1,6 +1,6 @@
 """What the game does about slow frames."""
 
-from chase.ui.pacing import FrameTime, Overlap, Pacing
+from chase.ui.window.pacing import FrameTime, Overlap, Pacing
 
 
 def paced(pacing, rate, seconds):

@@ -127,7 +127,7 @@ def test_restart_goes_back_to_the_frozen_start_at_once(drive, dash):
 
 
 def test_a_world_built_ahead_of_a_restart_plays_like_any_other(drive, race, monkeypatch):
-    monkeypatch.setattr("chase.ui.play.world_prebuild.SLOW", -1)
+    monkeypatch.setattr("chase.ui.play.level_player.SLOW", -1)
     player, digests = drive.play(race), []
     for _ in range(3):
         drive.hold("key:up", 1)

@@ -13,9 +13,8 @@ from tests.ui import maps
 
 
 def ending(drive):
-    from chase.ui.screens.ending import EndingView
 
-    drive.game.show_view(EndingView(drive.game, campaign()))
+    drive.go.ending(campaign())
 
 
 def run(drive):
@@ -50,9 +49,8 @@ SCREENS = {
 
 
 def visit(drive, name):
-    from chase.ui.screens.menu import MenuView
 
-    drive.game.show_view(MenuView(drive.game))
+    drive.go.menu()
     SCREENS[name](drive)
     assert drive.screen == name
     drive.run(1)

@@ -90,7 +90,7 @@ def test_progress_lasts_and_shows_on_the_card(open_game, campaign):
 
 
 def test_a_thumbnail_is_drawn_again_only_when_its_map_changes(tmp_path, home):
-    from chase.ui.thumbnails import drawn_thumbnail, kept_thumbnail
+    from chase.ui.window.thumbnails import drawn_thumbnail, kept_thumbnail
 
     path = maps.dash(tmp_path / "map.tmx")
     assert kept_thumbnail(load_level(path), home) is None

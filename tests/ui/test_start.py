@@ -139,7 +139,7 @@ def test_a_run_is_saved_however_the_game_is_ended(ending, tmp_path, monkeypatch)
 
 
 def test_importing_the_window_opens_no_sound_device(display):
-    code = "import chase.ui.window, pyglet; print(pyglet.media.get_audio_driver())"
+    code = "import chase.ui.window.game_window, pyglet; print(pyglet.media.get_audio_driver())"
     done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True)
     assert ("SilentDriver" in done.stdout, done.stderr) == (True, "")
 
@@ -147,10 +147,10 @@ def test_importing_the_window_opens_no_sound_device(display):
 FIRST_FRAME = """
 import sys
 from chase.ui.start import open_window
-from chase.ui.screens.menu import MenuView
+from chase.ui.navigator import GameNavigator
 game = open_window((640, 360))
 game.flip = lambda: print(game.ui.written, sorted({"numpy", "shapely"} & set(sys.modules)))
-game.show_view(MenuView(game))
+GameNavigator(game).menu()
 game.frame(0)
 """
 

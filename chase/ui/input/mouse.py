@@ -9,7 +9,7 @@ from chase.level.shapes import Point
 from chase.level.units import VIEW_HEIGHT, VIEW_WIDTH
 from chase.render.camera import Viewport, letterbox
 from chase.render.overlay.style import VIEW, Rect
-from chase.ui.frame import within
+from chase.ui.widgets.framed_layout import within
 
 
 class Mouse:

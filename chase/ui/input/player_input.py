@@ -7,7 +7,7 @@ from typing import NamedTuple
 from chase.level.rules import Rules
 from chase.level.shapes import Point
 from chase.level.units import TICK_RATE
-from chase.level.vocabulary import Fish, Glass, Pad, Player
+from chase.level.vocabulary import Ball, Fish, Glass, Pad, Player
 from chase.profile.settings import Settings
 from chase.render.camera import Camera
 from chase.sim.command import BUTTONS, FIRE, Command
@@ -15,11 +15,46 @@ from chase.sim.mechanics.firing import Firing
 from chase.sim.world import World
 from chase.ui.input.controls import Controls
 from chase.ui.input.mouse import Mouse, inside_view
-from chase.ui.input.rubbing import Rubbing
 
+REACH = 24.0  # px to each side
 # Keys and sticks move the lure slowly at first, so that a tap can aim, then gather speed.
 FIRST_SPEED, FIRST_AIMING_SPEED, FULL_SPEED = 260.0, 70.0, 900.0  # px/s
 GATHERING, GATHERING_AIMING = 0.22, 0.9  # seconds
+
+
+class RubbingAssist:
+    """Rubs the glass while a key is held, by moving the pointer as a hand would.
+
+    Each press takes the rate of the next wild ball, and keeps it until the key is let go.
+    """
+
+    def __init__(self) -> None:
+        self.used = False
+        self.active = False
+        self._rate = 0.0
+        self._ticks = 0
+
+    def pointer(self, world: World, held: bool) -> Point | None:
+        if held and not self.active:
+            self._choose(world)
+        self.active = held and self._rate > 0
+        if not self.active:
+            return None
+        self.used = True
+        self._ticks += 1
+        x, y = world.rules.all(Glass)[0].shape.centre
+        return x + REACH * math.sin(math.tau * self._rate * self._ticks / TICK_RATE), y
+
+    def _choose(self, world: World) -> None:
+        bodies = world.bodies
+        rates = sorted(
+            spec.rub
+            for spec, state in zip(bodies.specs, bodies.state, strict=True)
+            if isinstance(spec, Ball) and spec.rub and state == "free"
+        )
+        later = [rate for rate in rates if rate > self._rate]
+        self._rate = (later or rates)[0] if rates and world.rules.all(Glass) else 0.0
+        self._ticks = 0
 
 
 class Edge(NamedTuple):
@@ -39,7 +74,7 @@ class PlayerInput:
     def __init__(self, controls: Controls, mouse: Mouse, settings: Settings) -> None:
         self._controls, self._mouse, self._settings = controls, mouse, settings
         self.spot: Point = mouse.spot  # the lure, in the view
-        self.rubbing = Rubbing()
+        self.rubbing = RubbingAssist()
         self._pushed = 0.0  # seconds for which keys or a stick have moved the lure
         self._buttons = 0
         self._interrupted = False
@@ -59,7 +94,7 @@ class PlayerInput:
     def reset(self, spot: Point) -> None:
         """Begin a try. The lure starts at `spot`, unless the mouse says where it is."""
         self.spot = inside_view(self._mouse.spot if self.by_mouse else spot)
-        self.rubbing = Rubbing()
+        self.rubbing = RubbingAssist()
         self._pushed, self._fresh = 0.0, True
         self.let_go()
 

@@ -2,7 +2,7 @@
 
 from chase.level.medals import medal_times
 from chase.level.units import TICK_RATE, VIEW_HEIGHT, VIEW_WIDTH
-from chase.profile.index import Attempt
+from chase.profile.database import Attempt
 from chase.render.overlay import lettering
 from chase.render.overlay.canvas import Canvas
 from chase.render.overlay.style import INK, MUTED, TEXT, WHITE, Color, Rect, faded

@@ -3,21 +3,18 @@
 from concurrent.futures import Future
 from functools import lru_cache, partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from chase.errors import ChaseError
 from chase.level.level import Level
 from chase.level.vocabulary import Player
-from chase.profile.index import Attempt
+from chase.profile.database import Attempt
 from chase.profile.settings import GhostChoice
 from chase.render.options import GhostOutline
 from chase.replay.ghost import Ghost, subject_of
 from chase.replay.replay import RecordedLevel, Replay
 from chase.replay.storage import SUFFIX, read_replay
-from chase.ui.library import in_background
-
-if TYPE_CHECKING:
-    from chase.ui.window import GameWindow
+from chase.ui.window.game_window import GameWindow
+from chase.ui.window.library import in_background
 
 NAMES: dict[GhostChoice, str] = {"best": "Best", "proof": "Proof", "file": "Replay", "off": "Off"}
 RADIUS = 12.0  # of one that stands for a shoal or a pointer
@@ -26,7 +23,7 @@ RADIUS = 12.0  # of one that stands for a shoal or a pointer
 class LevelGhosts:
     """Replays are read off the game's thread. A choice that has no ghost here gives the best's."""
 
-    def __init__(self, game: "GameWindow", level: Level, recorded: RecordedLevel) -> None:
+    def __init__(self, game: GameWindow, level: Level, recorded: RecordedLevel) -> None:
         self._game, self._recorded = game, recorded
         self.subject = subject_of(level.rules)
         self._proof = level.path and level.path.with_suffix(SUFFIX)
@@ -102,3 +99,8 @@ def _ghosts_by_key(path: Path, stamp: int) -> dict[str, Ghost]:
     """A long run's file is read once, for all its levels."""
     last = {played.level.key: played for played in read_replay(path).tries}
     return {key: Ghost(played) for key, played in last.items()}
+
+
+def use_as_ghost(game: GameWindow, path: Path) -> None:
+    game.settings.ghost, game.settings.ghost_file = "file", str(path.absolute())
+    game.notify(f"{path.name} is now the ghost.")

@@ -3,39 +3,66 @@
 It knows nothing of screens, so ordinary play, speedruns and practice all use it.
 """
 
-from typing import TYPE_CHECKING
+import gc
+import time
+from concurrent.futures import Future
 
 from chase.level.level import Level
+from chase.level.shapes import Point
 from chase.level.units import TICK_RATE, to_ticks
 from chase.render.camera import subject
 from chase.render.clock import LONGEST_FRAME, Clock
-from chase.render.overlay.style import VIEW
+from chase.render.overlay.canvas import Align, Canvas
+from chase.render.overlay.style import VIEW, Color
 from chase.render.scene import Scene
 from chase.replay.recorder import Recorder
 from chase.replay.replay import RecordedLevel
 from chase.sim.command import Command
 from chase.sim.events import Event
 from chase.sim.world import World
-from chase.ui.frame import within
 from chase.ui.input.player_input import PlayerInput
 from chase.ui.play.ghosts import LevelGhosts
 from chase.ui.play.practice import Practice
-from chase.ui.play.words import downfall_words
-from chase.ui.play.world_prebuild import WorldPrebuilder
+from chase.ui.play.words import LOSSES, SONG_ENDED, downfall_words
+from chase.ui.widgets.framed_layout import within
+from chase.ui.window.game_window import GameWindow
+from chase.ui.window.library import in_background
 
-if TYPE_CHECKING:
-    from chase.ui.window import GameWindow
-
+SLOW = 0.008  # seconds; with the frame that follows, more than this may not fit in two frames
+WAIT = 0.04  # seconds; two threads share Python's time, and the restart's own frame comes first
 STUDY_AFTER = 1.5  # seconds. On a quick retry, a lure near the edge must not pan the map away.
 COUNTDOWN = 5  # the last seconds of a time limit are sounded
 # These are on their way to another program, or to another keyboard layout.
 NOT_STARTERS = ("key:alt", "key:ctrl", "key:super", "key:tab", "key:print", "pad:leftstick-")
 
 
+class WorldPrebuilder:
+    """Keeps a restart instant: after a world that is slow to build, the next is built ahead."""
+
+    def __init__(self, level: RecordedLevel) -> None:
+        self._level = level
+        self._next: Future[tuple[Recorder, float]] | None = None
+
+    def take(self) -> Recorder:
+        recorder, seconds = self._next.result() if self._next else self._build()
+        self._next = in_background(self._build_ahead) if seconds > SLOW else None
+        return recorder
+
+    def _build(self) -> tuple[Recorder, float]:
+        began = time.thread_time()
+        return Recorder(self._level), time.thread_time() - began
+
+    def _build_ahead(self) -> tuple[Recorder, float]:
+        time.sleep(WAIT)
+        built = self._build()
+        gc.collect()  # the world just left is full of cycles: free it now, and not in mid-play
+        return built
+
+
 class LevelPlayer:
     def __init__(
         self,
-        game: "GameWindow",
+        game: GameWindow,
         level: Level,
         recorded: RecordedLevel,
         practice: Practice | None = None,
@@ -49,7 +76,6 @@ class LevelPlayer:
         self.practice = practice or Practice()
         self.clock = Clock()
         self._worlds = WorldPrebuilder(recorded)
-        self.speed = 1.0  # practice sets it; the assist's speed multiplies it
         self.tried = False  # it has been started at least once
         self.restart()
         game.pacing.forgive()
@@ -67,7 +93,7 @@ class LevelPlayer:
         self.recorder = recorder or self._worlds.take()
         self.started = self._just_started = False
         self._frozen = 0.0  # seconds
-        self.downfall = ""  # what destroyed the player, in words
+        self._downfall = ""  # what destroyed the player, in words
         self.clock.reset()
         self.scene.start(self.world)
         self.input.reset(self.scene.camera.to_view(self.world.pointer))
@@ -95,7 +121,7 @@ class LevelPlayer:
     def rewind(self, ticks: int) -> None:
         """Go back within the try, to where the pointer then was."""
         self._rewind(ticks)
-        self.downfall = ""
+        self._downfall = ""
         self.scene.start(self.world)
         self.input.reset(self.input.spot)
         self.input.spot = self.scene.camera.to_view(self.world.pointer)
@@ -118,7 +144,7 @@ class LevelPlayer:
         pans = camera.scrolls and controls.pans(control)
         if "ghost" in actions:
             self.ghosts.switch()
-        elif self.practice.pressed(self, actions):
+        elif self.practice.pressed(self.recorder, actions):
             pass
         elif self.started:
             self.input.note(control, True)
@@ -134,19 +160,22 @@ class LevelPlayer:
     def update(self, seconds: float) -> list[Event]:
         """Play a frame's worth of ticks, and return their events."""
         events: list[Event] = []
-        for _ in range(self.practice.update(self, min(seconds, LONGEST_FRAME))):
+        practice, passed = self.practice, min(seconds, LONGEST_FRAME)
+        steps = practice.update(passed, self.game.controls, self.running, self.rewind)
+        if practice.speed < 1:
+            self.recorder.marks.add("practice")
+        for _ in range(steps):
             events += self.tick()
             self.scene.advance(1 / TICK_RATE)
-        self.clock.speed = self.speed * self.game.settings.game_speed
+        self.clock.speed = self.practice.speed * self.game.settings.game_speed
         if not self.started:
-            seconds = min(seconds, LONGEST_FRAME)
-            self.lure = self.input.point(seconds, self.world, self.scene.camera)
-            self._frozen += seconds
+            self.lure = self.input.point(passed, self.world, self.scene.camera)
+            self._frozen += passed
             way = self.game.controls.vector("move")
             settled = not self.tried or self._frozen > STUDY_AFTER
             by_lure = settled and self.input.pointing and not any(way)
             study = self.lure if by_lure else self.scene.camera.beckoning(way)
-            self.scene.advance(seconds, study=study)
+            self.scene.advance(passed, study=study)
         else:
             if self._just_started:
                 # Most of this frame passed before the click, perhaps in loading.
@@ -155,7 +184,7 @@ class LevelPlayer:
                 events += self.tick()
             self.scene.advance(self.clock.game_seconds(seconds))
         if self.world.outcome != "won":
-            self._keep_song(paused=not self.running or not self.speed)
+            self._keep_song(paused=not self.running or not self.practice.speed)
         return events
 
     def tick(self) -> list[Event]:
@@ -167,7 +196,7 @@ class LevelPlayer:
         events = self._step(command)
         for event in events:
             if event.kind == "destroyed" and event.subject == "player":
-                self.downfall = downfall_words(event, self.level.rules)
+                self._downfall = downfall_words(event, self.level.rules)
         if limit := to_ticks(self.level.rules.terms.time_limit):
             seconds, part = divmod(limit - self.recorder.ticks, TICK_RATE)
             if 0 < seconds <= COUNTDOWN and not part:
@@ -177,17 +206,31 @@ class LevelPlayer:
         return events
 
     def draw(self, *, lure: bool = True) -> None:
-        alpha = self.clock.alpha if self.running and self.speed else 1.0
+        alpha = self.clock.alpha if self.running and self.practice.speed else 1.0
         if self.started:
             # From the hand, not from the last tick: on a fast display a frame may have no tick.
             self.lure = self.input.point(0, self.world, self.scene.camera) if lure else self.lure
         at = self.world.pointer if self.input.rubbing.active else self.lure
         game = self.game
-        ghosts = self.practice.outlines(self) or self.ghosts.outlines(
-            self.recorder.ticks - 1 + alpha
-        )
+        if landing := self.practice.landing:
+            ghosts = [self.ghosts.outline(*landing, "Back to here")]
+        else:
+            ghosts = self.ghosts.outlines(self.recorder.ticks - 1 + alpha)
         viewport = within(game.picture, self.frame)
         self.scene.draw(viewport, alpha, game.options, lure=at if lure else None, ghosts=ghosts)
+
+    def paint_practice(
+        self, canvas: Canvas, accent: Color, at: Point, align: Align = "centre"
+    ) -> None:
+        self.practice.paint(canvas, self.game.controls, self.recorder.ticks, accent, *at, align)
+
+    def loss_words(self) -> tuple[str, str]:
+        """Why the try was lost: a title, and a sentence."""
+        reason = self.world.reason or ""
+        if reason == "time" and self.recorded.info.until_song_ends:
+            return SONG_ENDED
+        title, why = LOSSES[reason]
+        return title, self._downfall or why if reason == "destroyed" else why
 
     def release(self) -> None:
         self.scene.release()

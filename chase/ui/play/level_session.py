@@ -1,9 +1,8 @@
 """A stay in one level, across its tries, pauses and results, and across saves in Tiled."""
 
-from typing import TYPE_CHECKING
-
 from chase.errors import ChaseError
 from chase.level.level import Level
+from chase.level.load import load_level
 from chase.level.load.watch import Reloader
 from chase.level.problems import Problem
 from chase.packs.pack import PackLevel
@@ -11,22 +10,23 @@ from chase.render.overlay import lettering
 from chase.render.overlay.canvas import Canvas
 from chase.render.overlay.style import BAD, GOOD, MUTED, TEXT, Rect
 from chase.replay.replay import RecordedLevel
-from chase.ui.library import in_background
 from chase.ui.play.level_player import LevelPlayer
 from chase.ui.widgets import marks
-
-if TYPE_CHECKING:
-    from chase.ui.window import GameWindow
+from chase.ui.window.game_window import GameWindow
+from chase.ui.window.library import in_background
 
 FAULT, FAULT_LINES = Rect(16, 52, 780, 0), 14
 
 
 class LevelSession:
-    def __init__(
-        self, game: "GameWindow", entry: PackLevel, level: Level, early: bool = False
-    ) -> None:
-        """`early`: only the assist that opens all levels lets the player in."""
-        self.game, self.entry, self.early = game, entry, early
+    def __init__(self, game: GameWindow, entry: PackLevel, level: Level | None = None) -> None:
+        """Raises ChaseError if it cannot be played. `level` is its map, if that has been read."""
+        self.game, self.entry = game, entry
+        pack, world = entry.pack, entry.world
+        shut = pack and world and pack.shipped and pack.clears_needed(game.records.cleared())[world]
+        # Only the assist that opens all levels lets the player in from a menu.
+        self.early = bool(shut and not level and game.settings.all_levels_open)
+        level = level or load_level(entry.path)
         self.fault = ""  # why the last save cannot be played
         self._reloader = Reloader(entry.path, level)
         self.player = self._lay_out(level)
@@ -93,6 +93,6 @@ class LevelSession:
 
 def _check(level: Level) -> list[Problem]:
     """What `chase check` would say of a map that can be played."""
-    from chase.level.checks import check_level
+    from chase.level.checks import check_level  # slow to import, and only designers need it
 
     return list(dict.fromkeys([*check_level(level), *level.look.warnings]))

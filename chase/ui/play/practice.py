@@ -1,17 +1,15 @@
 """Slow motion, single ticks and rewind. Each marks the try that it is used in."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Callable
 
 from chase.level.units import TICK_RATE, to_ticks
-from chase.render.options import GhostOutline
 from chase.render.overlay.canvas import SHARES, Align, Canvas
 from chase.render.overlay.lettering import measure
 from chase.render.overlay.style import Color, Rect
 from chase.replay.ghost import Ghost
+from chase.replay.recorder import Recorder
+from chase.ui.input.controls import Controls
 from chase.ui.widgets import marks
-
-if TYPE_CHECKING:
-    from chase.ui.play.level_player import LevelPlayer
 
 ACTIONS = "slow_motion", "single_tick", "rewind"
 RATES = 1.0, 0.5, 0.25
@@ -31,6 +29,7 @@ class Practice:
 
     def settle(self) -> None:
         """Begin a try. Slow motion stays on."""
+        self.speed = 1.0  # of play just now
         self.stepping = False
         self._steps = 0
         self._held = self._breath = self._back = 0.0
@@ -48,15 +47,15 @@ class Practice:
     def rewinding(self) -> bool:
         return self._past is not None
 
-    def pressed(self, player: "LevelPlayer", actions: list[str]) -> bool:
+    def pressed(self, recorder: Recorder, actions: list[str]) -> bool:
         """Tells whether the press was one of practice's."""
         if not self.allowed or not set(actions).intersection(ACTIONS):
             return False
         self._held = 0.0
         if "rewind" in actions:
-            if player.recorder.ticks and player.world.outcome != "won":
-                player.recorder.marks.add("practice")
-                self._past, self._back = Ghost(player.recorder.played()), FIRST_REWIND
+            if recorder.ticks and recorder.world.outcome != "won":
+                recorder.marks.add("practice")
+                self._past, self._back = Ghost(recorder.played()), FIRST_REWIND
         elif "single_tick" in actions:
             self._steps += self.stepping
             self.stepping = True
@@ -66,53 +65,52 @@ class Practice:
             self.rate = RATES[(RATES.index(self.rate) + 1) % len(RATES)]
         return True
 
-    def update(self, player: "LevelPlayer", seconds: float) -> int:
-        """Set the player's speed. Returns how many single ticks to play."""
-        held = player.game.controls.held
+    def update(
+        self, seconds: float, controls: Controls, running: bool, rewind: Callable[[int], None]
+    ) -> int:
+        """Set `speed`. Returns how many single ticks to play."""
+        held = controls.held
         self._held += seconds
         self._breath -= seconds
         if self._past and held("rewind"):
             self._back += REWIND_RATE * seconds * (self._held > REPEAT_AFTER)
         elif self._past:
-            player.rewind(to_ticks(self._back))
+            rewind(to_ticks(self._back))
             self._past, self._breath = None, BREATH
         elif self.stepping and held("single_tick") and self._held > REPEAT_AFTER:
             self._held = REPEAT_AFTER - REPEAT_EVERY
             self._steps += 1
         if self._past or self._breath > 0:
-            player.speed = 0.0
+            self.speed = 0.0
         else:
-            player.speed = (0.0 if self.stepping else self.rate) if player.running else 1.0
-        if player.speed < 1:
-            player.recorder.marks.add("practice")
+            self.speed = (0.0 if self.stepping else self.rate) if running else 1.0
         steps, self._steps = self._steps, 0
-        return steps if player.running else 0
+        return steps if running else 0
 
-    def outlines(self, player: "LevelPlayer") -> list[GhostOutline]:
-        """Where a rewind would land."""
-        if not self._past:
-            return []
-        ticks = self._past.ticks - to_ticks(self._back)
-        return [player.ghosts.outline(self._past, ticks, "Back to here")]
+    @property
+    def landing(self) -> tuple[Ghost, int] | None:
+        """The try so far, and the tick of it at which a rewind would land."""
+        return (self._past, self._past.ticks - to_ticks(self._back)) if self._past else None
 
     def paint(
         self,
         canvas: Canvas,
-        player: "LevelPlayer",
+        controls: Controls,
+        ticks: int,
         accent: Color,
         x: float,
         y: float,
         align: Align = "centre",
     ) -> None:
         """How it stands and what the keys do."""
-        label = player.game.controls.label
+        label = controls.label
         slower = "Full speed" if self.rate == RATES[-1] else "Slower"
         row = [
             (label("slow_motion"), "Play on" if self.stepping else slower),
             (label("single_tick"), "One tick"),
             (label("rewind"), "Rewind"),
         ]
-        status = self._status(player)
+        status = self._status(ticks)
         width = max(96, measure(status, 16, "ExtraBold")) + 24
         whole = width + marks.prompts_width(row) + 40
         rect = Rect(x - whole * SHARES[align], y - 18, whole, 36)
@@ -120,9 +118,9 @@ class Practice:
         canvas.text(status, rect.x + 20, y, 16, accent, "ExtraBold")
         marks.prompts(canvas, row, rect.x + 20 + width, y)
 
-    def _status(self, player: "LevelPlayer") -> str:
+    def _status(self, ticks: int) -> str:
         if self._past:
             return f"Back {min(self._back, self._past.ticks / TICK_RATE):.1f} s"
         if self.stepping:
-            return f"Tick {player.recorder.ticks}"
+            return f"Tick {ticks}"
         return f"{self.rate:.0%} speed" if self.rate < 1 else "Practice"

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING, Generic, TypeVar
+from typing import Generic, TypeVar
 
 from chase.level.shapes import Point
 from chase.level.themes import DEFAULT_THEME, theme_named
@@ -11,13 +11,10 @@ from chase.packs.catalogue import packs
 from chase.packs.pack import Pack, PackWorld
 from chase.render.overlay.canvas import Canvas
 from chase.render.overlay.style import FAINT, MARGIN, MUTED, TEXT, WHITE, Color, Rect, faded
-from chase.ui.menu_screen import FOOTER, MenuScreen
+from chase.ui.screens.base import FOOTER, MenuScreen, Navigator
 from chase.ui.widgets import marks
 from chase.ui.widgets.marks import Prompt
 from chase.ui.widgets.widgets import Button, Widget
-
-if TYPE_CHECKING:
-    from chase.ui.window import GameWindow
 
 Item = TypeVar("Item")
 LEFT, TOP = 340, 116  # of the items
@@ -93,9 +90,9 @@ class BrowserScreen(MenuScreen, Generic[Item]):
     section: Section  # the open one
     items: list[Item]
 
-    def __init__(self, game: "GameWindow", sections: list[Section]) -> None:
-        super().__init__(game)
-        game.library.refresh()
+    def __init__(self, go: Navigator, sections: list[Section]) -> None:
+        super().__init__(go)
+        self.game.library.refresh()
         self.sections, self.pack, self.page = sections, packs()[0], 0
 
     def items_in(self, section: Section) -> list[Item]:
@@ -149,9 +146,7 @@ class BrowserScreen(MenuScreen, Generic[Item]):
         self.game.mixer.play_song(theme_named(self.theme).song)
 
     def back(self) -> None:
-        from chase.ui.screens.menu import MenuView
-
-        self.game.show_view(MenuView(self.game))
+        self.go.menu()
 
     def turn(self, step: int) -> None:
         self.game.mixer.cue("move")

@@ -2,7 +2,6 @@
 
 import math
 from collections import Counter
-from typing import TYPE_CHECKING
 
 from chase.level.themes import theme_named
 from chase.level.units import VIEW_WIDTH
@@ -10,37 +9,30 @@ from chase.packs.pack import Pack
 from chase.render.overlay.canvas import Canvas
 from chase.render.overlay.style import MUTED, TEXT, WHITE, Rect, eased
 from chase.replay.clock import format_time
-from chase.ui.menu_screen import MenuScreen
-from chase.ui.screens.select import SelectView
+from chase.ui.screens.base import MenuScreen, Navigator
 from chase.ui.screens.standings import Standings
 from chase.ui.widgets import marks
-from chase.ui.widgets.confetti import LIFE, paint_confetti
-from chase.ui.widgets.widgets import Button
-
-if TYPE_CHECKING:
-    from chase.ui.window import GameWindow
+from chase.ui.widgets.marks import CONFETTI_LIFE, paint_confetti
+from chase.ui.widgets.widgets import Button, menu_of
 
 CENTRE = VIEW_WIDTH / 2
 BURSTS = 9
 
 
 class EndingView(MenuScreen):
-    def __init__(self, game: "GameWindow", pack: Pack) -> None:
-        super().__init__(game)
+    def __init__(self, go: Navigator, pack: Pack) -> None:
+        super().__init__(go)
         self._pack, self._entries, self.theme = pack, pack.levels, pack.worlds[-1].theme
-        self._standings = Standings(game)
-        levels = Button(Rect(CENTRE - 206, 580, 200, 52), "Levels", self._levels, group="list")
-        menu = Button(Rect(CENTRE + 6, 580, 200, 52), "Main menu", self.back, group="list")
-        self.focus.set([levels, menu])
+        self._standings = Standings(self.game)
+        choices = {"Levels": lambda: go.levels(self._entries[0]), "Main menu": self.back}
+        self.focus.set(menu_of(Button, choices, Rect(CENTRE - 206, 580, 200, 52), 12))
 
     def on_show_view(self) -> None:
         self.game.mixer.play_song(theme_named(self._pack.worlds[0].theme).song)
         self.game.mixer.cue("best")
 
     def back(self) -> None:
-        from chase.ui.screens.menu import MenuView
-
-        self.game.show_view(MenuView(self.game))
+        self.go.menu()
 
     def paint(self, canvas: Canvas) -> None:
         if not self.game.settings.reduced_motion:
@@ -96,7 +88,4 @@ class EndingView(MenuScreen):
                 CENTRE + (-1) ** burst * (560 + 40 * math.cos(burst * 2.4)),
                 170 + 80 * math.sin(burst * 1.7),
             )
-            paint_confetti(canvas, at, self.age - burst * LIFE / 3, (accent, WHITE), burst)
-
-    def _levels(self) -> None:
-        self.game.show_view(SelectView(self.game, self._entries[0]))
+            paint_confetti(canvas, at, self.age - burst * CONFETTI_LIFE / 3, (accent, WHITE), burst)

@@ -1,6 +1,6 @@
 """The title screen."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from concurrent.futures import Future
 from importlib import import_module
 from pathlib import Path
@@ -13,16 +13,15 @@ from chase.packs.pack import PackLevel
 from chase.render.overlay import lettering
 from chase.render.overlay.canvas import Canvas
 from chase.render.overlay.style import MARGIN, MUTED, TEXT, VIEW, Rect, faded
-from chase.ui.library import in_background
-from chase.ui.menu_screen import CONFIRM, FOOTER, MenuScreen
-from chase.ui.screen import Resource
+from chase.ui.screens.base import CONFIRM, FOOTER, MenuScreen, Navigator
 from chase.ui.widgets import marks
 from chase.ui.widgets.marks import Prompt
-from chase.ui.widgets.widgets import Link
+from chase.ui.widgets.widgets import Link, menu_of
+from chase.ui.window.library import in_background
+from chase.ui.window.view import Resource
 
 if TYPE_CHECKING:
-    from chase.ui.attract import Attract
-    from chase.ui.window import GameWindow
+    from chase.ui.screens.attract import Attract
 
 LEFT = 96
 TITLE_WIDTH = 440
@@ -30,24 +29,18 @@ SHADE = 330, 800  # solid up to the first, then thinning to the second
 
 
 class MenuView(MenuScreen):
-    def __init__(self, game: "GameWindow") -> None:
-        super().__init__(game)
+    def __init__(self, go: Navigator) -> None:
+        super().__init__(go)
         self.attract: Attract | None = None
         self._engine: Future[None] | None = None
-        links = [
-            Link(Rect(LEFT - 26, 340 + 56 * row, 420, 52), label, action, group="list")
-            for row, (label, action) in enumerate(self.choices().items())
-        ]
-        self.focus.set(links)
-
-    def choices(self) -> dict[str, Callable[[], object]]:
-        return {
-            "Play": self._play,
-            "Levels": self._levels,
-            "Speedrun": self._speedrun,
-            "Settings": self._settings,
+        choices = {
+            "Play": lambda: go.play(entry) if (entry := self.up_next) else go.levels(),
+            "Levels": lambda: go.levels(self.up_next),
+            "Speedrun": go.categories,
+            "Settings": lambda: go.settings(self),
             "Quit": self.game.quit,
         }
+        self.focus.set(menu_of(Link, choices, Rect(LEFT - 26, 340, 420, 52), 4))
 
     @property
     def up_next(self) -> PackLevel | None:
@@ -71,7 +64,7 @@ class MenuView(MenuScreen):
             self._greet()
             self._engine = in_background(_import_engine)
         elif self._engine and self._engine.done():
-            from chase.ui.attract import Attract
+            from chase.ui.screens.attract import Attract
 
             self.attract = Attract(self.game)
 
@@ -125,31 +118,14 @@ class MenuView(MenuScreen):
         if entry and self.game.records.cleared():
             self.focus.widgets[0].note = f"Continue at {entry.place}"
 
-    def _speedrun(self) -> None:
-        from chase.ui.screens.speedrun.setup import SetupView
-
-        self.game.show_view(SetupView(self.game))
-
-    def _play(self) -> None:
-        from chase.ui.screens.play import play
-
-        if entry := self.up_next:
-            play(self.game, entry)
-        else:
-            self._levels()
-
-    def _levels(self) -> None:
-        from chase.ui.screens.select import SelectView
-
-        self.game.show_view(SelectView(self.game, self.up_next))
-
-    def _settings(self) -> None:
-        from chase.ui.screens.settings import SettingsView
-
-        self.game.show_view(SettingsView(self))
-
 
 def _import_engine() -> None:
     """The menu shows before the rest of the game is imported, and answers meanwhile."""
-    for module in ("ui.attract", "ui.screens.play", "ui.screens.select", "ui.thumbnails"):
-        import_module(f"chase.{module}")
+    for module in (
+        "screens.attract",
+        "screens.play",
+        "screens.results",
+        "screens.select",
+        "window.thumbnails",
+    ):
+        import_module(f"chase.ui.{module}")

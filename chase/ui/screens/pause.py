@@ -1,32 +1,27 @@
 """The pause. It hides the map, so that stopping the clock gives no time to think."""
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING
 
 from chase.render.overlay import lettering
 from chase.render.overlay.canvas import Canvas
 from chase.render.overlay.goals import goal_words
 from chase.render.overlay.style import MUTED, TEXT, VIEW, WHITE, Rect, faded
 from chase.replay.clock import format_time
-from chase.ui.menu_screen import MenuScreen
 from chase.ui.play.level_player import LevelPlayer
 from chase.ui.play.words import lessons
-from chase.ui.screen import Resource, Screen
-from chase.ui.screens.settings import SettingsView
+from chase.ui.screens.base import MenuScreen, Screen
 from chase.ui.widgets import marks
 from chase.ui.widgets.marks import Prompt
-from chase.ui.widgets.widgets import Link
-
-if TYPE_CHECKING:
-    from chase.ui.screens.play import PlayView
-    from chase.ui.window import GameWindow
+from chase.ui.widgets.widgets import Link, menu_of
+from chase.ui.window.game_window import GameWindow
+from chase.ui.window.view import Resource
 
 LEFT = 96
 SHADE = 760  # how far the backdrop is dimmed behind the choices
 CARD = Rect(640, 0, 576, 0)
 
 
-def pauses(game: "GameWindow", control: str) -> bool:
+def pauses(game: GameWindow, control: str) -> bool:
     """Each device has a control that pauses unless it has another job, so all can get out."""
     actions = game.controls.actions(control)
     return "pause" in actions or (
@@ -38,15 +33,10 @@ class PauseScreen(MenuScreen):
     """A pause of any screen that plays a level. Its owner says what can be done from it."""
 
     def __init__(self, paused: Screen, player: LevelPlayer, place: str) -> None:
-        super().__init__(paused.game)
+        super().__init__(paused.go)
         self.paused, self.player, self._place = paused, player, place
         self.theme, self.levels_in_play = paused.theme, paused.levels_in_play
-        self.focus.set(
-            [
-                Link(Rect(LEFT - 26, 280 + 58 * row, 420, 54), label, action, group="list")
-                for row, (label, action) in enumerate(self.choices().items())
-            ]
-        )
+        self.focus.set(menu_of(Link, self.choices(), Rect(LEFT - 26, 280, 420, 54), 4))
 
     @property
     def ticks(self) -> int:
@@ -67,7 +57,7 @@ class PauseScreen(MenuScreen):
         self.back()
 
     def open_settings(self) -> None:
-        self.game.show_view(SettingsView(self))
+        self.go.settings(self)
 
     def pressed(self, control: str) -> None:
         if control == "pad:start" or (pauses(self.game, control) and not self.knows(control)):
@@ -118,31 +108,3 @@ class PauseScreen(MenuScreen):
             y += 34
             canvas.text(does, x, y, 17, MUTED)
             marks.keycap(canvas, name, right - marks.keycap_width(name), y)
-
-
-class PauseView(PauseScreen):
-    def __init__(self, playing: "PlayView") -> None:
-        self.session = playing.session
-        super().__init__(playing, playing.player, self.session.entry.place)
-
-    def choices(self) -> dict[str, Callable[[], object]]:
-        from chase.ui.screens.menu import MenuView
-        from chase.ui.screens.select import SelectView
-
-        show = self.game.show_view
-        return {
-            **super().choices(),
-            "Levels": lambda: show(SelectView(self.game, self.session.entry)),
-            "Main menu": lambda: show(MenuView(self.game)),
-        }
-
-    def update(self, seconds: float) -> None:
-        from chase.ui.screens.play import PlayView
-
-        super().update(seconds)
-        if self.session.reload():
-            self.game.show_view(PlayView(self.session))
-
-    def paint(self, canvas: Canvas) -> None:
-        super().paint(canvas)
-        self.session.paint_fault(canvas)

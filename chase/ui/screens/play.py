@@ -1,43 +1,23 @@
-"""Playing one level."""
+"""Playing one level, and its pause."""
 
-from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Sequence
 
-from chase.errors import ChaseError
-from chase.level.load import load_level
 from chase.level.units import VIEW_HEIGHT, VIEW_WIDTH
-from chase.packs.pack import PackLevel
 from chase.render.overlay.canvas import Canvas
 from chase.render.overlay.style import INK, VIEW, faded
 from chase.ui.play.briefing import Briefing, unlearned
 from chase.ui.play.hud import paint_hud
 from chase.ui.play.level_session import LevelSession
-from chase.ui.screen import Resource, Screen
-from chase.ui.screens.pause import PauseView, pauses
-from chase.ui.screens.results import ResultsView
-
-if TYPE_CHECKING:
-    from chase.ui.window import GameWindow
-
-
-def play(game: "GameWindow", entry: PackLevel) -> None:
-    """Go to a level, or stay put and say why it cannot be played."""
-    pack, world = entry.pack, entry.world
-    shut = pack and world and pack.shipped and pack.clears_needed(game.records.cleared())[world]
-    early = bool(shut) and game.settings.all_levels_open
-    try:
-        session = LevelSession(game, entry, load_level(entry.path), early)
-    except ChaseError as error:
-        game.notify(str(error).replace(str(entry.path), entry.path.name))
-        return
-    game.show_view(PlayView(session, arriving=True))
+from chase.ui.screens.base import Navigator, Screen
+from chase.ui.screens.pause import PauseScreen, pauses
+from chase.ui.window.view import Resource
 
 
 class PlayView(Screen):
     sets_effects = True
 
-    def __init__(self, session: LevelSession, arriving: bool = False) -> None:
-        super().__init__(session.game)
+    def __init__(self, go: Navigator, session: LevelSession, arriving: bool = False) -> None:
+        super().__init__(go)
         self.session, self.player = session, session.player
         self.theme = self.player.recorded.info.theme
         self.levels_in_play = [self.player.recorded]
@@ -60,7 +40,7 @@ class PlayView(Screen):
 
     def update(self, seconds: float) -> None:
         if self.session.reload():
-            self.game.show_view(PlayView(self.session))
+            self.go.resume(self.session)
             return
         player = self.player
         self.briefing.update(seconds)
@@ -77,9 +57,7 @@ class PlayView(Screen):
         accent = self.palette.accent
         paint_hud(canvas, self.player, accent)
         if self.player.started and self.player.practice.active:
-            self.player.practice.paint(
-                canvas, self.player, accent, VIEW_WIDTH / 2, VIEW_HEIGHT - 21
-            )
+            self.player.paint_practice(canvas, accent, (VIEW_WIDTH / 2, VIEW_HEIGHT - 21))
         elif self.player.started:
             self.briefing.paint_hints(canvas)
         elif not self.player.tried:
@@ -111,4 +89,26 @@ class PlayView(Screen):
     def _finish(self) -> None:
         if self.player.world.outcome == "won":
             self.game.settings.learned += unlearned(self.player)
-        self.game.show_view(ResultsView(self.session))
+        self.go.results(self.session)
+
+
+class PauseView(PauseScreen):
+    def __init__(self, playing: PlayView) -> None:
+        self.session = playing.session
+        super().__init__(playing, playing.player, self.session.entry.place)
+
+    def choices(self) -> dict[str, Callable[[], object]]:
+        return {
+            **super().choices(),
+            "Levels": lambda: self.go.levels(self.session.entry),
+            "Main menu": self.go.menu,
+        }
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if self.session.reload():
+            self.go.resume(self.session)
+
+    def paint(self, canvas: Canvas) -> None:
+        super().paint(canvas)
+        self.session.paint_fault(canvas)

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING
 
 from chase.profile.bindings import (
     ACTIONS,
@@ -31,13 +30,11 @@ from chase.render.overlay.style import (
     faded,
 )
 from chase.ui.input.controls import Controls
-from chase.ui.menu_screen import FOOTER
+from chase.ui.screens.base import FOOTER
 from chase.ui.widgets import marks
 from chase.ui.widgets.rows import Choice
 from chase.ui.widgets.widgets import Button, Widget
-
-if TYPE_CHECKING:
-    from chase.ui.window import GameWindow
+from chase.ui.window.game_window import GameWindow
 
 ROWS, ROW_HEIGHT = 8, 41
 GROUPS = {
@@ -60,7 +57,7 @@ class Cell(Widget):
     """One action's controls on one device. `label` is the action's name."""
 
     device: Device
-    game: "GameWindow"
+    game: GameWindow
 
     @property
     def clashes(self) -> list[str]:
@@ -85,7 +82,7 @@ def _names(controls: Controls, listed: list[str]) -> str:
 
 
 class Rebinding:
-    def __init__(self, game: "GameWindow", body: Rect, changed: Callable[[], None]) -> None:
+    def __init__(self, game: GameWindow, body: Rect, changed: Callable[[], None]) -> None:
         self._game, self._body, self._changed = game, body, changed
         self._group = next(iter(GROUPS))
         self.waiting: tuple[str, Device] | None = None

@@ -3,25 +3,22 @@
 from dataclasses import dataclass
 from functools import cache, partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from chase.level.medals import medal_times
 from chase.packs.catalogue import level_at, packs, playgrounds
 from chase.packs.pack import PackLevel
-from chase.profile.own_maps import levels_folder, maps_in, own_maps, remember
+from chase.profile.own_maps import levels_folder, own_maps
 from chase.render.overlay.canvas import Canvas
 from chase.render.overlay.style import BAD, FAINT, MUTED, TEXT, WHITE, Color, Rect, faded, mixed
 from chase.replay.clock import format_time
 from chase.replay.replay import RecordedLevel
-from chase.ui.library import Card
 from chase.ui.play.words import marks_words
+from chase.ui.screens.base import Navigator
 from chase.ui.screens.browser import LEFT, SIDE, TOP, WORLD_TABS, BrowserScreen, Section, SideTab
 from chase.ui.screens.standings import Standings
 from chase.ui.widgets import marks
 from chase.ui.widgets.widgets import Widget
-
-if TYPE_CHECKING:
-    from chase.ui.window import GameWindow
+from chase.ui.window.library import Card
 
 ROWS, GAP = 2, 18
 GRID = Rect(LEFT, TOP, 876, 448)
@@ -29,18 +26,6 @@ DETAIL = Rect(GRID.x, GRID.bottom + 16, GRID.width, 64)
 INSET, CAPTION = 6, 58  # of a card
 FACE: Color = (15, 19, 35)
 REFRESH = 1.0  # seconds between looks at the player's folder
-
-
-def show_dropped(game: "GameWindow", paths: list[Path]) -> None:
-    """List maps, or folders of them, that were dropped on the window."""
-    maps: list[Path] = []
-    for path in paths:
-        maps += (found := maps_in(path))
-        if not found:
-            game.notify(f"{path.name} is not a map. Drop a .tmx or .tmj file, or a folder of them.")
-    if maps:
-        remember(game.settings, maps)
-        game.show_view(SelectView(game, level_at(maps[0])))
 
 
 @dataclass(eq=False, kw_only=True)
@@ -95,18 +80,18 @@ class LevelCard(Widget):
 class SelectView(BrowserScreen[PackLevel]):
     heading = "Levels"
 
-    def __init__(self, game: "GameWindow", entry: PackLevel | None = None) -> None:
+    def __init__(self, go: Navigator, entry: PackLevel | None = None) -> None:
         toys, self._own = playgrounds(), Section("Your maps", "Levels made in Tiled")
         sections = [
             Section(w.title, w.description, pack, w) for pack in packs() for w in pack.worlds
         ]
-        super().__init__(game, [*sections, Section(toys.title, toys.description), self._own])
-        self.standings = Standings(game)
+        super().__init__(go, [*sections, Section(toys.title, toys.description), self._own])
+        self.standings = Standings(self.game)
         self._needed = {
             world: count
             for pack in packs()
             for world, count in pack.clears_needed(self.standings.cleared).items()
-            if not game.settings.all_levels_open
+            if not self.game.settings.all_levels_open
         }
         self._refresh_in, self._own_paths = REFRESH, list[Path]()
         self._history = cache(self._history_of)
@@ -139,7 +124,7 @@ class SelectView(BrowserScreen[PackLevel]):
                 standings=self.standings,
                 numbered=bool(self.section.world),
             )
-            card.action, card.group = partial(self._play, entry), "cards"
+            card.action, card.group = partial(self.go.play, entry), "cards"
             card.enabled = not self._clears_to_open(self.section)
             cards.append(card)
         return cards
@@ -175,11 +160,6 @@ class SelectView(BrowserScreen[PackLevel]):
 
     def _clears_to_open(self, section: Section) -> int:
         return self._needed.get(section.world, 0) if section.world else 0
-
-    def _play(self, entry: PackLevel) -> None:
-        from chase.ui.screens.play import play
-
-        play(self.game, entry)
 
     def _history_of(self, level: RecordedLevel, path: Path) -> str:
         """How often a level was played, and its best before the map last changed."""

@@ -6,13 +6,13 @@ from typing import Any
 
 from chase.render.overlay.canvas import Canvas
 from chase.render.overlay.style import MARGIN, MUTED, WHITE, Rect, faded
-from chase.ui.menu_screen import FOOTER, MenuScreen
-from chase.ui.screen import Resource, Screen
+from chase.ui.screens.base import FOOTER, MenuScreen, Screen
 from chase.ui.screens.rebinding import Rebinding
 from chase.ui.widgets import marks
 from chase.ui.widgets.marks import Prompt
 from chase.ui.widgets.rows import Choice, Row, Slider, Toggle
 from chase.ui.widgets.widgets import Button, Tab, Widget
+from chase.ui.window.view import Resource
 
 BODY = Rect(MARGIN + 24, 184, 1104, 456)
 SHEET_TOP, PADDING, ROW_STEP = 98, 24, 76
@@ -66,7 +66,7 @@ FOOTNOTES = {"Assists": "A time set with an assist is marked, and never replaces
 
 class SettingsView(MenuScreen):
     def __init__(self, parent: Screen, page: str = "") -> None:
-        super().__init__(parent.game)
+        super().__init__(parent.go)
         self._parent, self.theme = parent, parent.theme
         self.rebinding = Rebinding(self.game, BODY, self._lay_out)
         self._open(page or next(iter(PAGES)))

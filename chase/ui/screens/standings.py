@@ -2,24 +2,21 @@
 
 from collections.abc import Sequence
 from functools import cache
-from typing import TYPE_CHECKING
 
 from chase.level.medals import Medal, medal
 from chase.level.shapes import Point
 from chase.packs.pack import PackLevel
-from chase.profile.index import Attempt
+from chase.profile.database import Attempt
 from chase.render.overlay.canvas import Canvas
 from chase.render.overlay.style import MUTED, Color, Rect
 from chase.ui.widgets import marks
-
-if TYPE_CHECKING:
-    from chase.ui.window import GameWindow
+from chase.ui.window.game_window import GameWindow
 
 MEDALS_IN_A_ROW = 6  # on a tab, which has room for two rows
 
 
 class Standings:
-    def __init__(self, game: "GameWindow") -> None:
+    def __init__(self, game: GameWindow) -> None:
         self.library, self.cleared = game.library, game.records.cleared()
         self.best = cache(game.records.best)
 

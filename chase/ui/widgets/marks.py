@@ -1,5 +1,7 @@
 """Small pictures that many screens share."""
 
+import math
+import random
 from collections.abc import Sequence
 from functools import cache
 from itertools import pairwise
@@ -13,6 +15,9 @@ from chase.render.overlay.style import INK, MUTED, TEXT, WHITE, Color, Rect, fad
 from chase.resources import ASSETS
 
 Prompt = tuple[str, str]  # a control's name, and what it does
+CONFETTI_PIECES = 70
+CONFETTI_LIFE = 1.8  # seconds
+DRAG, FALL = 3.0, 70.0  # per second; px/s²
 
 
 @cache
@@ -101,3 +106,24 @@ def eyebrow(
 ) -> float:
     """A small heading in capitals."""
     return canvas.text(text.upper(), x, y, 15, color, "ExtraBold", align, 600)
+
+
+def paint_confetti(
+    canvas: Canvas, origin: Point, seconds: float, colors: Sequence[Color], seed: int = 0
+) -> None:
+    """A burst for a celebration. It is a function of time, so there is nothing to keep."""
+    if not 0 < seconds < CONFETTI_LIFE:
+        return
+    chance = random.Random(seed)
+    spent = 1 - math.exp(-DRAG * seconds)
+    for index in range(CONFETTI_PIECES):
+        angle, reach = chance.uniform(0, math.tau), chance.uniform(60, 340)
+        life, spin = CONFETTI_LIFE * chance.uniform(0.55, 1), chance.uniform(-9, 9)
+        if seconds >= life:
+            continue
+        x = origin[0] + math.cos(angle) * reach * spent
+        y = origin[1] + math.sin(angle) * reach * spent + FALL * seconds**2
+        turn, half = angle + spin * seconds**2, 2.5 + 14 * (1 - spent)
+        dx, dy = math.cos(turn) * half, math.sin(turn) * half
+        color = faded(colors[index % len(colors)], min(1.0, 3 * (1 - seconds / life)))
+        canvas.line((x - dx, y - dy), (x + dx, y + dy), color, 3)

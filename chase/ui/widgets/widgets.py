@@ -1,6 +1,6 @@
 """Things that can be focused and pressed."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
 from chase.level.shapes import Point
@@ -36,6 +36,17 @@ class Widget:
     def adjust(self, step: int) -> bool:
         """Take left or right for itself, if it has a use for them."""
         return False
+
+
+def menu_of(
+    kind: type[Widget], choices: Mapping[str, Callable[[], object]], first: Rect, gap: float
+) -> list[Widget]:
+    """A widget for each choice, from `first` on: links go down a column, and others across."""
+    dx, dy = (0.0, first.height + gap) if kind is Link else (first.width + gap, 0.0)
+    return [
+        kind(first._replace(x=first.x + dx * n, y=first.y + dy * n), label, action, group="list")
+        for n, (label, action) in enumerate(choices.items())
+    ]
 
 
 class Button(Widget):

@@ -8,7 +8,7 @@ from tests.ui.speedrun.runner import Runner
 
 @pytest.fixture
 def runner(drive, monkeypatch):
-    from chase.ui.screens.speedrun import session
+    from chase.ui.play import run_session as session
 
     runner = Runner(drive)
     monkeypatch.setattr(session, "Attempts", partial(session.Attempts, clock=lambda: runner.now))

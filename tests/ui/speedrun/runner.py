@@ -14,12 +14,11 @@ class Runner:
         return self.session.run
 
     def start(self, category, practice=False):
-        from chase.ui.screens.speedrun.course import Course
-        from chase.ui.screens.speedrun.session import RunSession
-        from chase.ui.screens.speedrun.view import RunView
+        from chase.speedrun.course import Course
+        from chase.ui.play.run_session import RunSession
 
         self.session = RunSession(self.game, Course.load(find_category(str(category))), practice)
-        self.game.show_view(RunView(self.session))
+        self.drive.go.run(self.session)
         return self.session
 
     def adopt(self):

@@ -121,7 +121,7 @@ def test_the_lure_is_under_the_pointer_with_the_splits_or_without(
 
 
 def test_no_figure_lies_over_the_level(runner, drive, folder):
-    from chase.ui.frame import FRAME
+    from chase.ui.widgets.framed_layout import FRAME
 
     runner.start(folder)
     runner.go()

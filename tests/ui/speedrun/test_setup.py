@@ -4,10 +4,10 @@ import threading
 
 import pytest
 
+from chase.cli.play import READ_FIRST
 from chase.errors import ChaseError
 from chase.replay.clock import format_time
 from chase.replay.storage import write_replay
-from chase.ui.screens.speedrun.start import READ_FIRST
 from tests.ui import maps
 from tests.ui.driver import PATIENCE
 from tests.ui.speedrun.runner import recorded
@@ -107,12 +107,7 @@ def command(drive, monkeypatch):
     """Runs a command in the test's window."""
     from chase.cli.commands import app
 
-    for module in (
-        "chase.ui.start",
-        "chase.ui.screens.speedrun.start",
-        "chase.ui.screens.viewer.start",
-    ):
-        monkeypatch.setattr(f"{module}.run", lambda first: drive.game.show_view(first(drive.game)))
+    monkeypatch.setattr("chase.ui.start.run", lambda first: first(drive.go))
     return lambda *words: app([str(word) for word in words], standalone_mode=False)
 
 
@@ -153,7 +148,7 @@ def long_run(tmp_path):
 
 
 def test_a_long_run_shows_its_progress_and_then_starts(command, drive, long_run, monkeypatch):
-    from chase.ui.screens.speedrun import course
+    from chase.speedrun import course
 
     may_read, load = threading.Event(), course.load_level
     monkeypatch.setattr(course, "load_level", lambda path: may_read.wait(PATIENCE) and load(path))

@@ -1,7 +1,7 @@
 """How times, gaps and attempts are worded and coloured, on every speedrun screen."""
 
 from chase.level.units import TICK_RATE
-from chase.profile.index import Attempt
+from chase.profile.database import Attempt
 from chase.render.overlay.style import BAD, GOOD, MEDAL_COLORS, TEXT, Color
 from chase.replay.clock import format_gap, format_time
 from chase.replay.replay import Mark

@@ -1,17 +1,19 @@
 """The wait while a category's maps are read."""
 
+from collections.abc import Callable
 from functools import partial
 
 from chase.packs.category import Category
 from chase.render.overlay.canvas import Canvas
 from chase.render.overlay.style import INK, MUTED, VIEW, WHITE, Color, Rect, faded
-from chase.ui.library import in_background
-from chase.ui.screens.speedrun.course import Course
+from chase.speedrun.course import Course
+from chase.ui.screens.base import BACK, Navigator, Screen
 from chase.ui.widgets import marks
+from chase.ui.window.library import in_background
 
 
 class Loading:
-    def __init__(self, category: Category, practice: bool) -> None:
+    def __init__(self, category: Category, practice: bool = False) -> None:
         self.practice = practice
         self._count, self._done = len(category.levels), 0
         self.course = in_background(partial(Course.load, category, partial(setattr, self, "_done")))
@@ -27,3 +29,22 @@ class Loading:
         count = f"{self._done + 1} / {self._count}"
         canvas.text(count, bar.right, rect.y + 40, 18, MUTED, "Bold", "right")
         marks.progress_bar(canvas, bar, (self._done + 1) / self._count, accent)
+
+
+class LoadingView(Screen):
+    """For a run that was named on the command line. An unusable map raises ChaseError out of it."""
+
+    def __init__(self, go: Navigator, category: Category, then: Callable[[Course], None]) -> None:
+        super().__init__(go)
+        self._category, self._then, self._loading = category, then, Loading(category)
+
+    def update(self, seconds: float) -> None:
+        if self._loading.course.done():
+            self._then(self._loading.course.result())
+
+    def pressed(self, control: str) -> None:
+        if control in BACK:
+            self.go.categories(self._category)
+
+    def paint(self, canvas: Canvas) -> None:
+        self._loading.paint(canvas, self.palette.accent)

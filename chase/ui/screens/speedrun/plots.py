@@ -2,17 +2,25 @@
 
 import math
 from collections.abc import Sequence
+from dataclasses import dataclass, field
 from itertools import pairwise
 
 from chase.level.shapes import Point
 from chase.level.units import TICK_RATE
-from chase.profile.index import Attempt
+from chase.profile.database import Attempt
 from chase.render.overlay.canvas import Canvas
-from chase.render.overlay.style import BAD, FAINT, GOOD, MUTED, WHITE, Color, Rect, faded
-from chase.ui.screens.speedrun.figures import GOLD
+from chase.render.overlay.style import BAD, FAINT, GOOD, MUTED, TEXT, WHITE, Color, Rect, faded
+from chase.replay.clock import format_gap, format_time
+from chase.replay.replay import Replay
+from chase.speedrun.comparison import SplitRow
+from chase.ui.screens.speedrun.figures import GOLD, gap_color
+from chase.ui.widgets import marks
+from chase.ui.widgets.widgets import Widget
 
 GUTTER = 58  # for the scale's figures
 STEPS = 0.02, 0.05, 0.1, 0.2, 0.5, 1, 2, 5, 10, 20, 30, 60, 120, 300, 600, 1800, 3600, 7200
+NAMED = 70  # px; a narrower column has its level's number for a name
+WIDEST_BAR = 56
 
 
 class Scale:
@@ -89,3 +97,110 @@ def paint_history(
         color = GOLD if win == best else accent
         radius = 5.5 if win == best else 3.5
         canvas.disc(point, radius + (not win.clean), color, outline=0 if win.clean else 1.5)
+
+
+@dataclass(eq=False, kw_only=True)
+class SegmentPlot(Widget):
+    """Bars for the time won or lost to the best, and a line for the gap that they add up to.
+
+    A first run has no best to lose to, so its bars are the segments' own times.
+    """
+
+    rows: list[SplitRow]
+    replay: Replay
+    chosen: int = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.compared = any(row.change is not None for row in self.rows)
+        self.bars = [(row.change if self.compared else row.segment) or 0 for row in self.rows]
+        self.chosen = self.bars.index(max(self.bars))  # where most went
+        bars, gaps = [0, *self.bars], [0, *(row.gap or 0 for row in self.rows)]
+        rect = self.rect
+        plot = Rect(rect.x + 12, rect.y + 58, rect.width - 36, rect.height - 152)
+        self._scale = self._gap_scale = Scale(plot, [*bars, *gaps], signed=self.compared)
+        if max(gaps) - min(gaps) > 2 * (max(bars) - min(bars)):  # it would flatten the bars
+            self._gap_scale = Scale(plot._replace(height=70), gaps, signed=True)
+            self._scale = Scale(plot._replace(y=plot.bottom - 108, height=108), bars, signed=True)
+        self._step = (plot.width - GUTTER) / len(self.rows)
+
+    @property
+    def began(self) -> int:
+        """The tick at which the chosen segment starts."""
+        row = self.rows[self.chosen]
+        return (row.ticks or 0) - (row.segment or 0)
+
+    def adjust(self, step: int) -> bool:
+        self.chosen = (self.chosen + step) % len(self.rows)
+        return True
+
+    def press(self, point: Point | None) -> None:
+        if point:
+            self.drag(point)
+        self.action()
+
+    def drag(self, point: Point) -> None:
+        column = int((point[0] - self._scale.area.x) // self._step)
+        self.chosen = max(0, min(len(self.rows) - 1, column))
+
+    def paint(self, canvas: Canvas, accent: Color) -> None:
+        scale, step, area = self._scale, self._step, self._scale.area
+        if self.glow:
+            canvas.box(self.rect, faded(accent, self.glow), 16, outline=2)
+        top = self._gap_scale.area.y - 8
+        column = Rect(area.x + step * self.chosen, top, step, area.bottom + 30 - top)
+        canvas.box(column, faded(WHITE, 0.08), 6)
+        for each in dict.fromkeys((scale, self._gap_scale)):
+            each.paint(canvas)
+        gaps, level = [(area.x, self._gap_scale.y(0))], scale.y(0)
+        for place, (row, bar) in enumerate(zip(self.rows, self.bars, strict=True)):
+            x, y, width = area.x + step * (place + 0.5), scale.y(bar), min(WIDEST_BAR, step * 0.7)
+            color = GOLD if row.gold else (BAD if bar > 0 else GOOD) if self.compared else accent
+            canvas.box(Rect(x - width / 2, min(y, level), width, max(2, abs(y - level))), color, 2)
+            self._paint_name(canvas, row, x, area.bottom + 18, place == self.chosen)
+            if row.gap is not None:
+                gaps.append((x, self._gap_scale.y(row.gap)))
+        paint_line(canvas, gaps, WHITE)
+        for point in gaps[1:] if step >= NAMED else ():
+            canvas.disc(point, 3.5, WHITE)
+        if self.compared:
+            self._paint_key(canvas)
+        self._paint_detail(canvas, self.rows[self.chosen])
+
+    def _paint_name(self, canvas: Canvas, row: SplitRow, x: float, y: float, chosen: bool) -> None:
+        split, color = row.split, WHITE if chosen else FAINT
+        if self._step >= NAMED:
+            name = split.title.replace("Checkpoint", "CP") if split.checkpoint else split.title
+            canvas.text(name, x, y, 14, color, align="centre", width=self._step - 8)
+        elif not split.checkpoint and (split.level + 1) % (1 + int(20 // self._step)) == 0:
+            canvas.text(str(split.level + 1), x, y, 14, color, align="centre")
+
+    def _paint_key(self, canvas: Canvas) -> None:
+        x, y = self.rect.right - 24, self.rect.y + 28
+        for words, color in (("Gap", WHITE), ("Best segment", GOLD), ("Won", GOOD), ("Lost", BAD)):
+            x -= canvas.text(words, x, y, 14, MUTED, align="right") + 12
+            canvas.box(Rect.around(x, y, 12, 2 if color == WHITE else 10), color, 2)
+            x -= 20
+
+    def _paint_detail(self, canvas: Canvas, row: SplitRow) -> None:
+        rect, split = self.rect, row.split
+        canvas.fill(Rect(rect.x + 24, rect.bottom - 54, rect.width - 48, 1), faded(WHITE, 0.1))
+        x, y = rect.right - 24, rect.bottom - 27
+        tries = [one for one in self.replay.tries if one.level is self.replay.levels[split.level]]
+        failed = [one.ticks for one in tries if one.outcome != "won" and not split.checkpoint]
+        parts = [(format_time(row.segment or 0), "", TEXT)]
+        if row.change is not None:
+            parts.append((format_gap(row.change), "on your best", gap_color(row.change)))
+        if row.over_best is not None and not failed:
+            parts.append(
+                (format_gap(row.over_best), "on the best segment", GOLD if row.gold else TEXT)
+            )
+        if failed:
+            lost = f"in {len(failed)} failed {'try' if len(failed) == 1 else 'tries'}"
+            parts.append((format_time(sum(failed)), lost, BAD))
+        for figure, words, color in reversed(parts):
+            x -= canvas.text(words, x, y, 15, MUTED, align="right") + 6 * bool(words)
+            x -= canvas.text(figure, x, y, 17, color, "ExtraBold", "right") + 22
+        title = self.replay.levels[split.level].title
+        title += f", {split.title.lower()}" * split.checkpoint
+        marks.chevron(canvas, (rect.x + 28, y), 5, MUTED)
+        canvas.text(title, rect.x + 42, y, 17, WHITE, "Bold", width=x - rect.x - 42)

@@ -3,7 +3,6 @@
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from chase.errors import ChaseError
 from chase.packs.catalogue import level_at, packs
@@ -12,20 +11,20 @@ from chase.profile.own_maps import maps_in, own_maps, remember
 from chase.render.overlay.canvas import Canvas
 from chase.render.overlay.style import Rect
 from chase.tiled.sniff import is_map
-from chase.ui.menu_screen import BACK, FOOTER
+from chase.ui.play.run_session import RunSession
+from chase.ui.screens.base import BACK, FOOTER, Navigator
 from chase.ui.screens.browser import LEFT, SIDE, TOP, WORLD_TABS, BrowserScreen, Section, SideTab
-from chase.ui.screens.settings import SettingsView
-from chase.ui.screens.speedrun.board import Board, CategoryRow, SetupFocus
-from chase.ui.screens.speedrun.card import paint_card, paint_invitation
+from chase.ui.screens.speedrun.category_card import (
+    Board,
+    CategoryRow,
+    SetupFocus,
+    paint_card,
+    paint_invitation,
+)
 from chase.ui.screens.speedrun.loading import Loading
-from chase.ui.screens.speedrun.session import RunSession
-from chase.ui.screens.speedrun.view import RunView
 from chase.ui.widgets import marks
 from chase.ui.widgets.marks import Prompt
 from chase.ui.widgets.widgets import Button, Widget
-
-if TYPE_CHECKING:
-    from chase.ui.window import GameWindow
 
 PAGE, STEP = 7, 74
 LIST = Rect(LEFT, TOP, 400, PAGE * STEP - 8)
@@ -35,13 +34,13 @@ CARD = Rect(LIST.right + 20, LIST.y, 456, LIST.height)
 class SetupView(BrowserScreen[Category]):
     heading, page_size = "Speedrun", PAGE
 
-    def __init__(self, game: "GameWindow", category: Category | None = None) -> None:
+    def __init__(self, go: Navigator, category: Category | None = None) -> None:
         sections, self._own = [], Section("Your maps", "One map, or a folder of them")
         for pack in packs():
             sections.append(Section(pack.title, "Every level, or one world", pack))
             blurb = "The whole world, or one level"
             sections += [Section(world.title, blurb, pack, world) for world in pack.worlds]
-        super().__init__(game, [*sections, self._own])
+        super().__init__(go, [*sections, self._own])
         self._boards: dict[Category, Board] = {}
         self._loading: Loading | None = None
         self.focus = SetupFocus()
@@ -149,7 +148,7 @@ class SetupView(BrowserScreen[Category]):
         return buttons
 
     def _options(self) -> None:
-        self.game.show_view(SettingsView(self, "Speedrun"))
+        self.go.settings(self, "Speedrun")
 
     def _choose(self, board: Board | None) -> None:
         self.chosen = board
@@ -165,17 +164,13 @@ class SetupView(BrowserScreen[Category]):
             return
         self._loading = None
         try:
-            self.game.show_view(
-                RunView(RunSession(self.game, loading.course.result(), loading.practice))
-            )
+            self.go.run(RunSession(self.game, loading.course.result(), loading.practice))
         except ChaseError as error:
             self.game.notify(str(error))
 
     def _watch(self) -> None:
-        from chase.ui.screens.viewer.view import ViewerView
-
         best = self.chosen.best if self.chosen else None
         if best and (replay := self.game.records.replay(best)):
-            self.game.show_view(ViewerView(self.game, replay, best.path, self))
+            self.go.watch(replay, best.path)
         else:
             self.game.notify("Its replay cannot be read." if best else "Finish a run first.")

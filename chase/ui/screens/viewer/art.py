@@ -16,7 +16,7 @@ from chase.profile.own_maps import MOST_FILES, own_maps
 from chase.profile.settings import Settings
 from chase.replay.replay import RecordedLevel
 from chase.tiled.sniff import is_map
-from chase.ui.library import in_background
+from chase.ui.window.library import in_background
 
 MOST_GUESSES = 12  # maps under other names that are read in case one was renamed
 

@@ -6,10 +6,10 @@ from chase.render.overlay.style import BAD, FAINT, INK, MUTED, TEXT, WHITE, Colo
 from chase.replay.clock import format_seconds, format_time
 from chase.replay.replay import Replay, is_clean
 from chase.sim.command import BUTTONS, Command
-from chase.ui.frame import BESIDE, COLUMN, paint_rule
 from chase.ui.screens.speedrun.figures import GOLD, all_marks
 from chase.ui.screens.viewer.reel import Reel
 from chase.ui.widgets import marks
+from chase.ui.widgets.framed_layout import BESIDE, COLUMN, paint_rule
 
 LEFT, RIGHT = COLUMN.x, COLUMN.right
 TRIES = Rect(BESIDE.x, 184, BESIDE.width, 240)

@@ -2,18 +2,15 @@
 
 import time
 from bisect import bisect_right
-from typing import TYPE_CHECKING
 
 from chase.level.units import TICK_RATE, to_ticks
 from chase.render.clock import Clock
 from chase.render.scene import Scene
 from chase.replay.playback import Playback
 from chase.replay.replay import Replay
-from chase.ui.frame import FRAME, within
 from chase.ui.screens.viewer.art import Wardrobe
-
-if TYPE_CHECKING:
-    from chase.ui.window import GameWindow
+from chase.ui.widgets.framed_layout import FRAME, within
+from chase.ui.window.game_window import GameWindow
 
 SPEEDS = 0.1, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0
 BUDGET = 0.03  # seconds of each frame that simulating may take
@@ -23,7 +20,7 @@ LINGER = to_ticks(0.5)  # for which a try's end stays in view
 class Reel:
     """A replay's rules have been through no map checks, so what they break becomes a `fault`."""
 
-    def __init__(self, game: "GameWindow", replay: Replay, wardrobe: Wardrobe) -> None:
+    def __init__(self, game: GameWindow, replay: Replay, wardrobe: Wardrobe) -> None:
         self._game, self.replay, self._wardrobe = game, replay, wardrobe
         self.playback: Playback | None = None
         self.scene: Scene | None = None

@@ -3,26 +3,23 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from chase.level.level import Level
 from chase.render.overlay.canvas import Canvas
 from chase.render.overlay.style import BAD, FAINT, INK, MUTED, TEXT, Rect
 from chase.replay.replay import Replay
-from chase.ui.frame import ABOVE, BELOW, COLUMN, FRAME, paint_surround
-from chase.ui.menu_screen import MenuScreen
+from chase.ui.play.ghosts import use_as_ghost
 from chase.ui.play.hud import paint_status
-from chase.ui.screen import Resource, Screen
+from chase.ui.screens.base import MenuScreen, Navigator
 from chase.ui.screens.viewer import panel
 from chase.ui.screens.viewer.art import Wardrobe
 from chase.ui.screens.viewer.reel import Reel
 from chase.ui.screens.viewer.transport import IconButton, SeekBar, stride
 from chase.ui.widgets import marks
+from chase.ui.widgets.framed_layout import ABOVE, BELOW, COLUMN, FRAME, paint_surround
 from chase.ui.widgets.marks import Prompt
 from chase.ui.widgets.widgets import Button, Widget
-
-if TYPE_CHECKING:
-    from chase.ui.window import GameWindow
+from chase.ui.window.view import GameView, Resource
 
 BAR = Rect(BELOW.x + 24, BELOW.y + 8, BELOW.width - 48, 36)
 KEYS = BELOW.bottom - 30
@@ -32,17 +29,17 @@ FALSE = "This replay does not end as it claims. `chase verify` says where it dif
 class ViewerView(MenuScreen):
     def __init__(
         self,
-        game: "GameWindow",
+        go: Navigator,
         replay: Replay,
-        path: Path | None = None,
-        parent: Screen | None = None,
-        levels: Sequence[Level] = (),
-        tick: int = 0,
+        path: Path | None,
+        parent: GameView | None,
+        levels: Sequence[Level],
+        tick: int,
     ) -> None:
         """Leaving returns to `parent`, or else to the menu. `levels` may have its art."""
-        super().__init__(game)
+        super().__init__(go)
         self.path, self.parent = path, parent
-        reel = self.reel = Reel(game, replay, Wardrobe(game.settings, path, levels))
+        reel = self.reel = Reel(go.game, replay, Wardrobe(go.game.settings, path, levels))
         reel.seek(tick)
         self.theme = replay.tries[reel.index].level.info.theme
         self._shortcuts: dict[str, Callable[[], object]] = {}
@@ -67,9 +64,10 @@ class ViewerView(MenuScreen):
             self.game.mixer.play_song(self.reel.scene.level.look.song)  # off the replay's clock
 
     def back(self) -> None:
-        from chase.ui.screens.menu import MenuView
-
-        self.game.show_view(self.parent or MenuView(self.game))
+        if self.parent:
+            self.game.show_view(self.parent)
+        else:
+            self.go.menu()
 
     def turn(self, step: int) -> None:
         self.reel.skip(step)
@@ -153,16 +151,9 @@ class ViewerView(MenuScreen):
             for x, label, icon, action in icons
         ]
         if self.path:
-            buttons.append(
-                Button(Rect(COLUMN.x, KEYS - 19, 132, 38), "Use as ghost", self._use_as_ghost)
-            )
+            use = partial(use_as_ghost, self.game, self.path)
+            buttons.append(Button(Rect(COLUMN.x, KEYS - 19, 132, 38), "Use as ghost", use))
         buttons.append(Button(Rect(COLUMN.right - 84, KEYS - 19, 84, 38), "Back", self.back))
         for button in buttons:
             button.group, button.selected = "list", button.label == "Play"
         return buttons
-
-    def _use_as_ghost(self) -> None:
-        from chase.ui.screens.viewer.drops import use_as_ghost
-
-        if self.path:
-            use_as_ghost(self.game, self.path)

@@ -1,22 +1,41 @@
-"""The column beside a run: its splits, its clocks, and what it could still be."""
+"""A run's figures: splits and clocks round the level, or one small timer over it."""
 
 from chase.level.medals import medal_times
+from chase.level.themes import Palette
+from chase.level.units import VIEW_HEIGHT, VIEW_WIDTH
 from chase.render.overlay.canvas import Canvas
 from chase.render.overlay.lettering import measure
-from chase.render.overlay.style import FAINT, GOOD, MUTED, TEXT, WHITE, Color, faded
+from chase.render.overlay.style import FAINT, GOOD, INK, MUTED, TEXT, WHITE, Color, Rect, faded
 from chase.replay.clock import format_gap, format_seconds, format_time
 from chase.replay.replay import is_clean
 from chase.speedrun.comparison import SplitRow
-from chase.ui.frame import BESIDE, COLUMN, paint_rule
+from chase.ui.play.ghosts import NAMES
+from chase.ui.play.hud import paint_status
+from chase.ui.play.run_session import RunSession
 from chase.ui.screens.speedrun import figures
 from chase.ui.screens.speedrun.figures import GOLD, NONE, time_or_dash
-from chase.ui.screens.speedrun.session import RunSession
 from chase.ui.widgets import marks
+from chase.ui.widgets.framed_layout import BELOW, BESIDE, COLUMN, FRAME, paint_rule, paint_surround
+from chase.ui.widgets.marks import Prompt
 
 LEFT, RIGHT = COLUMN.x, COLUMN.right
 TOP, STEP, MOST_ROWS = 70, 30, 12
 CLOCKS = TOP + STEP * MOST_ROWS + 6
 LOOK_AHEAD = 3  # rows
+FOOTER = Rect(BELOW.x + 20, BELOW.y + 30, BELOW.width - 40, BELOW.height - 60)  # its two lines
+
+
+def paint_timers(canvas: Canvas, session: RunSession, palette: Palette) -> None:
+    """Every figure of the run: round the frame, or in the top strip if the level fills the view."""
+    player, accent = session.player, palette.accent
+    framed = player.frame == FRAME
+    if framed:
+        paint_surround(canvas, palette)
+        _paint_panel(canvas, session, accent)
+        _paint_footer(canvas, session, accent)
+    else:
+        _paint_compact(canvas, session, accent)
+    paint_status(canvas, player.world, player.recorded.info, accent, player.frame.right)
 
 
 def listed(rows: list[SplitRow], level: int, most: int = MOST_ROWS) -> list[SplitRow]:
@@ -29,7 +48,7 @@ def listed(rows: list[SplitRow], level: int, most: int = MOST_ROWS) -> list[Spli
     return [*rows[first : first + most - 1], rows[-1]]
 
 
-def paint_panel(canvas: Canvas, session: RunSession, accent: Color) -> None:
+def _paint_panel(canvas: Canvas, session: RunSession, accent: Color) -> None:
     attempts, rows = session.attempts, session.attempts.rows
     canvas.text(session.title, LEFT, 24, 20, WHITE, "ExtraBold", width=COLUMN.width)
     canvas.text(f"Attempt {attempts.attempt:,}", LEFT, 49, 15, accent, "Bold")
@@ -121,3 +140,58 @@ def _prospects(canvas: Canvas, session: RunSession, rows: list[SplitRow]) -> Non
         chip = COLUMN._replace(y=y - 2, height=32)
         canvas.box(chip, faded(color, 0.14), 8)
         canvas.text(f"Marked: {noted}", *chip.centre, 15, color, "Bold", "centre", chip.width - 12)
+
+
+def _paint_footer(canvas: Canvas, session: RunSession, accent: Color) -> None:
+    player, x = session.player, FOOTER.x
+    if not session.single:
+        x += canvas.text(_place(session), x, FOOTER.y, 20, accent, "ExtraBold") + 14
+    x += canvas.text(player.recorded.title, x, FOOTER.y, 20, WHITE, "ExtraBold", width=360) + 16
+    canvas.text(player.recorded.info.hint, x, FOOTER.y + 1, 16, MUTED, width=FOOTER.right - x)
+    row = _prompts(session)
+    if session.practice.allowed:
+        row = [prompt for prompt in row[:-1] if prompt[1] != "Hold to reset"]
+        player.paint_practice(canvas, accent, (FOOTER.right, FOOTER.bottom), "right")
+    marks.prompts(canvas, row, FOOTER.x, FOOTER.bottom)
+
+
+def _paint_compact(canvas: Canvas, session: RunSession, accent: Color) -> None:
+    run, gap = session.run, session.attempts.gap
+    parts = [
+        (format_time(run.ticks), 20, WHITE),
+        ("" if gap is None else format_gap(gap), 16, figures.gap_color(gap)),
+        (f"Real {format_seconds(run.real)}", 15, MUTED),
+    ]
+    parts = [part for part in parts if part[0]]
+    width = sum(measure(text, size, "Bold") + 14 for text, size, _ in parts) + 16
+    pill = Rect.around(VIEW_WIDTH / 2, 20, width, 30)
+    canvas.box(pill, faded(INK, 0.78), 15)
+    x = pill.x + 15
+    for text, size, color in parts:
+        x += canvas.text(text, x, 20, size, color, "Bold") + 14
+    y = VIEW_HEIGHT - 21
+    if noted := figures.all_marks(run.marks):
+        noted = f"Marked: {noted}"
+        chip = Rect(10, y - 15, measure(noted, 15, "Bold") + 28, 30)
+        canvas.box(chip, faded(INK, 0.78), 15)
+        canvas.text(noted, *chip.centre, 15, MUTED, "Bold", "centre")
+    if run.countdown:
+        words = f"Attempt {session.attempts.attempt:,}  ·  {_place(session)}  {run.level.title}"
+        rect = Rect.around(VIEW_WIDTH / 2, y, min(800, measure(words, 16, "Bold")) + 40, 34)
+        marks.panel(canvas, rect, opacity=0.85)
+        canvas.text(words, *rect.centre, 16, TEXT, "Bold", "centre", 800)
+    elif session.practice.allowed:
+        session.player.paint_practice(canvas, accent, (VIEW_WIDTH / 2, y))
+
+
+def _place(session: RunSession) -> str:
+    return "" if session.single else f"{session.run.index + 1} / {len(session.run.levels)}"
+
+
+def _prompts(session: RunSession) -> list[Prompt]:
+    label = session.game.controls.label
+    row = [(label("restart"), "Next attempt" if session.single else "Retry")]
+    if not session.single:
+        row.append((label("reset_run"), "Hold to reset"))
+    ghost = NAMES[session.player.ghosts.shown].lower()
+    return [*row, (label("ghost"), f"Ghost: {ghost}"), (label("pause"), "Pause")]

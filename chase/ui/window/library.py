@@ -79,7 +79,7 @@ def _stamp(path: Path) -> int:
 
 def _read(path: Path, folder: Path, draw: bool) -> Card:
     from chase.level.load import load_level
-    from chase.ui.thumbnails import drawn_thumbnail, kept_thumbnail
+    from chase.ui.window.thumbnails import drawn_thumbnail, kept_thumbnail
 
     stamp = _stamp(path)
     try:

@@ -1,28 +1,32 @@
-"""A run being played, and its pause."""
+"""A run being played: its countdown, its losses, its reset and its pause."""
 
 import math
 from collections.abc import Callable, Sequence
 
+from chase.level.units import VIEW_HEIGHT, VIEW_WIDTH
+from chase.render.camera import subject
 from chase.render.clock import LONGEST_FRAME
 from chase.render.overlay.canvas import Canvas
-from chase.render.overlay.style import VIEW
-from chase.ui.frame import FRAME, paint_surround
+from chase.render.overlay.lettering import measure
+from chase.render.overlay.style import BAD, INK, TEXT, VIEW, WHITE, Color, Rect, faded
 from chase.ui.input.mouse import inside_view
-from chase.ui.play.hud import paint_status
-from chase.ui.screen import Resource, Screen
+from chase.ui.play.run_session import RunSession
+from chase.ui.screens.base import Navigator, Screen
 from chase.ui.screens.pause import PauseScreen, pauses
-from chase.ui.screens.speedrun import banners, footer, panel
-from chase.ui.screens.speedrun.session import RunSession
-from chase.ui.screens.speedrun.summary import SummaryView
+from chase.ui.screens.speedrun.timers import paint_timers
+from chase.ui.widgets import marks
+from chase.ui.window.view import Resource
 
 RESET_HOLD = 0.5  # seconds
+BEAT = 0.5  # seconds for each number of a countdown
+DISSOLVE = 0.15  # seconds
 
 
 class RunView(Screen):
     hides_cursor = sets_effects = True
 
-    def __init__(self, session: RunSession) -> None:
-        super().__init__(session.game)
+    def __init__(self, go: Navigator, session: RunSession) -> None:
+        super().__init__(go)
         self.session, self.levels_in_play = session, session.course.recorded
         self._resetting: float | None = None  # for how long the key has been held
         self._beat = self._splits = 0
@@ -51,7 +55,7 @@ class RunView(Screen):
         phase = session.run.phase
         session.player.update(seconds)
         if session.run.phase == "finished":
-            self.game.show_view(SummaryView(session))
+            self.go.summary(session)
             return
         self._announce(phase)
         if self._follow():
@@ -88,13 +92,13 @@ class RunView(Screen):
     def paint(self, canvas: Canvas) -> None:
         session, accent = self.session, self.palette.accent
         player = session.player
-        banners.paint_dissolve(canvas, session, self._arrived)
-        banners.paint_countdown(canvas, session, accent)
-        paint_timers(canvas, session, self)
+        _paint_dissolve(canvas, session, self._arrived)
+        _paint_countdown(canvas, session, accent)
+        paint_timers(canvas, session, self.palette)
         if self._loss:
-            banners.paint_loss(canvas, player.frame, *self._loss)
+            _paint_loss(canvas, player.frame, *self._loss)
         if self._resetting is not None:
-            banners.paint_reset(canvas, player.frame, self._resetting / RESET_HOLD)
+            _paint_reset(canvas, player.frame, self._resetting / RESET_HOLD)
 
     def _follow(self) -> bool:
         changed = self.session.follow()
@@ -116,7 +120,7 @@ class RunView(Screen):
     def _announce(self, was: str) -> None:
         session, cue = self.session, self.game.mixer.cue
         run, player = session.run, session.player
-        beat = banners.beat_of(run.countdown)
+        beat = _beat_of(run.countdown)
         if beat != self._beat and (beat or run.phase == "playing"):
             cue("countdown" if beat else "go")
         self._beat = beat
@@ -126,21 +130,8 @@ class RunView(Screen):
         if run.phase == "playing":
             self._loss = None
         elif was == "playing" and player.world.outcome == "lost":
-            self._loss = banners.loss_words(player)
+            self._loss = player.loss_words()
             cue("lose")
-
-
-def paint_timers(canvas: Canvas, session: RunSession, screen: Screen) -> None:
-    """Every figure of the run: round the frame, or in the top strip if the level fills the view."""
-    player, accent = session.player, screen.palette.accent
-    framed = player.frame == FRAME
-    if framed:
-        paint_surround(canvas, screen.palette)
-        panel.paint_panel(canvas, session, accent)
-        footer.paint_footer(canvas, session, accent)
-    else:
-        footer.paint_compact(canvas, session, accent)
-    paint_status(canvas, player.world, player.recorded.info, accent, player.frame.right)
 
 
 class RunPauseView(PauseScreen):
@@ -178,7 +169,49 @@ class RunPauseView(PauseScreen):
         self.back()
 
     def _leave(self) -> None:
-        from chase.ui.screens.speedrun.setup import SetupView
-
         self.session.attempts.close()  # so that the next screen counts this attempt
-        self.game.show_view(SetupView(self.game, self.session.course.category))
+        self.go.categories(self.session.course.category)
+
+
+def _beat_of(countdown: float) -> int:
+    return math.ceil(countdown / BEAT)
+
+
+def _paint_dissolve(canvas: Canvas, session: RunSession, since: float) -> None:
+    """Levels change in the dark, where the frame that first draws a map may take its time."""
+    seconds = min(since, session.run.moving_on or DISSOLVE)
+    if seconds < DISSOLVE:
+        canvas.fill(session.player.frame, faded(INK, 1 - seconds / DISSOLVE))
+
+
+def _paint_countdown(canvas: Canvas, session: RunSession, accent: Color) -> None:
+    """A ring closes on whatever is about to move, so that the eye is there when it does."""
+    player, left = session.player, session.run.countdown
+    if not left:
+        return
+    frame, scale = player.frame, player.frame.width / VIEW_WIDTH
+    x, y = player.scene.camera.to_view(subject(player.world) or player.world.pointer)
+    if player.ghosts.subject != "pointer":
+        at = frame.x + x * scale, frame.y + y * scale
+        canvas.disc(at, 26 + 44 * left, faded(accent, 0.85), outline=2.5)
+    # The number keeps to the half of the level that the start is not in.
+    middle = frame.centre[0], frame.y + frame.height * (0.27 if y > 360 else 0.73)
+    canvas.disc(middle, 46, faded(INK, 0.85))
+    canvas.disc(middle, 46, accent, outline=3)
+    canvas.text(str(_beat_of(left)), *middle, 60, WHITE, "ExtraBold", "centre")
+
+
+def _paint_loss(canvas: Canvas, frame: Rect, title: str, why: str) -> None:
+    width = measure(title, 20, "ExtraBold") + measure(why, 16) + 56
+    rect = Rect.around(frame.centre[0], 76, width, 40)
+    marks.panel(canvas, rect)
+    x = rect.x + 20 + canvas.text(title, rect.x + 20, rect.centre[1], 20, BAD, "ExtraBold")
+    canvas.text(why, x + 16, rect.centre[1] + 1, 16, TEXT)
+
+
+def _paint_reset(canvas: Canvas, frame: Rect, share: float) -> None:
+    rect = Rect.around(frame.centre[0], VIEW_HEIGHT - 36, 280, 52)
+    marks.panel(canvas, rect, opacity=1)
+    canvas.text("Keep holding to reset", rect.centre[0], rect.y + 19, 17, TEXT, "Bold", "centre")
+    bar = Rect(rect.x + 20, rect.bottom - 16, rect.width - 40, 6)
+    marks.progress_bar(canvas, bar, share, BAD)

@@ -17,13 +17,12 @@ from chase.render.camera import Viewport, bars, letterbox
 from chase.render.confine import confined
 from chase.render.options import Options
 from chase.render.overlay.canvas import Canvas
-from chase.ui.backdrops import Backdrops
-from chase.ui.frame_times import paint_frame_times
-from chase.ui.input.devices import InputWindow
-from chase.ui.library import Library
-from chase.ui.notices import Notices
-from chase.ui.pacing import FrameTime, Overlap, Pacing
-from chase.ui.screen import Saves, Screen
+from chase.ui.widgets.notices import Notices
+from chase.ui.window.backdrops import Backdrops
+from chase.ui.window.desktop import InputWindow
+from chase.ui.window.library import Library
+from chase.ui.window.pacing import FrameTime, Overlap, Pacing, paint_frame_times
+from chase.ui.window.view import GameView, Saves
 
 if TYPE_CHECKING:
     from chase.audio.mixer import Mixer
@@ -38,7 +37,6 @@ class GameWindow(InputWindow):
         super().__init__(self.settings_file.settings, size)
         self.ui = Canvas(self.ctx)
         self.library = Library()
-        self.backdrops = Backdrops(self)
         self.pacing, self.overlap = Pacing(), Overlap()
         self._unshown = False  # a frame is drawn, and waits for its flip
         self.debug = self.frame_times = False
@@ -66,9 +64,13 @@ class GameWindow(InputWindow):
 
         return Records()
 
+    @cached_property
+    def backdrops(self) -> Backdrops:
+        return Backdrops(self.renderer)
+
     @property
-    def showing(self) -> Screen:
-        assert isinstance(self.current_view, Screen)
+    def showing(self) -> GameView:
+        assert isinstance(self.current_view, GameView)
         return self.current_view
 
     @property
@@ -83,7 +85,7 @@ class GameWindow(InputWindow):
         return Options(quality, chosen.reduced_motion, chosen.reduced_flashes, self.debug)
 
     def show_view(self, new_view: arcade.View) -> None:
-        assert isinstance(new_view, Screen)
+        assert isinstance(new_view, GameView)
         left = self.showing.holds() if self.current_view else ()
         new_view.age = 0.0
         super().show_view(new_view)

@@ -4,7 +4,7 @@ import random
 from concurrent.futures import Future
 from dataclasses import replace
 from itertools import cycle
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from chase.level.level import Level
 from chase.level.load import load_level
@@ -14,10 +14,8 @@ from chase.render.clock import Clock
 from chase.render.scene import Scene
 from chase.replay.playback import Playback
 from chase.replay.storage import read_replay
-from chase.ui.library import in_background
-
-if TYPE_CHECKING:
-    from chase.ui.window import GameWindow
+from chase.ui.window.game_window import GameWindow
+from chase.ui.window.library import in_background
 
 FADE, LINGER, LONGEST = 0.5, 1.2, 20.0  # seconds
 OPENERS = ("homing-4", "deep-6")  # shown first, since a stranger should see a chase
@@ -35,7 +33,7 @@ def _prepare(entry: PackLevel) -> Act:
 
 
 class Attract:
-    def __init__(self, game: "GameWindow") -> None:
+    def __init__(self, game: GameWindow) -> None:
         self._game = game
         entries = [entry for entry in known_levels() if entry.proof]
         random.shuffle(entries)

@@ -1,31 +1,12 @@
-"""Verdicts on replay files. Each is reached in a worker, so this module imports no simulation."""
+"""Verifies replay files, each in a worker. Only the workers spend time importing the simulation."""
 
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from importlib import import_module
 from pathlib import Path
-from typing import TYPE_CHECKING
 
+from chase.replay.replay import Verdict
 from chase.workers import Death, each_apart
-
-if TYPE_CHECKING:
-    from chase.replay.replay import Mark
-    from chase.sim.events import Outcome
-
-
-@dataclass(frozen=True)
-class Verdict:
-    """`outcome` and `ticks` are what the file claims; they are true when it is `valid`."""
-
-    valid: bool
-    reason: str | None  # how its last try ended, where it first differs, or why it is unread
-    outcome: "Outcome | None" = None  # None when it is unread: neither true nor false
-    ticks: int | None = None
-    official: bool = False
-    unofficial: str | None = None  # why a valid replay is not official
-    category: str | None = None
-    marks: "tuple[Mark, ...]" = ()
 
 
 def verify_files(paths: Sequence[Path], cpu_seconds: float = math.inf) -> Iterator[Verdict]:

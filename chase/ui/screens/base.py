@@ -1,19 +1,30 @@
-"""A screen of widgets that the mouse, the keys and a pad can each work alone."""
+"""What screens have in common, and the navigator through which they reach each other."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Protocol
 
+from chase.level.themes import DEFAULT_THEME, Palette, theme_named
 from chase.level.units import VIEW_HEIGHT, VIEW_WIDTH
+from chase.packs.pack import Pack, PackLevel
 from chase.render.overlay.canvas import Canvas
-from chase.render.overlay.style import MARGIN
-from chase.ui.screen import Screen
+from chase.render.overlay.style import MARGIN, eased
+from chase.replay.replay import RecordedLevel, Replay
 from chase.ui.widgets import marks
 from chase.ui.widgets.focus import Focus
 from chase.ui.widgets.marks import Prompt
 from chase.ui.widgets.widgets import Widget
+from chase.ui.window.game_window import GameWindow
+from chase.ui.window.view import GameView
 
 if TYPE_CHECKING:
-    from chase.ui.window import GameWindow
+    from chase.level.level import Level
+    from chase.packs.category import Category
+    from chase.speedrun.course import Course
+    from chase.ui.play.level_session import LevelSession
+    from chase.ui.play.run_session import RunSession
 
+ENTRANCE = 0.18  # seconds. Input works from the first frame; only the picture eases in.
 # Menus keep these whatever the bindings, so that no rebinding can lock a player out.
 WAYS = {
     control: way
@@ -31,11 +42,68 @@ TURNS = {
 }
 REPEAT_AFTER, REPEAT_EVERY = 0.4, 0.09  # seconds
 FOOTER = VIEW_HEIGHT - 40
+# After a try, its last burst is left to be seen, and a click meant for it must press no button.
+LINGER = 0.45  # seconds
+
+
+class Navigator(Protocol):
+    """Each method shows a screen."""
+
+    game: GameWindow
+
+    def menu(self) -> None: ...
+    def levels(self, entry: PackLevel | None = None) -> None: ...
+    def settings(self, parent: "Screen", page: str = "") -> None: ...
+    def resume(self, session: "LevelSession") -> None: ...
+    def results(self, session: "LevelSession") -> None: ...
+    def ending(self, pack: Pack) -> None: ...
+    def categories(self, category: "Category | None" = None) -> None: ...
+    def loading(self, category: "Category", then: Callable[["Course"], None]) -> None: ...
+    def run(self, session: "RunSession") -> None: ...
+    def summary(self, session: "RunSession") -> None: ...
+
+    def play(self, entry: PackLevel, level: "Level | None" = None) -> None:
+        """Go to a level's start, or stay put and say why it cannot be read."""
+
+    def watch(
+        self, replay: Replay, path: Path | None, levels: Sequence["Level"] = (), tick: int = 0
+    ) -> None:
+        """Leaving the viewer comes back here. `levels` may have the replay's art."""
+
+    def open_files(self, paths: list[Path], screen: "Screen") -> None:
+        """Maps are listed. A replay is the ghost on a level of its own, and else is watched."""
+
+
+class Screen(GameView):
+    theme = DEFAULT_THEME
+    levels_in_play: Sequence[RecordedLevel] = ()
+
+    def __init__(self, go: Navigator) -> None:
+        super().__init__(go.game)
+        self.go, self.game = go, go.game
+
+    @property
+    def palette(self) -> Palette:
+        return theme_named(self.theme).palette
+
+    @property
+    def entrance(self) -> float:
+        """From 0 to 1 as the screen comes in."""
+        return eased(self.age / ENTRANCE)
+
+    def draw_world(self) -> None:
+        self.game.backdrops.draw(self.theme, self.game.picture, self.game.options)
+
+    def dropped(self, paths: list[Path]) -> None:
+        self.interrupted()
+        self.go.open_files(paths, self)
 
 
 class MenuScreen(Screen):
-    def __init__(self, game: "GameWindow") -> None:
-        super().__init__(game)
+    """A screen of widgets that the mouse, the keys and a pad can each work alone."""
+
+    def __init__(self, go: Navigator) -> None:
+        super().__init__(go)
         self.focus = Focus()
         self._repeating: str | None = None
         self._repeat_in = 0.0
@@ -112,3 +180,21 @@ class MenuScreen(Screen):
         self.game.mixer.cue("confirm" if widget.enabled else "denied")
         if widget.enabled:
             widget.press(self.game.cursor.spot if clicked else None)
+
+
+class OutcomeScreen(MenuScreen):
+    """What follows a try or a run, once its end has lingered."""
+
+    shown = 0.0  # seconds; unlike `age`, it carries on after a visit to another screen
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        self.shown += min(seconds, 0.1)
+
+    def pressed(self, control: str) -> None:
+        if self.shown >= LINGER or control in ("key:enter", "key:escape"):
+            super().pressed(control)
+
+    def pointed(self) -> None:
+        if self.shown >= LINGER + ENTRANCE:
+            super().pointed()

@@ -1,0 +1,1 @@
+"""The game's one window, and what it keeps for every screen."""
