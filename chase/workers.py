@@ -8,7 +8,7 @@ import threading
 import time
 from collections.abc import Callable, Iterator, Sequence
 from multiprocessing.connection import Connection, wait
-from typing import Any, Literal, TypeVar
+from typing import Any, Generic, Literal, TypeVar
 
 Job = TypeVar("Job")
 Result = TypeVar("Result")
@@ -72,6 +72,26 @@ def each_apart(
         for process in processes.values():
             process.kill()
             process.join()
+
+
+class Worker(Generic[Job, Result]):
+    """One process for many jobs. It starts with the first, and again after one that ends it."""
+
+    def __init__(self, work: Callable[[Job], Result]) -> None:
+        self._work = work
+        self._processes: dict[Any, Any] = {}
+
+    def do(self, job: Job) -> Result | None:
+        """Waits for the result. None if the process ended."""
+        try:
+            pipe = next(iter(self._processes), None)
+            pipe = pipe or _start(self._processes, self._work, math.inf, object)
+            pipe.send(job)
+            result: Result = pipe.recv()
+        except (EOFError, OSError):
+            self._processes.clear()
+            return None
+        return result
 
 
 def _start(processes: dict[Any, Any], *arguments: object) -> Any:

@@ -85,10 +85,12 @@ def playtest(
         print(f"chase: no win was found, so {record} was not written.", file=sys.stderr)
     if output:
         from chase.playtest.picture import draw_routes
-        from chase.render.plain.picture import draw_level
+        from chase.render.stills import picture_of
 
-        png = io.BytesIO()
-        picture = draw_routes(draw_level(loaded), loaded.rules.box, session.results, best)
+        png, (picture, note) = io.BytesIO(), picture_of(loaded)
+        if note:
+            print(f"chase: {note}", file=sys.stderr)
+        picture = draw_routes(picture, loaded.rules.box, session.results, best)
         picture.save(png, "PNG", compress_level=3)
         OutputFile(output, PNG, force).write(png.getvalue())
     raise typer.Exit(0 if report.solved else 1)

@@ -24,9 +24,9 @@ def preview(
     """Draw a level as a PNG."""
     from chase.level.load import load_level
     from chase.packs.catalogue import find_level
-    from chase.render.plain.canvas import MAX_PIXELS, fitting_scale
-    from chase.render.plain.picture import draw_level
-    from chase.render.plain.plain import draw_map, shown_box
+    from chase.render.plain.picture import draw_map, shown_box
+    from chase.render.plain.raster import MAX_PIXELS, fitting_scale
+    from chase.render.stills import picture_of
     from chase.tiled.read import read_map
 
     if not 0.001 <= scale <= 16:
@@ -37,13 +37,15 @@ def preview(
     file = OutputFile(output, PNG, force)
     file.check(tiled.files)
     try:
-        image = draw_level(loaded, scale) if loaded else draw_map(tiled, scale)
+        image, note = picture_of(loaded, scale) if loaded else (draw_map(tiled, scale), "")
     except ChaseError as error:
         raise ChaseError(f"{path}: {error}") from None
     png = io.BytesIO()
     image.save(png, "PNG", compress_level=3)
     file.write(png.getvalue())
 
+    if note:
+        print(f"chase: {note}", file=sys.stderr)
     for each in tiled.references:
         if each.kind == "image" and not each.found:
             print(f"chase: {each.by}: the image {each.written!r} {each.fault}.", file=sys.stderr)

@@ -17,6 +17,7 @@ from chase.playtest.skill import BEAT, EXPERT, MODELLED, Style
 from chase.replay.replay import COMMAND, Commands
 from chase.sim.command import Command
 from chase.sim.events import Progress
+from chase.sim.focus import focus
 from chase.sim.mechanics.firing import Firing
 from chase.sim.mechanics.launchers import Launchers
 from chase.sim.world import World
@@ -177,11 +178,9 @@ def _needs_missiles(rules: Rules) -> bool:
 
 def _focus(world: World) -> Point:
     """What a route follows: the player, the shoal, the ball that is in play, or the pointer."""
+    if followed := focus(world):
+        return followed
     bodies = world.bodies
-    for kind in ("player", "fish"):
-        if (rows := bodies.kind == kind).any():
-            x, y = bodies.position[:, rows].mean(axis=1).tolist()
-            return x, y
     balls = np.flatnonzero((bodies.kind == "ball") & (bodies.state != "locked"))
     if not len(balls):
         return world.pointer

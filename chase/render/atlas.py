@@ -5,9 +5,10 @@ from collections.abc import Hashable, Iterable, Mapping
 
 import numpy as np
 from arcade import ArcadeContext
-from PIL import Image, ImageDraw
+from PIL import Image
 
 from chase.render.packing import ShelfPacker
+from chase.render.plain.layers import missing_marker
 from chase.render.sharp_art import SHARP, sharp_version
 from chase.tiled.model import Picture, Rect
 from chase.tiled.pictures import open_picture
@@ -42,21 +43,13 @@ def cut(cuttings: Iterable[Cutting], scale: float) -> dict[Hashable, Image.Image
 def _part(sheet: Image.Image | None, rect: Rect, times: int, density: float) -> Image.Image:
     x, y, width, height = rect
     if not (sheet and width and height):
-        return _marker()
+        return missing_marker().convert("RGBa")
     box = x * times, y * times, (x + width) * times, (y + height) * times
     image = sheet if box == (0, 0, *sheet.size) else sheet.crop(box)
     if density < times:
         size = max(1, round(width * density)), max(1, round(height * density))
         image = image.resize(size, Image.Resampling.HAMMING)
     return image
-
-
-def _marker() -> Image.Image:
-    """Stands for a picture that is missing."""
-    image = Image.new("RGBA", (32, 32), (60, 0, 20, 200))
-    pen = ImageDraw.Draw(image)
-    pen.line([(0, 0), (31, 31), (31, 0), (0, 31), (0, 0), (31, 0), (0, 31), (31, 31)], "#ff4d6d", 2)
-    return image.convert("RGBa")
 
 
 class Atlas:

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from chase.level.shapes import Box, Point
 from chase.level.units import VIEW_HEIGHT, VIEW_WIDTH
-from chase.level.vocabulary import Fish, Player
+from chase.sim.focus import focus, subject_of
 
 if TYPE_CHECKING:
     from chase.sim.world import World
@@ -40,14 +40,8 @@ def bars(width: int, height: int) -> list[Viewport]:
 
 def subject(world: "World") -> Point | None:
     """What the view follows: the player, else the shoal's centre, else the pointer."""
-    bodies = world.bodies
-    for rows in (bodies.of(Player), bodies.of(Fish)):
-        if len(rows):
-            x, y, vx, vy = bodies.motion.take(rows, axis=1).mean(axis=1).tolist()
-            return x + vx * LEAD, y + vy * LEAD
     # Once they are destroyed, it stays to show what happened.
-    had_some = any(isinstance(thing, Player | Fish) for thing in world.rules.things)
-    return None if had_some else world.pointer
+    return focus(world, LEAD) or (world.pointer if subject_of(world.rules) == "pointer" else None)
 
 
 class Camera:
@@ -97,10 +91,13 @@ class Camera:
 
     def _inside(self, point: Point) -> Point:
         left, top, right, bottom = self._box
-        return _clamp(point[0], left, right, VIEW_WIDTH), _clamp(point[1], top, bottom, VIEW_HEIGHT)
+        return clamped(point[0], left, right, VIEW_WIDTH), clamped(
+            point[1], top, bottom, VIEW_HEIGHT
+        )
 
 
-def _clamp(value: float, low: float, high: float, span: float) -> float:
+def clamped(value: float, low: float, high: float, span: float) -> float:
+    """The nearest middle for a span that stays within bounds, or is centred on them."""
     if high - low <= span:
         return (low + high) / 2
     return max(low + span / 2, min(high - span / 2, value))

@@ -1,5 +1,8 @@
 """What lies under the bodies: the backdrop, the map's layers and its fixtures' still parts."""
 
+import numpy as np
+
+from chase.level.shapes import Box
 from chase.render.backdrop import LevelBackdrop
 from chase.render.cache import StillCache
 from chase.render.camera import Camera, Viewport
@@ -54,6 +57,12 @@ class Ground:
         """With the fixtures' decals that are stuck on it."""
         self.decals.draw(sketch.decals)
         self._renderer.paint(sketch)
+
+    def area(self, box: Box) -> float:
+        """Of its layers and fixtures in a box, counted again wherever they overlap."""
+        boxes = np.reshape([look.box for look in self.fixtures.looks], (-1, 2, 2))
+        own = np.diff(boxes.clip(box[:2], box[2:]), axis=1).prod(axis=2).sum()
+        return float(own) + (self.scenery.area(box) if self.scenery else 0)
 
     def release(self) -> None:
         self.cache.release()

@@ -32,7 +32,7 @@ class Scene:
         self.camera = Camera(level.rules.box)
         self._palette = level.theme.palette
         context = LevelContext(level)
-        self._ground = Ground(renderer, context, self.camera)
+        self.ground = Ground(renderer, context, self.camera)
         self._styles = BodyStyles(context)
         self._warm = False
         self._debug = DebugOverlay(level.rules)
@@ -86,7 +86,7 @@ class Scene:
         `lure` is the world point at which to draw the pointer, if at all. Nothing outside the
         viewport is touched, and the framebuffer's own viewport is left as it was.
         """
-        renderer, ground = self.renderer, self._ground
+        renderer, ground = self.renderer, self.ground
         now = FrameState(self.world, options or Options(), alpha, self._seconds, self._happened)
         lens = self._lens(viewport, now)
         ground.prepare(lens, now)
@@ -104,7 +104,7 @@ class Scene:
         """Any part of the map at any scale, with no guides, and with nothing kept for later."""
         now = FrameState(self.world, Options(), 1.0, self._seconds, self._happened)
         with self.renderer.drawing(viewport, lens):
-            self._draw_things(viewport, now, *self._ground.draw_afresh(), ghosts=())
+            self._draw_things(viewport, now, *self.ground.draw_afresh(), ghosts=())
 
     def _draw_things(
         self,
@@ -114,7 +114,7 @@ class Scene:
         raised: Sketch,
         ghosts: Sequence[GhostOutline],
     ) -> None:
-        renderer, ground, top = self.renderer, self._ground, Sketch()
+        renderer, ground, top = self.renderer, self.ground, Sketch()
         bodies, fixtures, view = self._bodies, ground.fixtures, renderer.lens.box
         bodies.pose(now, view if self.camera.scrolls else None)
         fixtures.place(now)
@@ -136,7 +136,7 @@ class Scene:
 
     def release(self) -> None:
         """Free the level's textures and buffers."""
-        self._ground.release()
+        self.ground.release()
 
     def _lens(self, viewport: Viewport, now: FrameState) -> Lens:
         """The view moves by whole screen pixels, so that what was drawn once stays sharp."""
@@ -150,10 +150,10 @@ class Scene:
         sketch = Sketch()
         self._effects.draw(sketch, now.seconds, now.options)
         if self.camera.scrolls:
-            self._arrows.draw(sketch, now, lens.box, self._ground.fixtures)
+            self._arrows.draw(sketch, now, lens.box, self.ground.fixtures)
         guides.aim(sketch, now, lure)
         if now.options.debug:
-            self._debug.draw(sketch, now, self._ground.fixtures, lens.box)
+            self._debug.draw(sketch, now, self.ground.fixtures, lens.box)
         if lure:
             guides.lure(sketch, now, lure, rgb(self._palette.accent))
         return sketch

@@ -20,8 +20,8 @@ from chase.render.layers import (
     row_of,
 )
 from chase.render.meshes import Floats
-from chase.render.plain.text import set_text
 from chase.render.renderer import Renderer
+from chase.render.text_objects import set_text
 from chase.sim.pose import Pose
 from chase.tiled import placement
 from chase.tiled.model import Map, Picture, Rect, TileLayer
@@ -81,6 +81,14 @@ class Scenery:
                     self.animated.mark_all()
                 else:
                     self.animated.mark(batch.low[live], batch.high[live])
+
+    def area(self, box: Box) -> float:
+        """Of all that it draws in a box, counted again wherever it overlaps."""
+        low, high, total = np.array(box[:2]), np.array(box[2:]), 0.0
+        for batch in (*self._still, *self._live):
+            sides = batch.high.clip(low, high) - batch.low.clip(low, high)
+            total += np.where(batch.repeats, high - low, sides).prod(axis=1).sum()
+        return total
 
     def prepare(self, scale: float, seconds: float) -> None:
         """Call before drawing a frame."""

@@ -1,18 +1,14 @@
 """The light track that a replay keeps of whatever the camera follows, and the ghost made of it."""
 
 import struct
-from typing import Literal
 
 import numpy as np
 from numpy.typing import NDArray
 
-from chase.level.rules import Rules
 from chase.level.shapes import Point
 from chase.level.units import TICK_RATE, TOP_SPEED
-from chase.level.vocabulary import Fish, Player
 from chase.replay.replay import RecordedLevel, Replay, Try
-
-Subject = Literal["player", "shoal", "pointer"]
+from chase.sim.focus import subject_of
 
 TRACK_EVERY = 4  # ticks; the track also has the start and the very end
 TRACK_STEPS = 4  # to a pixel
@@ -20,12 +16,6 @@ SAMPLE = struct.Struct("<2i")
 
 # No body covers this between samples, so it wrapped or went back to a checkpoint.
 LEAP = 2 * TOP_SPEED * TRACK_EVERY / TICK_RATE
-
-
-def subject_of(rules: Rules) -> Subject:
-    if rules.all(Player):
-        return "player"
-    return "shoal" if rules.all(Fish) else "pointer"
 
 
 def sample(point: Point) -> bytes:

@@ -9,7 +9,7 @@ from chase.level.rules import Rules
 from chase.level.shapes import Point
 from chase.level.vocabulary import LevelInfo
 from chase.replay.clock import Clock, SlowdownMeter
-from chase.replay.ghost import TRACK_EVERY, sample, subject_of
+from chase.replay.ghost import TRACK_EVERY, sample
 from chase.replay.replay import (
     COMMAND,
     DIGEST_EVERY,
@@ -24,6 +24,7 @@ from chase.replay.replay import (
 )
 from chase.sim.command import Command
 from chase.sim.events import Event
+from chase.sim.focus import focus, subject_of
 from chase.sim.world import World
 
 
@@ -120,12 +121,7 @@ class Recorder:
     def _sample(self) -> bytes:
         if self._subject == "pointer":
             return sample(self.world.pointer)
-        bodies = self.world.bodies
-        rows = bodies.kind == ("player" if self._subject == "player" else "fish")
-        if count := int(rows.sum()):
-            # Positions are on a grid, so this sum is exact in any order, on any machine.
-            x, y = bodies.position[:, rows].sum(axis=1).tolist()
-            self._last_seen = x / count, y / count
+        self._last_seen = focus(self.world, only=self._subject) or self._last_seen
         return sample(self._last_seen)
 
 

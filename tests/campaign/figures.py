@@ -11,6 +11,8 @@ from pathlib import Path
 from statistics import median
 from typing import NamedTuple
 
+from PIL import Image, ImageDraw, ImageOps
+
 from chase.level.load import load_level
 from chase.level.rules import fingerprint
 from chase.level.units import TICK_RATE
@@ -18,7 +20,8 @@ from chase.packs.catalogue import campaign, find_level
 from chase.playtest.session import MODEL_LIMIT, Playtest, PlaytestBudget
 from chase.playtest.skill import Style, modelled_style
 from chase.playtest.tries import MINUTE, Order, play
-from chase.render.plain.thumbnail import contact_sheet, thumbnail
+from chase.render.fonts import game_font
+from chase.render.stills import picture_of
 from chase.replay.storage import read_replay
 
 PAGE = Path(__file__).parents[2] / "docs" / "campaign.md"
@@ -90,10 +93,20 @@ def update_page(level_id, figures):
         page.truncate()
 
 
-def draw_sheet():
-    levels = [(entry.id, load_level(entry.path)) for entry in campaign().levels]
-    cells = [(f"{name}  {one.look.info.title}", thumbnail(one, (288, 162))) for name, one in levels]
-    sheet = contact_sheet(cells, columns=6).convert("RGB")
+def draw_sheet(size=(288, 162), columns=6, gap=12, caption=26):
+    levels, across, down = campaign().levels, size[0] + gap, size[1] + caption + gap
+    rows = -(-len(levels) // columns)
+    sheet = Image.new("RGB", (columns * across + gap, rows * down + gap), (4, 5, 12))
+    pen, font = ImageDraw.Draw(sheet), game_font("Bold", 15)
+    for number, entry in enumerate(levels):
+        x, y = gap + number % columns * across, gap + number // columns * down
+        level = load_level(entry.path)
+        picture, _ = picture_of(
+            level, min(size[0] / level.rules.width, size[1] / level.rules.height)
+        )
+        sheet.paste(ImageOps.pad(picture, size, color=level.theme.palette.deep), (x, y))
+        words = f"{entry.id}  {level.look.info.title}"
+        pen.text((x, y + size[1] + caption / 2), words, (170, 179, 194), font, anchor="lm")
     sheet.save(PAGE.parent / "images" / "campaign.jpg", quality=88, subsampling=0)
 
 

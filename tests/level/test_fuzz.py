@@ -14,7 +14,7 @@ from chase.level.checks import examine
 from chase.level.load import load_level
 from chase.level.properties import map_properties, properties
 from chase.level.vocabulary import CLASSES
-from chase.render.plain.plain import draw_map, shown_box
+from chase.render.plain.picture import draw_map, shown_box
 from chase.replay.recorder import Recorder
 from chase.replay.replay import RecordedLevel
 from chase.replay.storage import read_replay, write_replay

@@ -36,7 +36,7 @@ def test_a_window_shows_the_same_picture_inside_its_viewport_only(show, window, 
     stage = show(everything(), 480).play(0.5)
     expected = stage.photo()
     stage.scene.draw((100, 50, 480, 270))
-    stage.scene._ground.cache._store._blits = blits  # as when a driver forces multisampling
+    stage.scene.ground.cache._store._blits = blits  # as when a driver forces multisampling
     window.clear(color=(255, 0, 255))
     stage.scene.draw((100, 50, 480, 270))
     photo = window_pixels(window)
@@ -61,7 +61,7 @@ def test_a_level_that_waits_draws_its_whole_map_ahead(show, monkeypatch):
     waited, fresh = show(posts(), 400), show(posts(), 400)
     for _ in range(30):
         waited.photo()
-    monkeypatch.setattr(waited.scene._ground.cache, "_paint", lambda: pytest.fail("drawn in play"))
+    monkeypatch.setattr(waited.scene.ground.cache, "_paint", lambda: pytest.fail("drawn in play"))
     for stage in (waited, fresh):
         stage.play(ticks=1).scene.camera.snap((5300, 1100))
     assert not changed(waited.photo(), fresh.photo(), 3).any()
@@ -78,7 +78,7 @@ def test_a_decal_looks_like_the_drawing_that_it_keeps(show, monkeypatch, width, 
     assert not changed(photo, expected).any()
     # A glow that falls on a bright wall is cut off at white a step sooner or later.
     assert changed(photo, expected, 6).mean() < 0.0002
-    assert len(drawn.scene._ground.decals._places) < len(kept.scene._ground.decals._places)
+    assert len(drawn.scene.ground.decals._places) < len(kept.scene.ground.decals._places)
 
 
 def test_a_graphics_cards_way_of_drawing_gives_the_same_picture(show, renderer, monkeypatch):

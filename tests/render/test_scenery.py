@@ -10,7 +10,7 @@ from PIL import Image
 
 from chase.level.editor.starter import create
 from chase.render.offscreen import OffscreenTarget
-from chase.render.plain.plain import draw_map, shown_box
+from chase.render.plain.picture import draw_map, shown_box
 from chase.render.sharp_art import sharp_version
 from chase.tiled.model import ObjectLayer
 from chase.tiled.read import read_map

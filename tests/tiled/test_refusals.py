@@ -16,7 +16,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from chase.errors import ChaseError
-from chase.render.plain.plain import draw_map
+from chase.render.plain.picture import draw_map
 from chase.tiled.errors import MapError
 from chase.tiled.read import read_map
 from tests.tiled.maps import NAMES, copy_case, objects, packed, tiles, write_map

@@ -16,8 +16,9 @@ from PIL import Image, ImageOps
 from chase.level.shapes import Point
 from chase.level.units import VIEW_WIDTH
 from chase.render.camera import Viewport
+from chase.render.fonts import Weight
 from chase.render.overlay import lettering
-from chase.render.overlay.lettering import CAP_HEIGHT, Lettering, Stamp, TextureFullError, Weight
+from chase.render.overlay.lettering import CAP_HEIGHT, Lettering, Stamp, TextureFullError
 from chase.render.overlay.quads import FLAT, LETTERS, PICTURE, SHAPE, Quad, Quads, packed
 from chase.render.overlay.style import TEXT, WHITE, Color, Rect
 

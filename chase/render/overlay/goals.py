@@ -2,8 +2,8 @@
 
 from chase.level.rules import Rules
 from chase.level.units import TICK_RATE
-from chase.level.vocabulary import Player
 from chase.sim.events import Goal, Progress
+from chase.sim.focus import subject_of
 
 GOALS: dict[Goal, str] = {
     "catches": "Catch",
@@ -22,7 +22,7 @@ def goal_words(progress: Progress, rules: Rules) -> tuple[str, str]:
     if goal == "survive":
         return GOALS[goal], "" if progress.met else f"{(need - have) / TICK_RATE:.1f}"
     if goal == "exit":
-        if need == 1 and rules.all(Player):
+        if need == 1 and subject_of(rules) == "player":
             return GOALS[goal], ""
         return "Bring fish home", f"{have} / {need}"
     return GOALS[goal], f"{min(have, need)} / {need}"

@@ -7,21 +7,19 @@ costs nothing and does not jiggle.
 import math
 import re
 from functools import lru_cache
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
-import font_manrope
 from arcade import ArcadeContext
-from PIL import Image, ImageDraw, ImageFont
+from PIL import Image, ImageDraw
 
+from chase.render.fonts import Weight, game_font
 from chase.render.packing import ShelfPacker
 
-Weight = Literal["Medium", "Bold", "ExtraBold"]
 CAP_HEIGHT = 0.72  # of the size
 LONGEST_LINE = 240  # characters; more than fit across the view
 # A long run is cut at a space, so that it always fits the texture.
 RUNS = re.compile(r"\d|\D{1,40}(?<!\S)|\D{1,40}")
 MEASURING_SIZE = 200
-NO_LETTER = "\U0010fffe"  # drawn as the face draws any letter that it lacks
 DIGIT, SPACE = 0.61, 0.27  # of the size; the face's own space is too narrow for small text
 
 
@@ -40,11 +38,6 @@ class TextureFullError(Exception):
     pass
 
 
-@lru_cache(maxsize=64)
-def font(weight: Weight, pixels: float) -> ImageFont.FreeTypeFont:
-    return ImageFont.truetype(font_manrope.font_files[f"Manrope{weight}"], pixels)
-
-
 @lru_cache(maxsize=4096)
 def _advance(run: str, weight: Weight) -> float:
     if run.isdigit():
@@ -54,22 +47,7 @@ def _advance(run: str, weight: Weight) -> float:
 
 @lru_cache(maxsize=4096)
 def _word_advance(word: str, weight: Weight) -> float:
-    return _face(word, weight, MEASURING_SIZE).getlength(word) / MEASURING_SIZE
-
-
-def _face(word: str, weight: Weight, pixels: float) -> ImageFont.FreeTypeFont:
-    """The game's own face, or one of the system's for a script that it lacks."""
-    if word.isascii() or all(map(_drawable, word)):
-        return font(weight, pixels)
-    from chase.render.plain.fonts import font_for
-
-    return font_for("", weight != "Medium", False, word, pixels)
-
-
-@lru_cache(maxsize=4096)
-def _drawable(letter: str) -> bool:
-    face = font("Medium", 16)
-    return bytes(face.getmask(letter)) != bytes(face.getmask(NO_LETTER))
+    return game_font(weight, MEASURING_SIZE, word).getlength(word) / MEASURING_SIZE
 
 
 @lru_cache(maxsize=512)
@@ -143,7 +121,7 @@ def _ink(run: str, weight: Weight, pixels: float) -> tuple[Image.Image, int, int
     """
     fine = 1 if pixels > 48 else 2 if pixels > 24 else 4
     size = pixels * fine
-    words = [(word, _face(word, weight, size)) for word in run.split(" ")]
+    words = [(word, game_font(weight, size, word)) for word in run.split(" ")]
     pen = (DIGIT - _word_advance(run, weight)) * size / 2 if run.isdigit() else 0.0
     lefts, tops, _, bottoms = zip(*(f.getbbox(word, anchor="ls") for word, f in words), strict=True)
     left, top = math.floor(min(0, pen + lefts[0]) / fine), math.floor(min(tops) / fine)

@@ -1,1 +1,1 @@
-"""Still pictures of maps, drawn without a display."""
+"""A map as Tiled shows it, painted by Pillow with no need of OpenGL."""

@@ -10,9 +10,10 @@ from chase.level.vocabulary import Player
 from chase.profile.database import Attempt
 from chase.profile.settings import GhostChoice
 from chase.render.options import GhostOutline
-from chase.replay.ghost import Ghost, subject_of
+from chase.replay.ghost import Ghost
 from chase.replay.replay import RecordedLevel, Replay
 from chase.replay.storage import SUFFIX, read_replay
+from chase.sim.focus import subject_of
 from chase.ui.window.game_window import GameWindow
 from chase.ui.window.library import in_background
 

@@ -9,7 +9,7 @@ from itertools import groupby
 
 from PIL import Image, ImageDraw
 
-from chase.render.plain.fonts import Font, font_for
+from chase.render.fonts import Font, font_for
 from chase.tiled.model import Text
 
 LARGEST = 4096  # px a side

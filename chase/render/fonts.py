@@ -4,11 +4,13 @@ import re
 from functools import lru_cache
 from importlib.util import find_spec
 from pathlib import Path
+from typing import Literal
 
 import font_manrope
 from PIL import ImageFont
 
 Font = ImageFont.FreeTypeFont
+Weight = Literal["Medium", "Bold", "ExtraBold"]
 
 # For scripts that the game's own fonts lack, on Linux, macOS and Windows.
 WIDE_COVERAGE = (
@@ -20,8 +22,12 @@ _MONO = re.compile("mono|courier|consol|menlo")
 _SERIF = re.compile("times|georgia|garamond|cambria|serif")
 
 
-def game_font(size: float, bold: bool = True) -> Font:
-    return _sized(font_manrope.font_files["ManropeBold" if bold else "ManropeMedium"], size)
+def game_font(weight: Weight, size: float, words: str = "") -> Font:
+    """The game's own face, or one of the system's for a script that it lacks."""
+    file = font_manrope.font_files[f"Manrope{weight}"]
+    if words.isascii() or all(_has(file, letter) for letter in words):
+        return _sized(file, size)
+    return font_for("", weight != "Medium", False, words, size)
 
 
 def font_for(family: str, bold: bool, italic: bool, words: str, size: float) -> Font:
@@ -68,6 +74,6 @@ def _has(file: str, letter: str) -> bool:
     return bytes(font.getmask(letter)) != bytes(font.getmask("\U0010fffe"))
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=128)
 def _sized(file: str, size: float) -> Font:
     return ImageFont.truetype(file, max(size, 1))

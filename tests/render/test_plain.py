@@ -6,10 +6,10 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from chase.render.plain import canvas
+from chase.render.plain import raster
 from chase.render.plain.blending import blend
-from chase.render.plain.plain import draw_map
-from chase.render.plain.text import set_text
+from chase.render.plain.picture import draw_map
+from chase.render.text_objects import set_text
 from chase.tiled.model import Text
 from chase.tiled.read import read_map
 from tests.tiled import maps
@@ -81,7 +81,7 @@ def random_cells(chance, count):
 
 @pytest.mark.parametrize("seed", range(8))
 def test_flipped_tiles_of_any_size_in_any_order(seed, tmp_path, monkeypatch):
-    monkeypatch.setattr(canvas, "WINDOW", 50)  # so that joins between windows are tested
+    monkeypatch.setattr(raster, "WINDOW", 50)  # so that joins between windows are tested
     chance = random.Random(seed)
     width, height = chance.choice([(32, 32), (32, 16), (12, 30)])
     cell = chance.choice([(width, height), (20, 24)])

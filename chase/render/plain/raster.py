@@ -4,24 +4,25 @@ Large shapes are painted a window at a time, so that scratch images stay small.
 """
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 import numpy as np
 import shapely
-from PIL import Image, ImageDraw, ImageFilter
+from numpy.typing import NDArray
+from PIL import Image, ImageDraw
 from shapely.geometry.base import BaseGeometry
 
 from chase.errors import ChaseError
 from chase.render.plain.blending import blend
-from chase.render.plain.fonts import game_font
-from chase.render.plain.masks import Window, mask_of
 from chase.tiled.affine import Affine, Box, Point, box_round, corners, move, scale
 
 Rgb = tuple[int, int, int]
+Window = tuple[int, int, int, int]  # left, top, right, bottom, in an image's pixels
 
 MAX_PIXELS = 8192 * 8192
 WINDOW = 1280
 SAMPLES = 4  # a side, for each pixel at a shape's edge
+PIECE = 24  # segments
 MAX_WORK = 2e9  # pixels painted, some tens of seconds
 STEP_COST = 2000  # what starting any step costs, in pixels painted
 
@@ -32,7 +33,15 @@ def fitting_scale(box: Box, wanted: float = 1.0) -> float:
     return min(wanted, math.sqrt(MAX_PIXELS / (width * height)), 32_768 / max(width, height))
 
 
-class Canvas:
+def check_work(pixels: float) -> None:
+    if pixels > MAX_WORK:
+        raise ChaseError(
+            f"the picture is past the limit of {MAX_WORK:,.0f} pixels painted.\n"
+            "Draw it smaller with --scale, or hide some of the layers that overlap."
+        )
+
+
+class Raster:
     def __init__(self, box: Box, zoom: float = 1.0) -> None:
         """A clear image of this part of the map, with `zoom` pixels to each of the map's."""
         self.box, self.zoom = box, zoom
@@ -44,45 +53,22 @@ class Canvas:
     def fill(self, area: BaseGeometry, color: Rgb, opacity: float = 1.0) -> None:
         if area.is_empty:
             return
-        area = self._in_pixels(area)
+        area = shapely.transform(area, lambda points: (points - self.box[:2]) * self.zoom)
         self.spend(20 * STEP_COST)
         for window in self.windows(area.bounds):
-            if mask := mask_of(area, window, SAMPLES):
-                self._paint(mask.reduce(SAMPLES), window, color, opacity)
+            if mask := _mask(area, window):
+                paint = Image.new("RGBA", (window[2] - window[0], window[3] - window[1]), color)
+                paint.putalpha(faded(mask.reduce(SAMPLES), opacity))
+                self.image.alpha_composite(paint, window[:2])
 
-    def stroke(self, shape: BaseGeometry, width: float, color: Rgb, opacity: float = 1.0) -> None:
-        """Along a line, or round an area. It stays visible however small the picture is."""
-        lines = shape.boundary if shapely.get_dimensions(shape) == 2 else shape
-        if lines is not None and not lines.is_empty:
-            reach = max(width, 0.8 / self.zoom) / 2
-            # In short pieces: working out where lines cross is slow, and the mask has no need.
-            pieces = [piece for line in shapely.get_parts(lines) for piece in _pieces(line)]
-            self.spend(len(pieces) * 4 * STEP_COST)
-            strips = shapely.buffer(pieces, reach, quad_segs=3)
-            self.fill(shapely.GeometryCollection(list(strips)), color, opacity)
-
-    def glow(self, area: BaseGeometry, reach: float, color: Rgb, opacity: float) -> None:
-        """Soft light about an area's edge: outside it, or inside for a negative `reach`."""
-        blur = abs(reach) * self.zoom / 2
-        if area.is_empty or blur < 0.5:
-            return
-        area, pad = self._in_pixels(area), min(math.ceil(3 * blur), WINDOW)
-        grow = pad if reach > 0 else 0
-        left, top, right, bottom = area.bounds
-        for window in self.windows((left - grow, top - grow, right + grow, bottom + grow)):
-            wide = window[0] - pad, window[1] - pad, window[2] + pad, window[3] + pad
-            if sharp := mask_of(area, wide, 1):
-                inner = pad, pad, sharp.width - pad, sharp.height - pad
-                soft = np.asarray(sharp.filter(ImageFilter.GaussianBlur(blur)).crop(inner))
-                side = np.where(np.asarray(sharp.crop(inner)), ~soft, 0) if reach < 0 else soft
-                # At the edge itself, a blur is half as strong as its source.
-                self._paint(Image.fromarray(np.minimum(side, 127)), window, color, 2 * opacity)
-
-    def label(self, text: str, at: Point, size: float, color: Rgb) -> None:
-        """Centred on a point. Left out where it would be too small to read."""
-        if 5 <= size * self.zoom <= WINDOW:
-            font = game_font(round(size * self.zoom * 2) / 2)
-            ImageDraw.Draw(self.image).text(self.view(*at), text, color, font, anchor="mm")
+    def stroke(self, line: Sequence[Point], width: float, color: Rgb, opacity: float) -> None:
+        """It stays visible however small the picture is."""
+        # In short pieces: working out where lines cross is slow, and the mask has no need.
+        starts = range(0, len(line) - 1, PIECE)
+        pieces = [shapely.LineString(line[start : start + PIECE + 1]) for start in starts]
+        self.spend(len(pieces) * 4 * STEP_COST)
+        strips = shapely.buffer(pieces, max(width, 0.8 / self.zoom) / 2, quad_segs=3)
+        self.fill(shapely.GeometryCollection(list(strips)), color, opacity)
 
     def stamp(self, picture: Image.Image, quad: Affine, mode: str = "normal") -> None:
         """Stretch a picture over a quad: where the unit square goes, in map pixels."""
@@ -126,32 +112,46 @@ class Canvas:
 
     def spend(self, pixels: float) -> None:
         self._work += STEP_COST + pixels
-        if self._work > MAX_WORK:
-            raise ChaseError(
-                f"the picture is past the limit of {MAX_WORK:,.0f} pixels painted.\n"
-                "Draw it smaller with --scale, or hide some of the layers that overlap."
-            )
-
-    def _in_pixels(self, shape: BaseGeometry) -> BaseGeometry:
-        return shapely.transform(shape, lambda points: (points - self.box[:2]) * self.zoom)
-
-    def _paint(self, mask: Image.Image, window: Window, color: Rgb, opacity: float) -> None:
-        paint = Image.new("RGBA", mask.size, color)
-        paint.putalpha(mask if opacity == 1 else faded(mask, opacity))
-        self.image.alpha_composite(paint, window[:2])
-
-
-def _pieces(line: BaseGeometry, most: int = 24) -> list[BaseGeometry]:
-    if shapely.get_num_coordinates(line) <= most:
-        return [line]
-    points = shapely.get_coordinates(line)
-    return [shapely.LineString(points[n : n + most + 1]) for n in range(0, len(points) - 1, most)]
+        check_work(self._work)
 
 
 def faded(channel: Image.Image, share: float) -> Image.Image:
     return channel.point(np.minimum(np.arange(256) * share + 0.5, 255).astype(int).tolist())
 
 
-def mix(first: Rgb, second: Rgb, share: float) -> Rgb:
-    red, green, blue = (round(a + (b - a) * share) for a, b in zip(first, second, strict=True))
-    return red, green, blue
+def _mask(area: BaseGeometry, window: Window) -> Image.Image | None:
+    """White wherever any of the area's polygons is. None if none reaches the window."""
+    left, top, right, bottom = window
+    parts = shapely.get_parts(shapely.get_parts(area))
+    # An outline that crosses itself cannot be clipped, but Pillow fills it as Tiled does.
+    tangled = ~shapely.is_valid(parts) & (shapely.get_num_interior_rings(parts) == 0)
+    clipped = shapely.clip_by_rect(parts[~tangled], left - 1, top - 1, right + 1, bottom + 1)
+    shown = *shapely.get_parts(clipped), *parts[tangled]
+    polygons = [part for part in shown if isinstance(part, shapely.Polygon) and not part.is_empty]
+    if not polygons:
+        return None
+    mask = Image.new("L", ((right - left) * SAMPLES, (bottom - top) * SAMPLES))
+    pen = ImageDraw.Draw(mask)
+    for polygon in polygons:
+        outlines = map(shapely.get_coordinates, shapely.get_rings(polygon))
+        rings = [_pixels((ring - (left, top)) * SAMPLES) for ring in outlines]
+        if len(rings) == 1:
+            pen.polygon(rings[0].ravel().tolist(), 255)
+            continue
+        # On a sheet of its own, so that its holes do not erase other polygons.
+        corner = rings[0].min(axis=0)
+        own = Image.new("1", tuple((rings[0].max(axis=0) - corner + 1).tolist()))
+        own_pen = ImageDraw.Draw(own)
+        for number, ring in enumerate(rings):
+            own_pen.polygon((ring - corner).ravel().tolist(), int(number == 0))
+        mask.paste(255, tuple(corner.tolist()), own)
+    return mask
+
+
+def _pixels(ring: NDArray[np.float64]) -> NDArray[np.int64]:
+    """The pixel just inside each corner. Pillow fills the outline too, which would fatten it."""
+    x, y = ring[:-1].T
+    along = np.concatenate([ring[1:2] - ring[-2:-1], ring[2:] - ring[:-2]])
+    clockwise = np.sign(x @ along[:, 1] - y @ along[:, 0])
+    inward = np.sign(along[:, ::-1]) * (-clockwise, clockwise)
+    return np.array(np.floor(ring[:-1] + inward / 2), np.int64)
