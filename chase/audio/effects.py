@@ -1,4 +1,4 @@
-"""Effects: their recordings, one of them playing, and the rationing that keeps a swarm quiet."""
+"""Effects: their recordings, one of them playing, and the limit that keeps a swarm quiet."""
 
 import math
 from functools import cache
@@ -79,7 +79,7 @@ class _Use(NamedTuple):
     recent: float  # how many were played lately, this one included
 
 
-class Ration:
+class RepeatLimiter:
     """The more an effect has been heard lately, the less often and less loudly it is played."""
 
     def __init__(self) -> None:

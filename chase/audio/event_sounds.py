@@ -9,6 +9,7 @@ import numpy as np
 from chase.audio.effects import Sound
 from chase.level.shapes import Point
 from chase.level.units import TICK_RATE, VIEW_HEIGHT, VIEW_WIDTH
+from chase.level.vocabulary import CLASSES, Body
 from chase.sim.events import Event
 from chase.sim.mechanics.boost import Boost
 from chase.sim.mechanics.taming import Taming
@@ -17,13 +18,6 @@ from chase.sim.vectors import Scalars
 if TYPE_CHECKING:
     from chase.sim.world import World
 
-# An event's effect has the event's name, unless its subject calls for another.
-BY_SUBJECT = {
-    ("caught", "rival"): "stolen",
-    ("destroyed", "player"): "crashed",
-    ("destroyed", "wall"): "crumbled",
-    ("destroyed", "fish"): "popped",
-}
 SCALE = (0, 2, 5, 7, 12)  # semitones from D to the notes that suit every song
 WIDTH = 0.7  # how far to one side the view's edge sounds
 HALVING = 400.0  # px beyond the view at which a sound has half its strength
@@ -36,7 +30,19 @@ CROWD, CROWD_TICKS = 300, 6  # so many bodies hit on every tick, far oftener tha
 THRUST_TICKS = round(0.12 * TICK_RATE)  # half the effect's length, so that its grains overlap
 
 
-class Ear:
+def effect_for(event: Event) -> str:
+    """It has the event's name, unless a trait of the event's subject calls for another."""
+    subject = CLASSES[event.subject]
+    if not issubclass(subject, Body):
+        return "crumbled" if event.kind == "destroyed" else event.kind
+    if event.kind == "caught" and subject.catcher and not subject.hunted:
+        return "stolen"
+    if event.kind == "destroyed" and subject.hunted:
+        return "popped" if subject.shoals else "crashed"
+    return event.kind
+
+
+class EventSounds:
     def __init__(self) -> None:
         self._delivered = 0
         self._boosted = 0  # ticks
@@ -53,7 +59,7 @@ class Ear:
 
     def _events(self, events: Sequence[Event], centre: Point) -> Iterator[Sound]:
         nearest_last = sorted(events, key=lambda event: -math.dist((event.x, event.y), centre))
-        by_effect = {BY_SUBJECT.get((e.kind, e.subject), e.kind): e for e in nearest_last}
+        by_effect = {effect_for(event): event for event in nearest_last}
         for effect, event in by_effect.items():
             pitch = 0
             if effect == "delivered":  # a shoal coming home plays up the scale

@@ -1,4 +1,4 @@
-"""The mixing desk: sums the songs and effects into blocks of sound.
+"""Sums the songs and effects into blocks of sound.
 
 The game's thread calls `start` and `change_song`; the device's thread calls `render`.
 """
@@ -19,7 +19,7 @@ DUCKED = 0.4  # the song's gain under a fanfare
 KNEE, CEILING = 0.7, 0.98  # peaks over the knee are bent to stay under the ceiling
 
 
-class Desk:
+class Mix:
     def __init__(self) -> None:
         self.song: Song | None = None
         self.song_volume = self.effects_volume = 1.0
@@ -39,7 +39,7 @@ class Desk:
         with self._lock:
             if self.song:
                 self.song.leaving = True
-                self.song.tape.close()  # its decoded pages outlast the fade
+                self.song.decoder.close()  # its decoded pages outlast the fade
                 if not self.song.gone:
                     self._leaving.append(self.song)
             self.song = song

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from chase.audio.samples import BLOCK, RATE, STEPS, Stereo, ramp, toward
-from chase.audio.song_decoder import Tape
+from chase.audio.song_decoder import SongDecoder
 
 FADE_SECONDS = 0.4  # from one song to another
 CUT_SECONDS = 0.01  # out and in again, round a pause or a seek
@@ -22,11 +22,11 @@ SMOOTHING = 0.05
 CUT_AT_ONCE, CUT_ON_AVERAGE, BEND_ON_AVERAGE = 0.25, 0.06, 0.01  # seconds of lag
 BEND = 0.004  # 7 cents, which the ear does not notice
 
-# Made once, as `arange` always gives up the interpreter's lock. A tape's rate is under twice ours.
+# Made once, as `arange` always gives up the interpreter's lock. A decoded rate is under twice ours.
 _COUNTING = np.arange(3 * FASTEST * BLOCK, dtype=np.float64)
 
 
-class Reading(NamedTuple):
+class ClockReading(NamedTuple):
     """What the game's clock showed, and the real time at which it did."""
 
     seconds: float
@@ -35,10 +35,10 @@ class Reading(NamedTuple):
 
 
 class Song:
-    def __init__(self, tape: Tape, *, locked: bool) -> None:
-        self.tape = tape
+    def __init__(self, decoder: SongDecoder, *, locked: bool) -> None:
+        self.decoder = decoder
         self.locked = locked
-        self.reading = Reading(0.0, 0.0, 0.0)
+        self.reading = ClockReading(0.0, 0.0, 0.0)
         self.leaving = False
         self._seconds = 0.0
         self._speed = 1.0
@@ -53,12 +53,12 @@ class Song:
         """The next block, or None for silence."""
         if self.locked and not self.leaving:
             audible = self._follow(now)
-            gain = toward(self._gain, self.tape.trim if audible else 0, CUT_SECONDS)
+            gain = toward(self._gain, self.decoder.trim if audible else 0, CUT_SECONDS)
         elif self.leaving:
             gain = toward(self._gain, 0, FADE_SECONDS)
         else:
             self._speed = 1.0
-            gain = toward(self._gain, self.tape.trim, CUT_SECONDS)
+            gain = toward(self._gain, self.decoder.trim, CUT_SECONDS)
         block = self._advance() if gain or self._gain else None
         if block is None:
             self._gain = 0.0
@@ -74,7 +74,7 @@ class Song:
         due = seconds + speed * (now - taken) if running else seconds
         if self._gain == 0:
             self._seconds, self._lag = max(due, 0.0), 0.0
-            self.tape.cue_up(int(self._seconds * self.tape.rate))
+            self.decoder.prefetch(int(self._seconds * self.decoder.rate))
         if not running or due < 0:
             return False
         lag = (due - self._seconds) / speed
@@ -84,12 +84,12 @@ class Song:
         return abs(lag) < CUT_AT_ONCE and abs(self._lag) < CUT_ON_AVERAGE
 
     def _advance(self) -> Stereo | None:
-        rate, frames = self.tape.rate, self.tape.frames
+        rate, frames = self.decoder.rate, self.decoder.frames
         if frames and not self.locked:
             self._seconds %= frames / rate
         start, fraction = divmod(self._seconds * rate, 1)
         places = fraction + STEPS * (self._speed * rate / RATE)
-        source = self.tape.read(int(start), int(places[-1]) + 2, loop=not self.locked)
+        source = self.decoder.read(int(start), int(places[-1]) + 2, loop=not self.locked)
         if source is None:
             return None
         self._seconds += self._speed * BLOCK / RATE

@@ -19,7 +19,7 @@ TOP_RATE = 768_000
 LOUDEST = 0.18  # the RMS of a page, just over the shipped songs'; a louder song is turned down
 
 
-class Tape:
+class SongDecoder:
     def __init__(self, path: Path) -> None:
         self.path = path
         self.rate = float(RATE)
@@ -32,7 +32,7 @@ class Tape:
         self._wake = threading.Event()
         threading.Thread(target=self._run, name="song decoder", daemon=True).start()
 
-    def cue_up(self, frame: int) -> None:
+    def prefetch(self, frame: int) -> None:
         """Have the pages from this frame on decoded."""
         if frame // PAGE != self._wanted:
             self._wanted = frame // PAGE
@@ -40,7 +40,7 @@ class Tape:
 
     def read(self, start: int, count: int, *, loop: bool) -> Stereo | None:
         """Those frames, or None if they are not decoded yet. Never waits."""
-        self.cue_up(start)
+        self.prefetch(start)
         if not (frames := self.frames):
             return None
         result = silence(count)

@@ -38,7 +38,7 @@ def _rank(backend: miniaudio.Backend) -> int:
     return int(backend.value)  # miniaudio numbers them best first
 
 
-class Pace:
+class BufferPeriod:
     """Trades delay for smoothness on a machine that keeps letting the device run dry."""
 
     def __init__(self) -> None:
@@ -59,7 +59,7 @@ class Speaker:
 
     def __init__(self, render: Callable[[], Stereo]) -> None:
         self._render = render
-        self._pace = Pace()
+        self._buffer = BufferPeriod()
         self._sent = 0  # frames
         self._closing = threading.Event()
         self._thread = threading.Thread(target=self._run, name="sound device", daemon=True)
@@ -85,7 +85,7 @@ class Speaker:
             miniaudio.SampleFormat.FLOAT32,
             nchannels=2,
             sample_rate=RATE,
-            buffersize_msec=self._pace.period,
+            buffersize_msec=self._buffer.period,
             callback_periods=PERIODS,
             backends=backends(),
             app_name="chase",
@@ -95,7 +95,7 @@ class Speaker:
             next(stream)
             device.start(stream)
             while filled := self._watch():
-                if not self._pace.suits(filled):
+                if not self._buffer.suits(filled):
                     break
 
     def _watch(self) -> float:

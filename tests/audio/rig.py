@@ -42,12 +42,13 @@ class Rig:
 
     def _let_the_decoder_catch_up(self):
         """Time runs faster here than on any device."""
-        if song := self.mixer._desk.song:
-            tape = song.tape
+        if song := self.mixer._mix.song:
+            decoder = song.decoder
             wait_for(
                 lambda: (
-                    (tape.problem and not tape.frames)
-                    or tape.read(tape._wanted * PAGE, PAGE + 5000, loop=not song.locked) is not None
+                    (decoder.problem and not decoder.frames)
+                    or decoder.read(decoder._wanted * PAGE, PAGE + 5000, loop=not song.locked)
+                    is not None
                 )
             )
 

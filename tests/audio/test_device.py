@@ -13,7 +13,7 @@ import soundfile
 
 from chase.audio.mix import SONG_LEVEL
 from chase.audio.samples import RATE
-from chase.audio.speaker import Pace
+from chase.audio.speaker import BufferPeriod
 from tests.audio.rig import pitch_of, rms, tone, wait_for
 
 GAME = """
@@ -105,7 +105,7 @@ def test_sound_comes_back_when_a_lost_device_does_and_a_lost_one_lets_the_game_q
 
 
 def test_the_buffer_grows_only_when_the_machine_keeps_falling_behind():
-    pace = Pace()
+    pace = BufferPeriod()
     assert all(map(pace.suits, [1, 0.7, 1, 0.99, 0.5, 1.01])) and pace.period == 20
     assert [pace.suits(0.8) for _ in range(7)] == [True, False, True, False, True, True, True]
     assert pace.period == 80

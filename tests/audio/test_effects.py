@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from chase.audio.effects import recording
-from chase.audio.event_sounds import Ear
+from chase.audio.event_sounds import EventSounds
 from chase.audio.mix import MAX_VOICES
 from chase.audio.mixer import Cue
 from chase.audio.samples import RATE
@@ -31,7 +31,7 @@ def hear(world, seconds, centre=CENTRE):
 
 
 def sounds(world, commands):
-    ear = Ear()
+    ear = EventSounds()
     return [s for command in commands for s in ear.sounds(world, world.step(command), CENTRE)]
 
 
@@ -117,7 +117,7 @@ def test_everything_at_once_neither_clips_nor_piles_up(rig):
     events = [Event(0, kind, 1, None, *CENTRE, "ball") for kind in get_args(EventKind)] * 20
 
     def frame():
-        assert len(rig.mixer._desk._voices) <= MAX_VOICES
+        assert len(rig.mixer._mix._voices) <= MAX_VOICES
         rig.mixer.hear(world, events, CENTRE)
 
     assert 0.7 < np.abs(rig.listen(2, frame)).max() < 0.99

@@ -14,12 +14,13 @@ from assets.scripts.sound.harmony import parallels, pitch_class
 from assets.scripts.sound.mixing import record
 from assets.scripts.sound.songs import SONGS
 from chase.audio.effects import FOLDER
-from chase.audio.event_sounds import BY_SUBJECT
+from chase.audio.event_sounds import effect_for
 from chase.audio.mixer import Cue
 from chase.audio.samples import RATE
 from chase.audio.song_decoder import LOUDEST, PAGE
 from chase.level.themes import THEME_NAMES, theme_named
-from chase.sim.events import EventKind
+from chase.level.vocabulary import CLASSES
+from chase.sim.events import Event, EventKind
 from tests.audio.rig import rms
 
 MUSIC = sorted({theme_named(name).song for name in THEME_NAMES})
@@ -103,8 +104,18 @@ def test_glass_lasts_75_seconds_and_ticks_for_the_last_15():
 
 
 def test_every_event_and_cue_has_an_effect():
-    names = {*get_args(EventKind), *get_args(Cue), *BY_SUBJECT.values()}
+    events = (Event(0, kind, 1, None, 0, 0, cls) for kind in get_args(EventKind) for cls in CLASSES)
+    names = {*map(effect_for, events), *get_args(Cue)}
     assert names <= {path.stem for path in EFFECTS}
+
+
+def test_what_befalls_a_rival_the_player_a_wall_and_a_fish_sounds_different():
+    def effects(kind, *subjects):
+        return [effect_for(Event(0, kind, 1, None, 0, 0, subject)) for subject in subjects]
+
+    assert effects("caught", "player", "rival") == ["caught", "stolen"]
+    destroyed = effects("destroyed", "player", "wall", "fish", "rival")
+    assert destroyed == ["crashed", "crumbled", "popped", "destroyed"]
 
 
 def test_it_all_fits_in_7_megabytes():
