@@ -52,7 +52,7 @@ def display():
 def shipped(tmp_path, monkeypatch):
     """A campaign of three small levels, a pack of two and a playground are the game's own."""
     from tests.packs.shipping import ship, write_manifest
-    from tests.runs.courses import write_map
+    from tests.replay.courses import write_map
 
     folder = tmp_path.resolve() / "levels"
     names = ["homing/homing-1", "homing/homing-2", "deep/deep-1", "heist/lobby", "heist/Lasers"]

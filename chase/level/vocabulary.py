@@ -88,6 +88,7 @@ class Body(Thing, frozen=True, kw_only=True):
     hunted: ClassVar[bool] = False  # missiles chase it, and the camera follows it
     catcher: ClassVar[bool] = False  # it catches what is `catchable`
     catchable: ClassVar[bool] = False
+    vital: ClassVar[bool] = False  # it stands for the person playing, who loses with it
     shoals: ClassVar[bool] = False  # it comes by the hundred, so what befalls one is small news
     explodes: ClassVar[bool] = False  # on any solid or body, destroying what is `mortal`
     mortal: ClassVar[bool] = False  # a blast or a deadly mover destroys it
@@ -141,7 +142,7 @@ class Player(Chaser, frozen=True, kw_only=True):
     """Chases the pointer and catches quarry. At most one."""
 
     editor_color = "#4de1ff"
-    hunted = catcher = True
+    hunted = catcher = vital = True
     steering: Steering = "arrive"
     speed: ChaseSpeed = 320.0
     accel: Accel = 1100.0
@@ -224,6 +225,10 @@ class Fixture(Thing, frozen=True, kw_only=True):
     solid: ClassVar[bool] = False  # bodies bounce off it
     moves: ClassVar[bool] = False  # it has a row in the table of bodies
     painted: ClassVar[bool] = False  # tiles of its class act on a tile layer
+    handled: ClassVar[bool] = False  # the pointer works on it
+    rubbed: ClassVar[bool] = False  # rubbing the pointer on it tames balls
+    destination: ClassVar[bool] = False  # the level ends at it
+    background: ClassVar[bool] = False  # a card may lie over it and hide nothing that matters
     diameter: ClassVar[int] = 0  # if it is usually round: its template's, and a point's
     size: ClassVar[tuple[int, int]] = 80, 80  # else its template's width and height
 
@@ -283,7 +288,7 @@ class Wall(Fixture, frozen=True, kw_only=True):
 
     editor_color = "#7f93c4"
     size = 160, 40
-    solid = painted = True
+    solid = painted = background = True
     bounce: Bounce = 1.0
     brittle: Annotated[bool, about("A missile breaks it")] = False
 
@@ -341,6 +346,7 @@ class Current(Fixture, frozen=True, kw_only=True):
     """Pushes each body whose centre is inside it, tamed balls too."""
 
     editor_color = "#4d9fff"
+    background = True
     size = 240, 120
     ax: Annotated[float, number("Push to the right, px/s²", -HUGE)] = 0.0
     ay: Annotated[float, number("Push downward, px/s²", -HUGE)] = 0.0
@@ -415,6 +421,7 @@ class Glass(Fixture, frozen=True, kw_only=True):
     """The pointer rubs it, and is confined to it unless there is something to lure or aim."""
 
     editor_color = "#a8e6ff"
+    handled = rubbed = True
     size = 320, 200
 
 
@@ -422,6 +429,7 @@ class Pad(Fixture, frozen=True, kw_only=True):
     """Where balls may be fired from; anywhere, if the map has none."""
 
     editor_color = "#f2e2b0"
+    handled = True
     size = 160, 160
     radius: Annotated[float, number("The fired ball's radius, px", 1, 16_384)] = 20.0
     mass: Mass = 1.0
@@ -437,6 +445,7 @@ class Exit(Fixture, frozen=True, kw_only=True):
     """Opens once the other goals hold. Reached by the player, or by fish, which leave the map."""
 
     editor_color = "#7dffb0"
+    destination = True
     diameter = 80
     needs: Annotated[int, whole("Fish that must reach it; 0: the player must", 0, MAX_BODIES)] = 0
 

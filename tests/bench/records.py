@@ -12,7 +12,7 @@ from chase.files import write_atomically
 from chase.profile import database
 from chase.profile.database import Attempt, AttemptIndex
 from chase.profile.records import Records
-from tests.runs.claims import attempt, blank_level
+from tests.replay.claims import attempt, blank_level
 
 LEVELS = [blank_level(f"level-{n}", width=1000 + n) for n in range(36)]
 

@@ -17,7 +17,7 @@ from chase.cli.simulate import simulate
 from chase.cli.splits import splits
 from chase.errors import ChaseError
 from chase.replay.storage import encode
-from tests.runs.claims import attempt
+from tests.replay.claims import attempt
 
 MAP = """<map orientation="orthogonal" width="4" height="4" tilewidth="40" tileheight="40">
 <objectgroup name="things"><object id="1" type="bal" x="9" y="9"/></objectgroup></map>"""

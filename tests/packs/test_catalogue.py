@@ -11,7 +11,7 @@ from chase.packs import catalogue, official
 from chase.packs.catalogue import campaign, find_level, find_pack, level_at, packs, playgrounds
 from chase.resources import LEVELS
 from tests.packs.shipping import write_manifest
-from tests.runs.courses import write_map
+from tests.replay.courses import write_map
 
 
 def printed(*arguments):

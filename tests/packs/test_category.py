@@ -8,7 +8,7 @@ from chase.packs.category import find_category
 from chase.replay.recorder import record
 from chase.replay.replay import RecordedLevel
 from chase.replay.storage import decode, encode
-from tests.runs.courses import EAST, write_map
+from tests.replay.courses import EAST, write_map
 
 
 def test_the_campaign_a_world_and_a_level_by_name_or_by_path(shipped):

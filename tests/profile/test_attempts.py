@@ -5,8 +5,8 @@ from chase.profile.records import Records
 from chase.replay.clock import format_time
 from chase.replay.verify import verify
 from chase.speedrun.livesplit import LiveSplit
-from tests.runs.courses import EAST, FIRST, NORTH, SECOND, Watch, drive
-from tests.runs.listener import Listener, connected, stored
+from tests.replay.courses import EAST, FIRST, NORTH, SECOND, Watch, drive
+from tests.speedrun.listener import Listener, connected, stored
 
 
 def test_attempts_are_compared_and_saved():

@@ -11,7 +11,7 @@ from chase.profile.records import Records
 from chase.replay.recorder import record
 from chase.replay.replay import RecordedLevel, join
 from chase.replay.storage import PREFIX
-from tests.runs.courses import EAST, write_map
+from tests.replay.courses import EAST, write_map
 
 
 def level(path, finish=None):

@@ -13,7 +13,7 @@ from chase.profile import migrations
 from chase.profile.records import Records
 from chase.replay.storage import MAGIC, encode, write_replay
 from chase.speedrun.splits import START
-from tests.runs.claims import ONE, attempt, blank_level, run_of, tried
+from tests.replay.claims import ONE, attempt, blank_level, run_of, tried
 
 
 def test_attempts_and_bests_outlive_the_game(home):

@@ -17,8 +17,8 @@ from chase.profile.settings import SettingsFile
 from chase.replay.replay import RecordedLevel, key_of
 from chase.replay.verify import verify
 from chase.speedrun.splits import START
-from tests.runs.claims import attempt
-from tests.runs.courses import write_map
+from tests.replay.claims import attempt
+from tests.replay.courses import write_map
 
 SAMPLE = Path(__file__).parent / "samples" / "0.1.0"
 # For each category: every attempt's outcome and ticks, in order, and the best.

@@ -16,7 +16,7 @@ import pytest
 from chase.errors import ChaseError
 from chase.files import write_output
 from chase.profile.records import Records
-from tests.runs.claims import ONE, attempt, blank_level
+from tests.replay.claims import ONE, attempt, blank_level
 
 FORK = multiprocessing.get_context("fork")
 NOBODY = 65534

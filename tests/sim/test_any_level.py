@@ -14,7 +14,7 @@ from chase.level.shapes import rectangle
 from chase.level.units import TOP_SPEED
 from chase.sim.world import World
 from tests.arena import disc, play, polygon, route, rules_of
-from tests.replays.scenes import wandering
+from tests.replay.scenes import wandering
 
 SIZE = 400, 300
 places = st.tuples(st.integers(-20, 420), st.integers(-20, 320))

@@ -15,7 +15,7 @@ from chase.level.geometry import to_shapely
 from chase.level.shapes import rectangle
 from chase.sim.command import Command
 from tests import arena as a
-from tests.replays.scenes import wandering
+from tests.replay.scenes import wandering
 
 radii = st.sampled_from([1, 2, 3.5, 5, 8, 14, 30])
 speeds = st.sampled_from([90, 400, 777, 1200])

@@ -7,11 +7,12 @@ from typing import NamedTuple
 from chase.level.rules import Rules
 from chase.level.shapes import Point
 from chase.level.units import TICK_RATE
-from chase.level.vocabulary import Ball, Fish, Glass, Pad, Player
+from chase.level.vocabulary import Body, Fixture
 from chase.profile.settings import Settings
 from chase.render.camera import Camera
 from chase.sim.command import BUTTONS, FIRE, Command
 from chase.sim.mechanics.firing import Firing
+from chase.sim.mechanics.taming import Taming
 from chase.sim.world import World
 from chase.ui.input.controls import Controls
 from chase.ui.input.mouse import Mouse, inside_view
@@ -42,18 +43,14 @@ class RubbingAssist:
             return None
         self.used = True
         self._ticks += 1
-        x, y = world.rules.all(Glass)[0].shape.centre
+        x, y = next(one for one in world.rules.all(Fixture) if one.rubbed).shape.centre
         return x + REACH * math.sin(math.tau * self._rate * self._ticks / TICK_RATE), y
 
     def _choose(self, world: World) -> None:
-        bodies = world.bodies
-        rates = sorted(
-            spec.rub
-            for spec, state in zip(bodies.specs, bodies.state, strict=True)
-            if isinstance(spec, Ball) and spec.rub and state == "free"
-        )
+        wild = world.bodies.values("rub")[world.bodies.state == "free"]
+        rates = sorted(wild[wild > 0].tolist())
         later = [rate for rate in rates if rate > self._rate]
-        self._rate = (later or rates)[0] if rates and world.rules.all(Glass) else 0.0
+        self._rate = (later or rates)[0] if rates and world.mechanic(Taming).active else 0.0
         self._ticks = 0
 
 
@@ -65,9 +62,10 @@ class Edge(NamedTuple):
 
 def _tee(rules: Rules) -> Point | None:
     """Where keys or a stick start on a table: on a pad, so that the first shot is allowed."""
-    if any(isinstance(thing, Player | Fish | Glass) for thing in rules.things):
+    fixtures = rules.all(Fixture)
+    if any(body.lured for body in rules.all(Body)) or any(one.rubbed for one in fixtures):
         return None
-    return next((pad.shape.centre for pad in rules.all(Pad)), None)
+    return next((one.shape.centre for one in fixtures if one.handled), None)
 
 
 class PlayerInput:

@@ -24,7 +24,7 @@ OTHER_KEY = "Any other key starts"  # beside the keys that pan the map
 
 def unlearned(player: LevelPlayer) -> dict[str, Prompt]:
     game = player.game
-    found = lessons(player.level.rules, game.controls, game.settings.hold_to_rub)
+    found = lessons(player.world, game.controls, game.settings.hold_to_rub)
     return {name: prompt for name, prompt in found.items() if name not in game.settings.learned}
 
 

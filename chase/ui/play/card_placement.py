@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from chase.level.level import Level
-from chase.level.shapes import Point
+from chase.level.shapes import Point, Shape
 from chase.level.units import VIEW_HEIGHT, VIEW_WIDTH
-from chase.level.vocabulary import Body, Current, Exit, Glass, Mover, Pad, Wall
+from chase.level.vocabulary import Body, Fixture
 from chase.render.arrows import INSET, TOP_INSET
 from chase.render.camera import Camera
 from chase.render.overlay.style import Rect
@@ -48,18 +48,21 @@ def _share_under(rect: Rect, card: Rect) -> float:
 
 def _things(level: Level, camera: Camera) -> Iterator[Landmark]:
     for thing in level.rules.things[:MOST_LANDMARKS]:
-        shape = thing.area if isinstance(thing, Body) else getattr(thing, "shape", None)
-        if isinstance(thing, Body) and not shape:
-            yield Rect.around(*camera.to_view((thing.x, thing.y)), 64, 64), 2.0
-        elif shape and not isinstance(thing, Wall | Current):
-            left, top, right, bottom = shape.box
-            x, y = camera.to_view(shape.centre)
-            if isinstance(thing, Exit):  # out of sight, it has an arrow at the edge
+        if isinstance(thing, Body):
+            x, y = camera.to_view(thing.area.centre if thing.area else (thing.x, thing.y))
+            yield _around(x, y, thing.area) if thing.area else Rect.around(x, y, 64, 64), 2.0
+        elif isinstance(thing, Fixture) and not thing.background:
+            x, y = camera.to_view(thing.shape.centre)
+            if thing.destination:  # out of sight, it has an arrow at the edge
                 x = max(INSET, min(VIEW_WIDTH - INSET, x))
                 y = max(TOP_INSET, min(VIEW_HEIGHT - INSET, y))
-            handled = isinstance(thing, Glass | Pad) or (isinstance(thing, Mover) and thing.follow)
-            weight = 6.0 if handled else 2.0 if thing.id else 0.5
-            yield Rect.around(x, y, right - left + 16, bottom - top + 16), weight
+            weight = 6.0 if thing.handled or thing.lured else 2.0 if thing.id else 0.5
+            yield _around(x, y, thing.shape), weight
+
+
+def _around(x: float, y: float, shape: Shape) -> Rect:
+    left, top, right, bottom = shape.box
+    return Rect.around(x, y, right - left + 16, bottom - top + 16)
 
 
 def _captions(level: Level, camera: Camera) -> Iterator[Landmark]:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from chase.errors import ChaseError
 from chase.level.level import Level
-from chase.level.vocabulary import Player
+from chase.level.vocabulary import Body
 from chase.profile.database import Attempt
 from chase.profile.settings import GhostChoice
 from chase.render.options import GhostOutline
@@ -28,7 +28,7 @@ class LevelGhosts:
         self._game, self._recorded = game, recorded
         self.subject = subject_of(level.rules)
         self._proof = level.path and level.path.with_suffix(SUFFIX)
-        self._radius = next((player.radius for player in level.rules.all(Player)), RADIUS)
+        self._radius = next((body.radius for body in level.rules.all(Body) if body.vital), RADIUS)
         self._found: dict[GhostChoice, Future[Ghost | None]] = {}
         self._sources: dict[GhostChoice, object] = {}
 

@@ -1,13 +1,16 @@
 """What the game says about a level's controls and endings."""
 
 from chase.level.rules import Rules
-from chase.level.vocabulary import Ball, Fish, Glass, Mover, Player
+from chase.level.vocabulary import CLASSES, Body, Fixture
 from chase.replay.replay import Mark
 from chase.sim.events import Event
+from chase.sim.mechanics.boost import Boost
+from chase.sim.mechanics.taming import Taming
+from chase.sim.world import World
 from chase.ui.input.controls import Controls
 from chase.ui.widgets.marks import Prompt
 
-LOSSES = {
+LOSSES: dict[str, tuple[str, str]] = {
     "destroyed": ("Destroyed", "Spikes, missiles and deadly blocks end a flight."),
     "time": ("Out of time", "The clock ran out before the goal was met."),
     "rival": ("Beaten to it", "A rival made its catches first."),
@@ -16,18 +19,23 @@ LOSSES = {
     "fish": ("Too few fish", "Too few fish remain to fill the exit."),
     "shots": ("Out of shots", "Every shot is spent, and nothing is moving."),
 }
-DOWNFALLS = {
-    "missile": "A missile caught you. They turn wide, and walls stop them.",
-    "hazard": "You hit the spikes. Keep the lure well clear of them.",
-    "mover": "A deadly block hit you. Wait for it to pass.",
-}
 SONG_ENDED = "The song ended", "The goal has to be met before the last bar."
 
 
-def downfall_words(event: Event, rules: Rules) -> str:
-    """What destroyed the player. A launcher's missiles are not among the map's own things."""
-    kind = next((thing.kind() for thing in rules.things if thing.id == event.other), "missile")
-    return DOWNFALLS.get(kind, "")
+def downfall_words(event: Event, rules: Rules) -> str | None:
+    """What destroyed the player, if that is what an event tells."""
+    if event.kind != "destroyed" or not getattr(CLASSES.get(event.subject), "vital", False):
+        return None
+    victim = next(body for body in rules.all(Body) if body.vital)
+    causes = [thing for thing in rules.things if thing.id == event.other]
+    # A launcher's missiles are not among the map's own things.
+    if not causes or any(isinstance(one, Body) and one.explodes for one in causes):
+        return "A missile caught you. They turn wide, and walls stop them."
+    for one in causes:
+        if isinstance(one, Fixture) and one.harms(victim):
+            spikes = "You hit the spikes. Keep the lure well clear of them."
+            return "A deadly block hit you. Wait for it to pass." if one.moves else spikes
+    return LOSSES["destroyed"][1]
 
 
 def marks_words(marks: frozenset[Mark]) -> str:
@@ -36,21 +44,26 @@ def marks_words(marks: frozenset[Mark]) -> str:
     return ", ".join(sorted(marks - {"paused"} - explained))
 
 
-def lessons(rules: Rules, controls: Controls, hold_to_rub: bool) -> dict[str, Prompt]:
+def all_marks(marks: frozenset[Mark]) -> str:
+    """A run shows its pauses too."""
+    return ", ".join(filter(None, (marks_words(marks), "paused" * ("paused" in marks))))
+
+
+def lessons(world: World, controls: Controls, hold_to_rub: bool) -> dict[str, Prompt]:
     """The controls that matter in a level, by the name under which each is learned."""
     found: dict[str, Prompt] = {}
-    lure = controls.label("lure")
-    if any(isinstance(thing, Player | Fish) for thing in rules.things):
+    rules, lure = world.rules, controls.label("lure")
+    if any(body.lured for body in rules.all(Body)):
         found["lure"] = lure, "Move the lure"
-    if any(player.boost > 1 and player.boost_seconds for player in rules.all(Player)):
+    if (boost := world.mechanic(Boost)).active and boost.factor > 1:
         found["boost"] = controls.label("boost"), "Boost"
-    if any(mover.follow for mover in rules.all(Mover)):
+    if any(fixture.lured for fixture in rules.all(Fixture)):
         found["paddle"] = lure, "Slide the paddle"
     if rules.terms.shots:
         found["fire"] = controls.label("fire"), "Hold, pull back, let go"
         if controls.device != "mouse":
             found["aim"] = lure, "Aim"
-    if rules.all(Glass) and any(ball.rub for ball in rules.all(Ball)):
+    if world.mechanic(Taming).active:
         if hold_to_rub:
             found["hold"] = controls.label("rub"), "Hold to rub"
         else:

@@ -84,7 +84,7 @@ class PauseScreen(MenuScreen):
         player, game, accent = self.player, self.game, self.palette.accent
         rules, hint = player.level.rules, player.recorded.info.hint
         goals = [goal_words(goal, rules) for goal in player.world.progress()]
-        controls = list(lessons(rules, game.controls, game.settings.hold_to_rub).values())
+        controls = list(lessons(player.world, game.controls, game.settings.hold_to_rub).values())
         room = CARD.width - 64
         lines = lettering.wrapped(hint, 18, room, 4)
         height = 104 + 25 * len(lines) + 32 * len(goals) + 14 * bool(goals) + 34 * len(controls)

@@ -25,8 +25,8 @@ from chase.replay.clock import format_time
 from chase.replay.replay import RecordedLevel, key_of
 from chase.speedrun.comparison import Comparison
 from chase.ui.play.run_session import RECENT
-from chase.ui.play.words import marks_words
-from chase.ui.screens.speedrun import figures, plots
+from chase.ui.play.words import all_marks, marks_words
+from chase.ui.screens.speedrun import plots
 from chase.ui.screens.speedrun.figures import counted, time_or_dash
 from chase.ui.widgets import marks
 from chase.ui.widgets.focus import Focus
@@ -151,7 +151,7 @@ def paint_card(canvas: Canvas, rect: Rect, board: Board, accent: Color) -> None:
     if best:
         marks.eyebrow(canvas, "Personal best", x, y + 58, accent)
         canvas.text(format_time(best.ticks), x - 2, y + 96, 44, WHITE, "ExtraBold")
-        words = "  ·  ".join(filter(None, (figures.all_marks(best.marks), _date(best))))
+        words = "  ·  ".join(filter(None, (all_marks(best.marks), _date(best))))
         canvas.text(words, right, y + 58, 15, MUTED, align="right", width=rect.width - 130)
         y += 134
     else:

@@ -4,7 +4,6 @@ from chase.level.units import TICK_RATE
 from chase.profile.database import Attempt
 from chase.render.overlay.style import BAD, GOOD, MEDAL_COLORS, TEXT, Color
 from chase.replay.clock import format_gap, format_time
-from chase.replay.replay import Mark
 from chase.speedrun.comparison import SplitRow
 from chase.ui.play.words import marks_words
 
@@ -35,11 +34,6 @@ def gap_color(gap: int | None) -> Color:
 
 def row_color(row: SplitRow) -> Color:
     return GOLD if row.gold else gap_color(row.gap)
-
-
-def all_marks(marks: frozenset[Mark]) -> str:
-    """A run shows its pauses too."""
-    return ", ".join(filter(None, (marks_words(marks), "paused" * ("paused" in marks))))
 
 
 def ending(attempt: Attempt) -> str:

@@ -12,6 +12,7 @@ from chase.replay.clock import format_gap, format_seconds, format_time
 from chase.replay.ghost import Ghost
 from chase.speedrun.route import gaps_along
 from chase.ui.play.run_session import RECENT, RunSession
+from chase.ui.play.words import all_marks
 from chase.ui.screens.base import (
     CONFIRM,
     ENTRANCE,
@@ -192,7 +193,7 @@ class SummarySheet:
                 canvas.text(figure, x, 122, 26, color, "ExtraBold", "right"),
             )
             x -= max(widths) + 40
-        noted = figures.all_marks(attempt.marks)
+        noted = all_marks(attempt.marks)
         tag, x = f"Marked: {noted}" if noted else "No marks", BODY.right
         x -= marks.keycap_width(tag)
         marks.keycap(canvas, tag, x, 176)

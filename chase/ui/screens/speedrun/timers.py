@@ -12,6 +12,7 @@ from chase.speedrun.comparison import SplitRow
 from chase.ui.play.ghosts import NAMES
 from chase.ui.play.hud import paint_status
 from chase.ui.play.run_session import RunSession
+from chase.ui.play.words import all_marks
 from chase.ui.screens.speedrun import figures
 from chase.ui.screens.speedrun.figures import GOLD, NONE, time_or_dash
 from chase.ui.widgets import marks
@@ -135,7 +136,7 @@ def _prospects(canvas: Canvas, session: RunSession, rows: list[SplitRow]) -> Non
         canvas.text(name, LEFT, y, 15, MUTED)
         canvas.text(time_or_dash(ticks), RIGHT, y, 16, TEXT, "Bold", "right")
         y += 28
-    if noted := figures.all_marks(session.run.marks):
+    if noted := all_marks(session.run.marks):
         color = MUTED if is_clean(session.run.marks) else GOLD
         chip = COLUMN._replace(y=y - 2, height=32)
         canvas.box(chip, faded(color, 0.14), 8)
@@ -170,7 +171,7 @@ def _paint_compact(canvas: Canvas, session: RunSession, accent: Color) -> None:
     for text, size, color in parts:
         x += canvas.text(text, x, 20, size, color, "Bold") + 14
     y = VIEW_HEIGHT - 21
-    if noted := figures.all_marks(run.marks):
+    if noted := all_marks(run.marks):
         noted = f"Marked: {noted}"
         chip = Rect(10, y - 15, measure(noted, 15, "Bold") + 28, 30)
         canvas.box(chip, faded(INK, 0.78), 15)

@@ -2,11 +2,22 @@
 
 from chase.packs.category import title_of
 from chase.render.overlay.canvas import Canvas
-from chase.render.overlay.style import BAD, FAINT, INK, MUTED, TEXT, WHITE, Color, Rect, faded
+from chase.render.overlay.style import (
+    BAD,
+    FAINT,
+    INK,
+    MEDAL_COLORS,
+    MUTED,
+    TEXT,
+    WHITE,
+    Color,
+    Rect,
+    faded,
+)
 from chase.replay.clock import format_seconds, format_time
 from chase.replay.replay import Replay, is_clean
 from chase.sim.command import BUTTONS, Command
-from chase.ui.screens.speedrun.figures import GOLD, all_marks
+from chase.ui.play.words import all_marks
 from chase.ui.screens.viewer.reel import Reel
 from chase.ui.widgets import marks
 from chase.ui.widgets.framed_layout import BESIDE, COLUMN, paint_rule
@@ -41,7 +52,7 @@ def paint_panel(canvas: Canvas, reel: Reel, accent: Color) -> None:
     canvas.text(format_time(reel.tick), RIGHT, 128, 38, WHITE, "ExtraBold", "right")
     canvas.text(f"Tick {reel.tick - reel.starts[reel.index]}", RIGHT, 162, 15, MUTED, align="right")
     noted = all_marks(replay.marks)
-    color = MUTED if is_clean(replay.marks) else GOLD
+    color = MUTED if is_clean(replay.marks) else MEDAL_COLORS["gold"]
     words = f"Marked: {noted}" if noted else "No marks"
     canvas.text(words, LEFT, 73, 15, color, "Bold", width=COLUMN.width)
     paint_rule(canvas, TRIES.y - 2)

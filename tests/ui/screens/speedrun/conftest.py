@@ -3,7 +3,7 @@ from functools import partial
 import pytest
 
 from tests.ui import maps
-from tests.ui.speedrun.runner import Runner
+from tests.ui.screens.speedrun.runner import Runner
 
 
 @pytest.fixture

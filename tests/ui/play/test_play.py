@@ -158,16 +158,6 @@ def test_a_loss_says_why(drive, dash):
     assert drive.focused == "Retry"
 
 
-def test_every_goal_and_loss_has_words():
-    from typing import get_args
-
-    from chase.render.overlay.goals import GOALS
-    from chase.sim.events import Goal, Loss
-    from chase.ui.play.words import LOSSES
-
-    assert (set(GOALS), set(LOSSES)) == (set(get_args(Goal)), set(get_args(Loss)))
-
-
 def test_the_hud_shows_goal_progress_clock_and_shots(drive, tmp_path):
     drive.play(maps.table(tmp_path / "table.tmx"))
     assert {"Pot", "0 / 1", "0.000", "Shots"} <= set(drive.game.ui.written)

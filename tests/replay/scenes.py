@@ -1,6 +1,6 @@
 """Busy sandboxes that between them use every mechanic, and seeded play for them.
 
-`python -m tests.replays.scenes` records a golden replay of each scene that has none.
+`python -m tests.replay.scenes` records a golden replay of each scene that has none.
 """
 
 import random

@@ -6,7 +6,7 @@ import pytest
 from chase.replay.clock import format_gap, format_seconds, format_time
 from chase.replay.storage import read_replay
 from chase.replay.verify import verify
-from tests.runs.listener import Listener, connected, stored
+from tests.speedrun.listener import Listener, connected, stored
 from tests.ui import maps
 
 

@@ -9,7 +9,7 @@ from chase.level.vocabulary import LevelInfo
 from chase.replay.clock import format_gap, format_time
 from chase.speedrun.comparison import Comparison
 from chase.speedrun.splits import START, SplitTally, layout
-from tests.runs.claims import blank_level, tried
+from tests.replay.claims import blank_level, tried
 
 A, B = blank_level("a", [3, 4]), blank_level("b")
 BEST = {"0.3": 100, "0.4": 200, "0": 300, "1": 500}

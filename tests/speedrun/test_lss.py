@@ -1,8 +1,8 @@
 from chase.speedrun.comparison import Comparison
 from chase.speedrun.lss import LssAttempt, to_lss
 from chase.speedrun.splits import segments_of
-from tests.runs.claims import blank_level
-from tests.runs.parser import read_lss
+from tests.replay.claims import blank_level
+from tests.speedrun.parser import read_lss
 
 LEVELS = [blank_level("a", [3], title="Alpha"), blank_level("b", title="Beta")]
 

@@ -20,7 +20,7 @@ from chase.replay.storage import (
     unpack_columns,
     write_replay,
 )
-from tests.runs.claims import attempt, blank_level, run_of, tried
+from tests.replay.claims import attempt, blank_level, run_of, tried
 
 A, B = blank_level("a", [3, 4], title="Первый 🐟"), blank_level("b", width=640)
 RUN = run_of("mine/", [A, B], tried(A, 7, "lost"), tried(A, 240, passages=[(4, 9)]), tried(B, 0))

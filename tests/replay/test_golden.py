@@ -8,7 +8,7 @@ from chase.replay.playback import Playback
 from chase.replay.storage import read_replay
 from chase.replay.verify import outdated, verify_file
 from chase.sim.events import EventKind, Loss
-from tests.replays.scenes import GOLDEN, GOLDEN_SECONDS, SCENES
+from tests.replay.scenes import GOLDEN, GOLDEN_SECONDS, SCENES
 
 FILES = sorted(GOLDEN.glob("*.chase"))
 

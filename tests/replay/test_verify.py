@@ -17,7 +17,7 @@ from chase.replay.storage import VERSION, decode, encode, read_replay
 from chase.replay.verify import verify
 from chase.sim.command import Command
 from tests import arena as a
-from tests.runs.courses import EAST, SECOND, eventful_run, restless_hand, write_map
+from tests.replay.courses import EAST, SECOND, eventful_run, restless_hand, write_map
 
 PLANE = a.rules_of(
     a.player((100, 300)), a.quarry(area=(300, 100, 800, 500), count=3, respawn=True),

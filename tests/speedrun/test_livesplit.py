@@ -6,7 +6,7 @@ import pytest
 
 from chase.errors import ChaseError
 from chase.speedrun.livesplit import LiveSplit, parse_address
-from tests.runs.listener import Listener, connected, stored
+from tests.speedrun.listener import Listener, connected, stored
 
 START = ["reset", "starttimer", "pausegametime", "setgametime 0"]
 

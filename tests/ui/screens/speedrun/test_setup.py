@@ -10,7 +10,7 @@ from chase.replay.clock import format_time
 from chase.replay.storage import write_replay
 from tests.ui import maps
 from tests.ui.driver import PATIENCE
-from tests.ui.speedrun.runner import recorded
+from tests.ui.screens.speedrun.runner import recorded
 
 
 def test_the_keyboard_alone_runs_a_level_and_comes_back(runner, drive):

@@ -10,7 +10,7 @@ from chase.replay.playback import Playback
 from chase.replay.recorder import Recorder, record
 from chase.sim.command import Command
 from tests import arena as a
-from tests.runs.courses import EAST, FIRST, SECOND, course, eventful_run, restless_hand
+from tests.replay.courses import EAST, FIRST, SECOND, course, eventful_run, restless_hand
 
 
 @cache

@@ -10,7 +10,7 @@ import pytest
 
 from chase.packs.catalogue import campaign
 from chase.replay.storage import write_replay
-from tests.replays.scenes import GOLDEN, SCENES, played
+from tests.replay.scenes import GOLDEN, SCENES, played
 
 SECOND_BUILD = Path(sys.prefix) / "second-build"  # made by tests/run
 

@@ -13,8 +13,8 @@ from chase.profile.records import Records
 from chase.replay.recorder import record
 from chase.replay.replay import RecordedLevel, join
 from chase.replay.storage import write_replay
-from tests.runs.courses import EAST, FIRST, eventful_run, write_map
-from tests.runs.parser import read_lss
+from tests.replay.courses import EAST, FIRST, eventful_run, write_map
+from tests.speedrun.parser import read_lss
 
 
 def chase(*arguments, options=()):

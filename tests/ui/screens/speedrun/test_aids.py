@@ -6,7 +6,7 @@ from chase.profile.settings import SettingsFile
 from chase.replay.playback import Playback
 from chase.replay.storage import write_replay
 from chase.replay.verify import verify
-from tests.ui.speedrun.runner import recorded
+from tests.ui.screens.speedrun.runner import recorded
 
 
 def test_a_ghost_flies_where_its_replay_did_and_a_key_switches_it(drive, folder):

@@ -31,10 +31,10 @@ from chase.sim.physics.callbacks import Callbacks
 from chase.sim.zones import Region
 from chase.workers import each_apart
 from tests import arena as a
-from tests.replays.scenes import GOLDEN
-from tests.runs.claims import run_of, tried
-from tests.runs.courses import EAST, FIRST
-from tests.runs.test_storage import wrap
+from tests.replay.claims import run_of, tried
+from tests.replay.courses import EAST, FIRST
+from tests.replay.scenes import GOLDEN
+from tests.replay.test_storage import wrap
 
 
 def zigzag(corners, reach):

@@ -3,7 +3,7 @@ import pytest
 from chase.replay.recorder import record
 from chase.replay.verify import verify
 from chase.speedrun.run import Run
-from tests.runs.courses import EAST, FIRST, HAZARD, NORTH, SECOND, Watch, drive
+from tests.replay.courses import EAST, FIRST, HAZARD, NORTH, SECOND, Watch, drive
 
 
 @pytest.fixture

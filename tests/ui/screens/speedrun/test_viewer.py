@@ -9,7 +9,7 @@ from chase.replay.playback import Playback
 from chase.replay.replay import join
 from chase.replay.storage import write_replay
 from tests.ui import maps
-from tests.ui.speedrun.runner import recorded
+from tests.ui.screens.speedrun.runner import recorded
 
 
 @pytest.fixture
