@@ -93,12 +93,12 @@ def speedrun(
 
 def watch(replay: ReplayFile, maps: Maps = None) -> None:
     """Watch a replay, with pause, seek, speed and its inputs."""
-    from chase.replay.art import art_for
+    from chase.replay.art import named_maps
     from chase.replay.storage import read_replay
     from chase.ui.start import run
 
     played = read_replay(replay)
-    levels = list(art_for(maps or [], played).values())
+    levels = named_maps(maps or [], played)
     run(lambda go: go.watch(played, replay.absolute(), levels))
 
 

@@ -3,6 +3,7 @@
 import math
 import mmap
 import tempfile
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -38,20 +39,23 @@ def render(
     force: Force = False,
 ) -> None:
     """Draw a replay as an animated GIF. It needs no display."""
+    from chase.profile.own_maps import own_maps
+    from chase.profile.settings import SettingsFile
     from chase.render.offscreen import open_renderer
-    from chase.replay.art import art_for
+    from chase.replay.art import MapFinder, named_maps
     from chase.replay.storage import read_replay
 
     played = read_replay(replay)
     end = math.inf if end is None else end
     _check_range(replay, played, start, end)
-    art, file = art_for(maps or [], played), OutputFile(output, GIF, force)
-    file.check([replay, *(each for level in art.values() for each in level.look.files)])
+    own = partial(own_maps, SettingsFile().settings)
+    finder = MapFinder(replay, named_maps(maps or [], played), own)
+    file = OutputFile(output, GIF, force)
+    file.check([replay, *(each for one in played.levels for each in finder.find(one).look.files)])
     renderer = open_renderer()
-    from chase.render.filming import Shot, Studio, level_of
+    from chase.render.filming import Film, Shot
 
-    art = {stage.key: level_of(stage, art) for stage in played.levels}
-    if plain := [stage.id for stage in played.levels if not art[stage.key].look.map]:
+    if plain := [one.id for one in played.levels if not finder.find(one).look.map]:
         names = printable(", ".join(plain))
         typer.echo(f"chase: {names}: drawn as plain geometry. --map gives the art.", err=True)
     shot, bar = Shot(width, fps, start, end, caption), progress_bar()
@@ -59,8 +63,8 @@ def render(
         # It is spooled, so memory stays flat and an earlier file survives a failure.
         with bar, tempfile.TemporaryFile() as spool:
             task = bar.add_task("Drawing", total=1)
-            studio = Studio(renderer, played, art)
-            studio.write_gif(spool, shot, lambda done: bar.update(task, completed=done))
+            film = Film(renderer, played, finder)
+            film.write_gif(spool, shot, lambda done: bar.update(task, completed=done))
             spool.flush()
             size = spool.tell()
             file.write(memoryview(mmap.mmap(spool.fileno(), 0, access=mmap.ACCESS_READ)))

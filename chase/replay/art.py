@@ -1,24 +1,78 @@
-"""The maps that a person names to lend a replay their art."""
+"""Finds the maps of a replay's levels, for their art. A replay plays without them."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
+from functools import cache
+from itertools import islice
+from pathlib import Path
 
 from chase.errors import ChaseError
 from chase.level.level import Level
 from chase.level.load import load_level
 from chase.level.rules import fingerprint
-from chase.packs.catalogue import find_level
-from chase.replay.replay import Replay
+from chase.packs.catalogue import find_level, known_levels, level_at
+from chase.replay.replay import RecordedLevel, Replay
+from chase.tiled.sniff import is_map
+
+MOST_BESIDE = 5000  # files that are looked at in the replay's folder
+MOST_GUESSES = 12  # maps under other names that are read in case one was renamed
 
 
-def art_for(names: Iterable[str], replay: Replay) -> dict[str, Level]:
-    """Each named level, by its fingerprint."""
-    levels = {}
+def named_maps(names: Iterable[str], replay: Replay) -> list[Level]:
+    """Those that a person gives with --map."""
+    levels = []
     for name in names:
-        level = load_level(find_level(name))
-        if (key := fingerprint(level.rules)) not in {one.key for one in replay.levels}:
+        levels.append(level := load_level(find_level(name)))
+        if fingerprint(level.rules) not in {one.key for one in replay.levels}:
             raise ChaseError(
                 f"{name}: it does not play as any level of the replay does.\n"
                 "Give the map as it was when the replay was recorded, or leave --map out."
             )
-        levels[key] = level
     return levels
+
+
+class MapFinder:
+    """A map fits a level if it plays alike, whatever it is called.
+
+    It looks among the `known`, in the packs, beside the replay's file, and among the player's own.
+    """
+
+    def __init__(
+        self,
+        replay_file: Path | None = None,
+        known: Sequence[Level] = (),
+        own_maps: Callable[[], list[Path]] = list,
+    ) -> None:
+        self._file, self._known, self._own_maps = replay_file, known, own_maps
+        self._found: dict[str, Level] = {}
+        self._read = cache(_read)
+
+    def find(self, wanted: RecordedLevel) -> Level:
+        """With no map that fits, it is plain geometry."""
+        if wanted.key not in self._found:
+            maps = filter(None, self._candidates(wanted))
+            fitting = (
+                m for m in maps if m.rules is wanted.rules or fingerprint(m.rules) == wanted.key
+            )
+            self._found[wanted.key] = next(fitting, None) or Level.plain(wanted.rules, wanted.info)
+        return self._found[wanted.key]
+
+    def _candidates(self, wanted: RecordedLevel) -> Iterator[Level | None]:
+        yield from sorted(self._known, key=lambda level: level.rules is not wanted.rules)
+        yield from (self._read(entry.path) for entry in known_levels() if entry.id == wanted.id)
+        own = [*self._beside(), *self._own_maps()]
+        named = [path for path in own if level_at(path).id == wanted.id]
+        yield from map(self._read, (*named, *own[:MOST_GUESSES]))
+
+    def _beside(self) -> list[Path]:
+        with suppress(OSError):
+            if self._file:
+                return sorted(filter(is_map, islice(self._file.parent.iterdir(), MOST_BESIDE)))
+        return []
+
+
+def _read(path: Path) -> Level | None:
+    try:
+        return load_level(path)
+    except ChaseError:
+        return None

@@ -12,10 +12,12 @@ from typer.testing import CliRunner
 
 from chase.cli.commands import app
 from chase.errors import ChaseError
+from chase.level.editor.starter import create
 from chase.level.load import load_level
 from chase.level.vocabulary import LevelInfo
 from chase.packs.catalogue import playgrounds
 from chase.render.gif import ColorCounts, GifWriter
+from chase.replay.art import MapFinder
 from chase.replay.recorder import record
 from chase.replay.replay import RecordedLevel, join
 from chase.replay.storage import write_replay
@@ -33,12 +35,17 @@ def frames_of(file):
 
 
 def filmed(renderer, replay, **choices):
-    from chase.render.filming import Shot, Studio
+    from chase.render.filming import Film, Shot
 
-    studio, shot, file, shares = Studio(renderer, replay, {}), Shot(**choices), io.BytesIO(), []
-    studio.write_gif(file, shot, shares.append)
+    film, shot, file, shares = (
+        Film(renderer, replay, MapFinder()),
+        Shot(**choices),
+        io.BytesIO(),
+        [],
+    )
+    film.write_gif(file, shot, shares.append)
     assert shares == sorted(shares) and shares[-1] == 1
-    return frames_of(file), [np.asarray(picture) for _, picture in studio.frames(shot)]
+    return frames_of(file), [np.asarray(picture) for _, picture in film.frames(shot)]
 
 
 @pytest.fixture
@@ -63,14 +70,21 @@ def test_each_world_of_a_run_gets_its_own_palette(renderer):
     assert max(np.abs(f - drawn).mean() for (f, _), drawn in zip(frames, truth, strict=True)) < 2
 
 
-def test_a_shipped_map_lends_its_art_only_while_it_plays_alike(renderer):
-    from chase.render.filming import level_of
-
+def test_a_shipped_map_lends_its_art_only_while_it_plays_alike():
     path = playgrounds().levels[0].path
     level = load_level(path)
     stage = RecordedLevel.of(level)
-    assert level_of(stage, {}).look.map
-    assert level_of(replace(stage, rules=everything()), {}).look.map is None
+    assert MapFinder().find(stage).look.map
+    assert MapFinder().find(replace(stage, rules=everything())).look.map is None
+
+
+def test_a_renamed_map_is_found_beside_the_replay_or_among_the_players_own(tmp_path):
+    path = create(tmp_path / "maps" / "first.tmx").map
+    wanted = RecordedLevel.of(load_level(path))
+    path = path.rename(path.with_name("second.tmx"))
+    assert MapFinder(tmp_path / "maps" / "run.chase").find(wanted).path == path
+    assert MapFinder(tmp_path / "run.chase", own_maps=lambda: [path]).find(wanted).path == path
+    assert MapFinder(tmp_path / "run.chase").find(wanted).path is None
 
 
 def test_memory_does_not_grow_with_the_length(tmp_path):

@@ -5,10 +5,11 @@ from itertools import groupby
 from operator import itemgetter
 
 from arcade import ArcadeContext
-from arcade.gl import BufferDescription, Texture2D
+from arcade.gl import BufferDescription, Program, Texture2D
 
 from chase.render.camera import Viewport
 from chase.render.confine import confined
+from chase.render.shaders import shader
 
 # What fills a quad. FLAT and PICTURE have shaders of their own, because software rendering pays
 # for every instruction at every pixel, even in a branch that is not taken.
@@ -20,64 +21,6 @@ SHAPE, LETTERS, PICTURE, FLAT = range(4)
 LAYOUT = "4f 3f 4f 4f 4f 4f", ["box", "turn", "region", "first", "second", "edge"]
 PACKED = struct.Struct("23f")
 
-VERTEX = """
-#version 330
-uniform vec2 size;
-in vec4 box, region, first, second, edge;
-in vec3 turn;
-out vec2 local, uv;
-out vec4 color;
-flat out vec4 tint;
-flat out vec2 extent;
-flat out vec4 style;
-const vec2 CORNERS[6] = vec2[](
-    vec2(0, 0), vec2(1, 0), vec2(1, 1), vec2(0, 0), vec2(1, 1), vec2(0, 1));
-void main() {
-    vec2 share = CORNERS[gl_VertexID % 6];
-    vec2 part = mix(region.xy, region.zw, share);
-    bool shape = edge.w == 0.0;
-    local = ((shape ? part : share) * 2.0 - 1.0) * (box.zw + (shape ? edge.z + 1.0 : 0.0));
-    // In software a shape reads the letters too, and roaming over them would miss the cache.
-    uv = shape ? vec2(0.0) : part;
-    color = mix(first, second, mix(share.x, share.y, turn.z));
-    color.rgb /= 255.0;
-    tint = color;
-    extent = box.zw;
-    style = edge;
-    vec2 pixel = box.xy + mat2(turn.x, turn.y, -turn.y, turn.x) * local;
-    gl_Position = vec4((pixel / size * 2.0 - 1.0) * vec2(1, -1), 0, 1);
-}
-"""
-SHAPED = """
-#version 330
-uniform sampler2D sheet;
-in vec2 local, uv;
-flat in vec4 tint;
-flat in vec2 extent;
-flat in vec4 style;
-out vec4 result;
-void main() {
-    result = tint;
-#ifdef PICTURE
-    result *= textureLod(sheet, uv, 0.0);
-#else
-    if (style.w == 1.0) {
-        result.a *= textureLod(sheet, uv, 0.0).r;
-        return;
-    }
-#endif
-    vec2 corner = abs(local) - extent + style.x;
-    float outside = length(max(corner, 0.0)) + min(max(corner.x, corner.y), 0.0) - style.x;
-    if (style.y > 0.0) outside = abs(outside + style.y / 2.0) - style.y / 2.0;
-    result.a *= 1.0 - smoothstep(-0.6 - style.z, 0.6 + style.z, outside);
-}
-"""
-PLAIN = """
-#version 330
-in vec4 color;
-out vec4 result;
-void main() { result = color; }
-"""
 
 Quad = tuple[bytes, bool, Texture2D | None]  # its six vertices, whether it is flat, its picture
 
@@ -86,13 +29,18 @@ def packed(numbers: tuple[float, ...], picture: Texture2D | None = None) -> Quad
     return PACKED.pack(*numbers) * 6, numbers[-1] == FLAT, picture
 
 
+def _program(ctx: ArcadeContext, fill: str, defines: str = "") -> Program:
+    head = f"#version 330\n{defines}"
+    return ctx.program(
+        vertex_shader=head + shader("quad.vert"), fragment_shader=head + shader(f"{fill}.frag")
+    )
+
+
 class Quads:
     def __init__(self, ctx: ArcadeContext) -> None:
         self._ctx = ctx
-        self._shaped = ctx.program(vertex_shader=VERTEX, fragment_shader=SHAPED)
-        self._plain = ctx.program(vertex_shader=VERTEX, fragment_shader=PLAIN)
-        pictured = SHAPED.replace("330", "330\n#define PICTURE")
-        self._pictured = ctx.program(vertex_shader=VERTEX, fragment_shader=pictured)
+        self._shaped, self._plain = _program(ctx, "quad"), _program(ctx, "flat")
+        self._pictured = _program(ctx, "quad", "#define PICTURE\n")
         self._buffer = ctx.buffer(reserve=PACKED.size, usage="stream")
         self._geometry = ctx.geometry([BufferDescription(self._buffer, *LAYOUT)])
         self._size = 0, 0

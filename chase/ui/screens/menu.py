@@ -78,7 +78,7 @@ class MenuView(MenuScreen):
         super().dropped(paths)
 
     def draw_world(self) -> None:
-        if self.attract and self.attract.act:
+        if self.attract and self.attract.player:
             self.attract.draw()
 
     def paint(self, canvas: Canvas) -> None:
@@ -96,7 +96,7 @@ class MenuView(MenuScreen):
         canvas.text("You don’t steer. You get chased.", LEFT, 272, 22, TEXT)
         self.paint_widgets(canvas)
         marks.prompts(canvas, super().prompts()[:1], LEFT, FOOTER)
-        if attract and attract.act:
+        if attract and attract.player:
             canvas.opacity = brightness
             width = lettering.measure(attract.caption, 16, "Bold") + 36
             rect = Rect(VIEW_WIDTH - MARGIN - width, FOOTER - 17, width, 34)

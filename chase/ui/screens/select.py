@@ -54,20 +54,19 @@ class LevelCard(Widget):
             marks.padlock(canvas, frame.centre, 18, MUTED)
         elif card and card.error:
             canvas.text("Cannot be played", *frame.centre, 18, BAD, "Bold", "centre")
-        self._paint_caption(
-            canvas, card.level if card else None, frame.bottom + CAPTION / 2, accent
-        )
+        self._paint_caption(canvas, card, frame.bottom + CAPTION / 2, accent)
 
-    def _paint_caption(
-        self, canvas: Canvas, level: RecordedLevel | None, y: float, accent: Color
-    ) -> None:
+    def _paint_caption(self, canvas: Canvas, card: Card | None, y: float, accent: Color) -> None:
         x, right = self.rect.x + 16, self.rect.right - 16
-        best = self.standings.best(level.key) if level else None
+        info = card.info if card else None
+        best = self.standings.best(card.key) if card and info else None
         if self.numbered:
             color = accent if self.enabled else FAINT
             x += canvas.text(str(self.entry.number), x, y, 26, color, "ExtraBold") + 12
         room = right - x - 36 * bool(best or self.numbered)
-        title = level.title if level else "" if self.numbered else self.entry.path.stem
+        title = (
+            info.title or self.entry.id if info else "" if self.numbered else self.entry.path.stem
+        )
         color = TEXT if self.enabled else FAINT
         canvas.text(title, x, y - 10 * bool(best), 18, color, "Bold", width=room)
         if best:
@@ -179,19 +178,19 @@ class SelectView(BrowserScreen[PackLevel]):
             return
         if not isinstance(current, LevelCard) or not (card := current.card):
             return
-        if not card.level:
+        if not card.info:
             error = card.error.replace(str(current.entry.path), current.entry.path.name)
             canvas.paragraph(error, DETAIL._replace(height=70), 16, BAD)
             return
         right = DETAIL.right - 2
-        for name, ticks in reversed(medal_times(card.level.info).items()):
+        for name, ticks in reversed(medal_times(card.info).items()):
             right -= canvas.text(format_time(ticks), right, y - 12, 17, TEXT, "Bold", "right") + 17
             marks.medal(canvas, (right, y - 12), 11, name)
             right -= 30
-        history = self._history(card.level, current.entry.path)
+        history = self._history(card.level, current.entry.path) if card.level else ""
         taken = canvas.text(history, DETAIL.right - 2, y + 16, 15, MUTED, align="right")
         room = min(right, DETAIL.right - taken - 20) - x
-        canvas.paragraph(card.level.info.hint, Rect(x, DETAIL.y + 7, room, 52), 18, TEXT)
+        canvas.paragraph(card.info.hint, Rect(x, DETAIL.y + 7, room, 52), 18, TEXT)
 
     def _paint_invitation(self, canvas: Canvas) -> None:
         """What stands in place of the cards until the player has a map."""

@@ -23,8 +23,8 @@ class Standings:
     def result(self, entry: PackLevel) -> tuple[Attempt | None, Medal | None]:
         """A pack's level is worth reading for this only if it was cleared."""
         card = self.library.card(entry.path) if entry.id in self.cleared or not entry.pack else None
-        if card and card.level and (best := self.best(card.level.key)):
-            return best, medal(card.level.info, best.ticks)
+        if card and card.info and (best := self.best(card.key)):
+            return best, medal(card.info, best.ticks)
         return None, None
 
     def paint(

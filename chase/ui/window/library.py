@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from concurrent.futures import Future
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from threading import Thread
@@ -10,8 +11,10 @@ from typing import TypeVar
 from PIL import Image
 
 from chase.errors import ChaseError
+from chase.level.vocabulary import LevelInfo
 from chase.profile.settings import data_folder
 from chase.replay.replay import RecordedLevel
+from chase.resources import LEVELS
 
 T = TypeVar("T")
 THUMBNAILS_KEPT = 60
@@ -32,7 +35,11 @@ def in_background(work: Callable[[], T]) -> Future[T]:
 
 @dataclass
 class Card:
+    """A shipped level has its picture, key and info at once, and the rest when its map is read."""
+
     stamp: int
+    key: str = ""
+    info: LevelInfo | None = None
     level: RecordedLevel | None = None
     error: str = ""  # why it has no level
     picture: Image.Image | None = None
@@ -51,12 +58,12 @@ class Library:
         if self._job and self._job[1].done():
             self._keep(self._job[0], self._job[1].result())
             self._job = None
+        if pictured and path not in self._cards and (quick := _shipped_card(path)):
+            self._keep(path, quick)
         card = self._cards.get(path)
-        if not self._job and (card is None or (pictured and card.level and not card.picture)):
-            self._job = (
-                path,
-                in_background(lambda: _read(path, self._folder, draw=card is not None)),
-            )
+        draw = bool(pictured and card and card.level and not card.picture)
+        if not self._job and (draw or not (card and (card.level or card.error))):
+            self._job = path, in_background(lambda: _read(path, self._folder, draw))
         return card
 
     def refresh(self) -> None:
@@ -77,6 +84,17 @@ def _stamp(path: Path) -> int:
         return 0
 
 
+def _shipped_card(path: Path) -> Card | None:
+    """From its thumbnail and its map's properties, which take a few milliseconds to read."""
+    from chase.level.load import load_info
+    from chase.render.thumbnails import SUFFIX, read_thumbnail
+
+    with suppress(ChaseError):
+        if path.is_relative_to(LEVELS) and (found := read_thumbnail(path.with_suffix(SUFFIX))):
+            return Card(_stamp(path), found.key, load_info(path), picture=found.picture)
+    return None
+
+
 def _read(path: Path, folder: Path, draw: bool) -> Card:
     from chase.level.load import load_level
     from chase.ui.window.thumbnails import drawn_thumbnail, kept_thumbnail
@@ -89,4 +107,5 @@ def _read(path: Path, folder: Path, draw: bool) -> Card:
         return Card(stamp, error=str(error))
     except Exception as error:  # no file in a folder may close the game
         return Card(stamp, error=f"{path}: cannot be read: {error!r}")
-    return Card(stamp, RecordedLevel.of(level), picture=picture)
+    recorded = RecordedLevel.of(level)
+    return Card(stamp, recorded.key, recorded.info, recorded, picture=picture)

@@ -1,11 +1,14 @@
 """Level select, unlocking, the ending, and the menu's backdrop."""
 
+from concurrent.futures import Future
+
 from chase.level.load import load_level
 from chase.replay.recorder import record
 from chase.replay.storage import write_replay
 from chase.sim.command import Command
 from tests.packs.shipping import ship, write_manifest
 from tests.ui import maps
+from tests.ui.driver import Driver
 
 
 def test_four_clears_open_the_next_world_and_the_last_level_ends_the_campaign(drive):
@@ -89,6 +92,21 @@ def test_progress_lasts_and_shows_on_the_card(open_game, campaign):
     drive.see(f"earlier version: {time}")
 
 
+def test_the_shipped_campaign_is_whole_on_its_first_frame(display, monkeypatch):
+    from chase.ui.start import open_window
+
+    # Nothing that is done off the game's thread ever finishes.
+    monkeypatch.setattr("chase.ui.window.library.in_background", lambda _: Future())
+    drive = Driver(open_window((640, 360)))
+    try:
+        drive.go.levels()
+        drive.frames()
+        assert {"First Flight", "Wrecking Crew"} <= set(drive.game.ui.written)
+        assert all(drive.widget(f"homing-{number}").card.picture for number in range(1, 7))
+    finally:
+        drive.close()
+
+
 def test_a_thumbnail_is_drawn_again_only_when_its_map_changes(tmp_path, home):
     from chase.ui.window.thumbnails import drawn_thumbnail, kept_thumbnail
 
@@ -164,7 +182,7 @@ def test_proofs_play_behind_the_menu(campaign, open_game):
     write_replay(path.with_suffix(".chase"), proof)
     drive = open_game()
     drive.see("Deep 1")
-    drive.until(lambda: drive.view.attract.act.playback.world.outcome == "won")
+    drive.until(lambda: drive.view.attract.player.playback.world.outcome == "won")
     assert not drive.game.records.cleared()
 
 

@@ -75,10 +75,9 @@ class Board:
         """Ask the library for the next map. It reads one at a time, off this thread."""
         while not (self.ready or self.error):
             path = self.category.levels[len(self.levels)].path
-            if not (card := self._game.library.card(path)):
-                return
-            if not card.level:
-                self.error = card.error.replace(str(path), path.name)
+            card = self._game.library.card(path)
+            if not (card and card.level):
+                self.error = card.error.replace(str(path), path.name) if card else ""
                 return
             self.levels.append(card.level)
             if self.ready:

@@ -18,7 +18,7 @@ from chase.replay.clock import format_seconds, format_time
 from chase.replay.replay import Replay, is_clean
 from chase.sim.command import BUTTONS, Command
 from chase.ui.play.words import all_marks
-from chase.ui.screens.viewer.reel import Reel
+from chase.ui.screens.viewer.player import ViewerPlayer
 from chase.ui.widgets import marks
 from chase.ui.widgets.framed_layout import BESIDE, COLUMN, paint_rule
 
@@ -34,56 +34,65 @@ def title(replay: Replay) -> str:
     return replay.levels[0].title if len(replay.levels) == 1 else title_of(replay.category)
 
 
-def listed(reel: Reel) -> range:
+def listed(player: ViewerPlayer) -> range:
     """The tries in sight."""
-    count, room = len(reel.starts), int(TRIES.height // STEP)
-    first = max(0, min(reel.index - room // 2, count - room))
+    count, room = len(player.starts), int(TRIES.height // STEP)
+    first = max(0, min(player.index - room // 2, count - room))
     return range(first, min(count, first + room))
 
 
-def paint_panel(canvas: Canvas, reel: Reel, accent: Color) -> None:
-    replay = reel.replay
+def paint_panel(canvas: Canvas, player: ViewerPlayer, accent: Color) -> None:
+    replay = player.replay
     canvas.text(title(replay), LEFT, 24, 20, WHITE, "ExtraBold", width=COLUMN.width)
     claim = OUTCOMES[replay.outcome]
-    x = LEFT + canvas.text(f"{claim} {format_time(reel.length)}", LEFT, 50, 15, accent, "Bold") + 8
+    x = (
+        LEFT
+        + canvas.text(f"{claim} {format_time(player.length)}", LEFT, 50, 15, accent, "Bold")
+        + 8
+    )
     real = f"real {format_seconds(replay.real)}" if 0 < replay.real < 1e6 else ""
     canvas.text(real, RIGHT, 50, 15, MUTED, align="right", width=max(0, RIGHT - x))
     paint_rule(canvas, 94)
-    canvas.text(format_time(reel.tick), RIGHT, 128, 38, WHITE, "ExtraBold", "right")
-    canvas.text(f"Tick {reel.tick - reel.starts[reel.index]}", RIGHT, 162, 15, MUTED, align="right")
+    canvas.text(format_time(player.tick), RIGHT, 128, 38, WHITE, "ExtraBold", "right")
+    canvas.text(
+        f"Tick {player.tick - player.starts[player.index]}", RIGHT, 162, 15, MUTED, align="right"
+    )
     noted = all_marks(replay.marks)
     color = MUTED if is_clean(replay.marks) else MEDAL_COLORS["gold"]
     words = f"Marked: {noted}" if noted else "No marks"
     canvas.text(words, LEFT, 73, 15, color, "Bold", width=COLUMN.width)
     paint_rule(canvas, TRIES.y - 2)
-    _tries(canvas, reel, accent)
+    _tries(canvas, player, accent)
     paint_rule(canvas, INPUT)
-    _input(canvas, reel, accent)
+    _input(canvas, player, accent)
 
 
-def _tries(canvas: Canvas, reel: Reel, accent: Color) -> None:
-    for place, index in enumerate(listed(reel)):
+def _tries(canvas: Canvas, player: ViewerPlayer, accent: Color) -> None:
+    for place, index in enumerate(listed(player)):
         played, band = (
-            reel.replay.tries[index],
+            player.replay.tries[index],
             TRIES._replace(y=TRIES.y + STEP * place, height=STEP),
         )
-        y, current, won = band.centre[1], index == reel.index, played.outcome == "won"
+        y, current, won = band.centre[1], index == player.index, played.outcome == "won"
         if current:
             canvas.fill(band, faded(accent, 0.2), faded(accent, 0.04))
             canvas.fill(band._replace(width=3), accent)
         time = format_time(played.ticks)
         x = RIGHT - canvas.text(time, RIGHT, y, 15, TEXT if won else BAD, "Bold", "right") - 8
         if not won:
-            last = index == len(reel.starts) - 1
+            last = index == len(player.starts) - 1
             words = "lost" if played.outcome == "lost" else "open" if last else "retried"
             x -= canvas.text(words, x, y, 15, BAD, align="right") + 8
         canvas.text(played.level.title, LEFT, y, 15, WHITE if current else MUTED, width=x - LEFT)
 
 
-def _input(canvas: Canvas, reel: Reel, accent: Color) -> None:
+def _input(canvas: Canvas, player: ViewerPlayer, accent: Color) -> None:
     marks.eyebrow(canvas, "Pointer", LEFT, INPUT + 22, FAINT)
     marks.eyebrow(canvas, "Move", RIGHT - 76, INPUT + 22, FAINT)
-    commands, done = reel.replay.tries[reel.index].commands, reel.tick - reel.starts[reel.index]
+    commands, done = (
+        player.replay.tries[player.index].commands,
+        player.tick - player.starts[player.index],
+    )
     past = [commands[tick] for tick in range(done - 1, max(-1, done - 1 - TRACED), -2)]
     now = past[0] if past else Command(0, 0)
     if past:

@@ -8,47 +8,47 @@ from chase.level.themes import theme_named
 from chase.level.units import TICK_RATE
 from chase.render.overlay.canvas import Canvas
 from chase.render.overlay.style import BAD, INK, TEXT, WHITE, Color, Rect, faded, mixed
-from chase.ui.screens.viewer.reel import Reel
+from chase.ui.screens.viewer.player import ViewerPlayer
 from chase.ui.widgets import marks
 from chase.ui.widgets.widgets import Button, Widget
 
 MOST_PIECES = 300  # tries; with more, the bar is one piece
 
 
-def stride(reel: Reel) -> int:
+def stride(player: ViewerPlayer) -> int:
     """How far left and right go, in ticks."""
-    return TICK_RATE * (1 if reel.length <= 60 * TICK_RATE else 5)
+    return TICK_RATE * (1 if player.length <= 60 * TICK_RATE else 5)
 
 
 @dataclass(eq=False, kw_only=True)
 class SeekBar(Widget):
     """A piece for each try, red if it failed."""
 
-    reel: Reel
+    player: ViewerPlayer
 
     def press(self, point: Point | None) -> None:
         if point:
             self.drag(point)
         else:
-            self.reel.toggle()
+            self.player.toggle()
 
     def drag(self, point: Point) -> None:
-        self.reel.seek((point[0] - self.rect.x) / self.rect.width * self.reel.length)
+        self.player.seek((point[0] - self.rect.x) / self.rect.width * self.player.length)
 
     def adjust(self, step: int) -> bool:
-        self.reel.seek(self.reel.tick + step * stride(self.reel))
+        self.player.seek(self.player.tick + step * stride(self.player))
         return True
 
     def paint(self, canvas: Canvas, accent: Color) -> None:
-        reel, y = self.reel, self.rect.centre[1]
-        now = self._x(reel.tick)
-        pieces: list[tuple[int, int, Color]] = [(0, reel.length, accent)]
-        if len(reel.starts) <= MOST_PIECES:
+        player, y = self.player, self.rect.centre[1]
+        now = self._x(player.tick)
+        pieces: list[tuple[int, int, Color]] = [(0, player.length, accent)]
+        if len(player.starts) <= MOST_PIECES:
             pieces = [
                 (start, one.ticks, theme_named(one.level.info.theme).palette.accent)
-                if one.outcome == "won" or len(reel.starts) == 1
+                if one.outcome == "won" or len(player.starts) == 1
                 else (start, one.ticks, BAD)
-                for start, one in zip(reel.starts, reel.replay.tries, strict=True)
+                for start, one in zip(player.starts, player.replay.tries, strict=True)
             ]
         for start, ticks, color in pieces:
             left = self._x(start) + 3 * bool(start)
@@ -61,7 +61,7 @@ class SeekBar(Widget):
         canvas.disc((now, y), 9, WHITE)
 
     def _x(self, tick: int) -> float:
-        return self.rect.x + self.rect.width * tick / max(1, self.reel.length)
+        return self.rect.x + self.rect.width * tick / max(1, self.player.length)
 
 
 @dataclass(eq=False, kw_only=True)

@@ -5,15 +5,16 @@ from functools import partial
 from pathlib import Path
 
 from chase.level.level import Level
+from chase.profile.own_maps import own_maps
 from chase.render.overlay.canvas import Canvas
 from chase.render.overlay.style import BAD, FAINT, INK, MUTED, TEXT, Rect
+from chase.replay.art import MapFinder
 from chase.replay.replay import Replay
 from chase.ui.play.ghosts import use_as_ghost
 from chase.ui.play.hud import paint_status
 from chase.ui.screens.base import MenuScreen, Navigator
 from chase.ui.screens.viewer import panel
-from chase.ui.screens.viewer.art import Wardrobe
-from chase.ui.screens.viewer.reel import Reel
+from chase.ui.screens.viewer.player import ViewerPlayer
 from chase.ui.screens.viewer.transport import IconButton, SeekBar, stride
 from chase.ui.widgets import marks
 from chase.ui.widgets.framed_layout import ABOVE, BELOW, COLUMN, FRAME, paint_surround
@@ -39,29 +40,30 @@ class ViewerView(MenuScreen):
         """Leaving returns to `parent`, or else to the menu. `levels` may have its art."""
         super().__init__(go)
         self.path, self.parent = path, parent
-        reel = self.reel = Reel(go.game, replay, Wardrobe(go.game.settings, path, levels))
-        reel.seek(tick)
-        self.theme = replay.tries[reel.index].level.info.theme
+        maps = MapFinder(path, levels, partial(own_maps, go.game.settings))
+        player = self.player = ViewerPlayer(go.game, replay, maps)
+        player.seek(tick)
+        self.theme = replay.tries[player.index].level.info.theme
         self._shortcuts: dict[str, Callable[[], object]] = {}
         for controls, action in (
-            ("key:space key:k pad:x pad:start", reel.toggle),
-            ("key:comma pad:rightstick-left", partial(reel.nudge, -1)),
-            ("key:period pad:rightstick-right", partial(reel.nudge, 1)),
-            ("key:minus key:num_subtract pad:lefttrigger", partial(reel.quicken, -1)),
-            ("key:equal key:num_add pad:righttrigger", partial(reel.quicken, 1)),
-            ("key:home key:r pad:y", partial(reel.seek, 0)),
-            ("key:end", partial(reel.seek, reel.length)),
+            ("key:space key:k pad:x pad:start", player.toggle),
+            ("key:comma pad:rightstick-left", partial(player.nudge, -1)),
+            ("key:period pad:rightstick-right", partial(player.nudge, 1)),
+            ("key:minus key:num_subtract pad:lefttrigger", partial(player.quicken, -1)),
+            ("key:equal key:num_add pad:righttrigger", partial(player.quicken, 1)),
+            ("key:home key:r pad:y", partial(player.seek, 0)),
+            ("key:end", partial(player.seek, player.length)),
         ):
             self._shortcuts |= dict.fromkeys(controls.split(), action)
-        self.bar = SeekBar(BAR, "Seek", reel=reel)
+        self.bar = SeekBar(BAR, "Seek", player=player)
         self.focus.set([self.bar, *self._buttons()])
 
     def holds(self) -> Sequence[Resource]:
-        return [self.reel, *(self.parent.holds() if self.parent else ())]
+        return [self.player, *(self.parent.holds() if self.parent else ())]
 
     def on_hide_view(self) -> None:
-        if self.reel.scene:
-            self.game.mixer.play_song(self.reel.scene.level.look.song)  # off the replay's clock
+        if self.player.scene:
+            self.game.mixer.play_song(self.player.scene.level.look.song)  # off the replay's clock
 
     def back(self) -> None:
         if self.parent:
@@ -70,20 +72,20 @@ class ViewerView(MenuScreen):
             self.go.menu()
 
     def turn(self, step: int) -> None:
-        self.reel.skip(step)
+        self.player.skip(step)
 
     def scrolled(self, steps: int) -> None:
-        self.reel.seek(self.reel.tick + steps * stride(self.reel))
+        self.player.seek(self.player.tick + steps * stride(self.player))
 
     def pressed(self, control: str) -> None:
-        spot, reel = self.game.cursor.spot, self.reel
+        spot, player = self.game.cursor.spot, self.player
         if control in self._shortcuts:
             self._shortcuts[control]()
         elif control == "mouse:left" and FRAME.holds(spot):
-            reel.toggle()
+            player.toggle()
         elif control == "mouse:left" and panel.TRIES.holds(spot):
-            for index in panel.listed(reel)[int((spot[1] - panel.TRIES.y) // panel.STEP) :][:1]:
-                reel.seek(reel.starts[index])
+            for index in panel.listed(player)[int((spot[1] - panel.TRIES.y) // panel.STEP) :][:1]:
+                player.seek(player.starts[index])
         else:
             super().pressed(control)
 
@@ -95,24 +97,29 @@ class ViewerView(MenuScreen):
     def update(self, seconds: float) -> None:
         super().update(seconds)
         scrubbing = self._dragged is self.bar and "mouse:left" in self.game.controls.down
-        self.reel.update(0 if scrubbing else seconds)
-        if self.reel.scene:
-            self.theme = self.reel.scene.level.look.info.theme
+        self.player.update(0 if scrubbing else seconds)
+        if self.player.scene:
+            self.theme = self.player.scene.level.look.info.theme
 
     def prompts(self) -> list[Prompt]:
         names = "Space", "←  →", "<  >", "−  +"
         if self.game.controls.device == "pad":
             names = "X", "D-pad", "Right stick", "LT  RT"
-        does = "Play" if self.reel.paused or self.reel.over else "Pause", "Seek", "Tick", "Speed"
+        does = (
+            "Play" if self.player.paused or self.player.over else "Pause",
+            "Seek",
+            "Tick",
+            "Speed",
+        )
         return list(zip(names, does, strict=True))
 
     def draw_world(self) -> None:
-        self.reel.draw()
+        self.player.draw()
 
     def paint(self, canvas: Canvas) -> None:
-        reel, accent = self.reel, self.palette.accent
+        player, accent = self.player, self.palette.accent
         paint_surround(canvas, self.palette)
-        if scene := reel.scene:
+        if scene := player.scene:
             paint_status(canvas, scene.world, scene.level.look.info, accent, FRAME.right)
             if not scene.level.look.map:
                 words = "No art: its map is not at hand"
@@ -121,30 +128,35 @@ class ViewerView(MenuScreen):
             canvas.fill(FRAME, INK)
             middle = Rect.around(*FRAME.centre, 760, 90)
             canvas.paragraph(
-                reel.fault or "Loading…", middle, 20, BAD if reel.fault else MUTED, "centre"
+                player.fault or "Loading…", middle, 20, BAD if player.fault else MUTED, "centre"
             )
-        if reel.false:
+        if player.false:
             banner = Rect.around(FRAME.centre[0], FRAME.y + 36, 700, 40)
             marks.panel(canvas, banner)
             canvas.text(FALSE, *banner.centre, 17, BAD, "Bold", "centre")
-        panel.paint_panel(canvas, reel, accent)
+        panel.paint_panel(canvas, player, accent)
         if self.path:
             canvas.paragraph(self.path.name, COLUMN._replace(y=614, height=42), 14, FAINT)
         for widget in self.focus.widgets:
             widget.paint(canvas, accent)
-        canvas.text(f"{reel.clock.speed:g}×", BAR.x + 341, KEYS, 18, TEXT, "ExtraBold", "centre")
+        canvas.text(f"{player.clock.speed:g}×", BAR.x + 341, KEYS, 18, TEXT, "ExtraBold", "centre")
         marks.prompts(canvas, self.prompts(), BAR.right, KEYS, "right")
 
     def _buttons(self) -> list[Widget]:
-        reel = self.reel
+        player = self.player
         icons: list[tuple[float, str, Callable[[], str], Callable[[], object]]] = [
-            (0, "Previous try", lambda: "-skip", partial(reel.skip, -1)),
-            (48, "Tick back", lambda: "-step", partial(reel.nudge, -1)),
-            (96, "Play", lambda: "play" if reel.paused or reel.over else "pause", reel.toggle),
-            (144, "Tick on", lambda: "step", partial(reel.nudge, 1)),
-            (192, "Next try", lambda: "skip", partial(reel.skip, 1)),
-            (266, "Slower", lambda: "minus", partial(reel.quicken, -1)),
-            (374, "Faster", lambda: "plus", partial(reel.quicken, 1)),
+            (0, "Previous try", lambda: "-skip", partial(player.skip, -1)),
+            (48, "Tick back", lambda: "-step", partial(player.nudge, -1)),
+            (
+                96,
+                "Play",
+                lambda: "play" if player.paused or player.over else "pause",
+                player.toggle,
+            ),
+            (144, "Tick on", lambda: "step", partial(player.nudge, 1)),
+            (192, "Next try", lambda: "skip", partial(player.skip, 1)),
+            (266, "Slower", lambda: "minus", partial(player.quicken, -1)),
+            (374, "Faster", lambda: "plus", partial(player.quicken, 1)),
         ]
         buttons: list[Widget] = [
             IconButton(Rect(BAR.x + x, KEYS - 19, 42, 38), label, action, icon=icon)

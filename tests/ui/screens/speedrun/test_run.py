@@ -171,8 +171,8 @@ def test_splits_and_the_summary_show_where_time_went(runner, drive, folder):
     assert summary.plot.chosen == 1
     assert format_time(best + ahead + min(0, summary.plot.bars[2])) in runner.text  # sum of best
     drive.key("Up", "Right", "Return")
-    drive.until(lambda: drive.view.reel.target is None, 0)
-    assert drive.view.reel.playback.level.title == "Leg 3"
+    drive.until(lambda: drive.view.player.target is None, 0)
+    assert drive.view.player.playback.level.title == "Leg 3"
     drive.key("Escape")
     assert drive.view is summary
 

@@ -62,9 +62,9 @@ def test_a_pad_alone_runs_the_campaign_resets_and_watches(runner, drive, pad):
     runner.wait(0.8)
     drive.view.focus.current = drive.widget("Run again")
     pad.tap("dpright", "a", "x", "rightshoulder", "righttrigger")
-    reel = drive.view.reel
-    drive.until(lambda: reel.target is None)
-    assert (reel.paused, reel.index, reel.clock.speed) == (True, 1, 2)
+    player = drive.view.player
+    drive.until(lambda: player.target is None)
+    assert (player.paused, player.index, player.clock.speed) == (True, 1, 2)
     pad.tap("b", "y")
     assert (drive.screen, runner.session.attempts.attempt) == ("RunView", 3)
 

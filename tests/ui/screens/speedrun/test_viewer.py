@@ -25,38 +25,38 @@ def watch(drive, path, replay=None):
 
 
 def settled(drive):
-    reel = drive.view.reel
-    drive.until(lambda: reel.target is None, 0)
-    return reel
+    player = drive.view.player
+    drive.until(lambda: player.target is None, 0)
+    return player
 
 
-def shows(reel, tick):
+def shows(player, tick):
     """Whether the world on screen is the one that plain playing reaches."""
-    playback = Playback(reel.replay)
+    playback = Playback(player.replay)
     for _ in range(tick):
         playback.step()
-    return reel.tick == tick and reel.scene.world.digest() == playback.world.digest()
+    return player.tick == tick and player.scene.world.digest() == playback.world.digest()
 
 
 def test_a_whole_run_plays_through_with_each_maps_art(drive, folder, trio):
-    reel, themes = watch(drive, folder / "run.chase", trio), []
-    while not reel.over:
+    player, themes = watch(drive, folder / "run.chase", trio), []
+    while not player.over:
         drive.view.update(0.1)
         settled(drive)
-        assert reel.scene.level.look.map
+        assert player.scene.level.look.map
         themes.append(drive.view.theme)
     assert list(dict.fromkeys(themes)) == ["homing", "deep", "break"]
-    assert shows(reel, trio.ticks)
-    assert not reel.false
+    assert shows(player, trio.ticks)
+    assert not player.false
     drive.key("space")
     assert settled(drive).tick == 0
 
 
 def test_keys_pause_step_seek_and_change_speed(drive, folder, trio):
-    reel = watch(drive, folder / "run.chase", trio)
+    player = watch(drive, folder / "run.chase", trio)
     drive.key("space")
     drive.run(1)
-    assert reel.tick == 0
+    assert player.tick == 0
     for keys, tick in (
         ("Right Right", 240), ("period", 241), ("comma comma", 239), ("Left", 119),
         ("Next Right Right", trio.starts[1] + 240), ("Prior Prior period", 1),
@@ -66,14 +66,14 @@ def test_keys_pause_step_seek_and_change_speed(drive, folder, trio):
         assert shows(settled(drive), tick), keys
     drive.key("space", "minus", "minus")
     drive.run(1)
-    assert reel.tick == pytest.approx(30, abs=12)
+    assert player.tick == pytest.approx(30, abs=12)
     assert "0.25×" in drive.text
 
 
 def test_the_bar_is_clicked_and_dragged_and_a_try_is_clicked(drive, folder, trio):
     from chase.ui.screens.viewer.panel import STEP, TRIES
 
-    reel = watch(drive, folder / "run.chase", trio)
+    player = watch(drive, folder / "run.chase", trio)
     bar = drive.widget("Seek").rect
     drive.point(bar.x + 0.9 * bar.width, bar.centre[1])
     drive.xdo("mousedown", 1)
@@ -81,15 +81,15 @@ def test_the_bar_is_clicked_and_dragged_and_a_try_is_clicked(drive, folder, trio
     drive.point(bar.x + 0.2 * bar.width, 200)
     settled(drive)
     drive.run(1)  # it stays under the mouse while the button is down
-    assert reel.tick == pytest.approx(0.2 * trio.ticks, abs=4)
-    assert shows(reel, reel.tick)
+    assert player.tick == pytest.approx(0.2 * trio.ticks, abs=4)
+    assert shows(player, player.tick)
     drive.xdo("mouseup", 1)
     drive.point(TRIES.centre[0], TRIES.y + 2.5 * STEP)
     drive.click()
     assert settled(drive).tick == trio.starts[2]
     for label in ("Play", "Faster", "Use as ghost"):
         drive.click(label)
-    assert (reel.paused, reel.clock.speed, drive.game.settings.ghost) == (True, 2, "file")
+    assert (player.paused, player.clock.speed, drive.game.settings.ghost) == (True, 2, "file")
     drive.click("Back")
     assert drive.screen == "MenuView"
 
@@ -97,9 +97,9 @@ def test_the_bar_is_clicked_and_dragged_and_a_try_is_clicked(drive, folder, trio
 def test_the_input_display_follows_the_commands(drive, folder, trio):
     from chase.ui.screens.viewer.panel import INPUT, LEFT
 
-    reel = watch(drive, folder / "run.chase", trio)
+    player = watch(drive, folder / "run.chase", trio)
     for tick, pointer, boosting in ((300, "640, 300", False), (301, "1200, 300", True)):
-        reel.seek(tick)
+        player.seek(tick)
         settled(drive)
         lit = max(drive.picture().getpixel(((LEFT + 6) // 2, (INPUT + 152) // 2))) > 200
         assert (pointer in drive.text, lit) == (True, boosting)
