@@ -13,7 +13,7 @@ from chase.level.vocabulary import Body
 from chase.render import trails
 from chase.render.ink import GOOD, WHITE, named
 from chase.render.looks import LOOKS
-from chase.render.looks.base import BodyLook, BodyStyle, Figure, FrameState, LevelContext
+from chase.render.looks.base import BodyFigure, BodyLook, BodyStyle, FrameState, LevelContext
 from chase.render.meshes import Floats
 from chase.render.renderer import Renderer
 from chase.render.shaders import shader
@@ -31,7 +31,7 @@ STEADY_SPEED = 50.0  # px/s; below it a craft turns lazily, or it would spin as 
 MOST_TRAILS = {"low": 4, "medium": 16, "high": 40}
 CROWD = 300  # among more bodies than this, a short trail or a light would only be hidden
 # Beyond this share of its reach, a light is too faint to change a pixel.
-LIGHT = Figure(shader("bodies/lamp.frag"), (-0.8, -0.8, 0.8, 0.8))
+LIGHT = BodyFigure(shader("bodies/lamp.frag"), (-0.8, -0.8, 0.8, 0.8))
 UNSEEN = BodyStyle(None, (WHITE,), 0, 0, turns=False)  # the row of a fixture that moves
 
 
@@ -45,7 +45,7 @@ class BodyStyles:
         }
         self._styles: dict[BodyStyle, int] = {}  # each with its number
         self._numbers: dict[Spec, int] = {}
-        self.figures: dict[Figure, BodyLook[Any]] = {}  # in the order of drawing
+        self.figures: dict[BodyFigure, BodyLook[Any]] = {}  # in the order of drawing
         for look in self.looks.values():
             for spec in look.specs():
                 self._number(spec)
@@ -80,7 +80,7 @@ class BodyStyles:
         if spec.id in context.level.look.pictured and not context.is_fired(spec):
             return style._replace(figure=None)
         if themed.figure and style.figure:
-            figure = Figure(themed.figure, themed.extent, lamp=style.figure.lamp)
+            figure = BodyFigure(themed.figure, themed.extent, lamp=style.figure.lamp)
             return style._replace(figure=figure)
         return style
 
@@ -222,7 +222,7 @@ class BodyLayer:
             yield spec.id, Pose(x, y, (spec.x, spec.y), cos * size, sin * size), 1.0
 
 
-def _draw(renderer: Renderer, figure: Figure, table: Floats, clock: float = 0) -> None:
+def _draw(renderer: Renderer, figure: BodyFigure, table: Floats, clock: float = 0) -> None:
     source, extent, wedge, _ = figure
     renderer.rows("body", table.T, source, 4 - wedge, extent=extent, wedge=wedge, clock=clock)
 

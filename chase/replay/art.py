@@ -44,18 +44,18 @@ class MapFinder:
         own_maps: Callable[[], list[Path]] = list,
     ) -> None:
         self._file, self._known, self._own_maps = replay_file, known, own_maps
-        self._found: dict[str, Level] = {}
+        self._found: dict[RecordedLevel, Level] = {}
         self._read = cache(_read)
 
     def find(self, wanted: RecordedLevel) -> Level:
         """With no map that fits, it is plain geometry."""
-        if wanted.key not in self._found:
+        if wanted not in self._found:
             maps = filter(None, self._candidates(wanted))
             fitting = (
                 m for m in maps if m.rules is wanted.rules or fingerprint(m.rules) == wanted.key
             )
-            self._found[wanted.key] = next(fitting, None) or Level.plain(wanted.rules, wanted.info)
-        return self._found[wanted.key]
+            self._found[wanted] = next(fitting, None) or Level.plain(wanted.rules, wanted.info)
+        return self._found[wanted]
 
     def _candidates(self, wanted: RecordedLevel) -> Iterator[Level | None]:
         yield from sorted(self._known, key=lambda level: level.rules is not wanted.rules)

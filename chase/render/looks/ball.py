@@ -5,14 +5,14 @@ import numpy as np
 from chase.level.vocabulary import Ball
 from chase.render.ink import GOOD, GREY, NIGHT, WHITE, named, solid
 from chase.render.looks import motifs
-from chase.render.looks.base import BodyLook, BodyStyle, Burst, Figure, FrameState
+from chase.render.looks.base import BodyFigure, BodyLook, BodyStyle, Burst, FrameState
 from chase.render.meshes import Floats
 from chase.render.shaders import shader
 from chase.render.sketch import Sketch
 from chase.sim.mechanics.holes import Holes
 from chase.sim.mechanics.taming import Taming
 
-BALL = Figure(shader("bodies/ball.frag"), (-1.45, -1.45, 1.45, 1.45))
+BALL = BodyFigure(shader("bodies/ball.frag"), (-1.45, -1.45, 1.45, 1.45))
 PLAIN, LIGHT, HEAVY, FIRED = range(4)  # the builds that its shader knows
 IVORY, SQUARE = named("#f2f2e6"), named("#66d9e8")
 MOST_NUMBERS = 60

@@ -215,7 +215,7 @@ class Lamp(NamedTuple):
     strength: float
 
 
-class Figure(NamedTuple):
+class BodyFigure(NamedTuple):
     """The shader that draws a body."""
 
     source: str  # GLSL that defines `figure`; see shaders/body.frag
@@ -225,7 +225,7 @@ class Figure(NamedTuple):
 
 
 class BodyStyle(NamedTuple):
-    figure: Figure | None  # None for a body that its own tile pictures
+    figure: BodyFigure | None  # None for a body that its own tile pictures
     colors: tuple[Rgb, ...]  # a body's tint picks one
     trail: float  # seconds
     girth: float  # the trail's width, in radii

@@ -2,11 +2,11 @@
 
 from chase.level.vocabulary import Fish
 from chase.render.ink import DANGER, named
-from chase.render.looks.base import BodyLook, BodyStyle, Burst, Figure, Lamp
+from chase.render.looks.base import BodyFigure, BodyLook, BodyStyle, Burst, Lamp
 from chase.render.shaders import shader
 
 LAMP = Lamp(most=10, reach=56, strength=0.16)
-FISH = Figure(shader("bodies/fish.frag"), (-1.8, -1.2, 2.6, 1.2), wedge=True, lamp=LAMP)
+FISH = BodyFigure(shader("bodies/fish.frag"), (-1.8, -1.2, 2.6, 1.2), wedge=True, lamp=LAMP)
 
 
 class FishLook(BodyLook[Fish]):

@@ -2,10 +2,10 @@
 
 from chase.level.vocabulary import Missile
 from chase.render.ink import FIRE, named
-from chase.render.looks.base import BodyLook, BodyStyle, Burst, Figure
+from chase.render.looks.base import BodyFigure, BodyLook, BodyStyle, Burst
 from chase.render.shaders import shader
 
-MISSILE = Figure(shader("bodies/missile.frag"), (-4.4, -2.4, 3.2, 2.4))
+MISSILE = BodyFigure(shader("bodies/missile.frag"), (-4.4, -2.4, 3.2, 2.4))
 
 
 class MissileLook(BodyLook[Missile]):

@@ -4,15 +4,15 @@ import numpy as np
 
 from chase.level.vocabulary import Player
 from chase.render.ink import DANGER, named, solid
-from chase.render.looks.base import BodyLook, BodyStyle, Burst, Figure, FrameState, Lamp
+from chase.render.looks.base import BodyFigure, BodyLook, BodyStyle, Burst, FrameState, Lamp
 from chase.render.meshes import Floats
 from chase.render.shaders import shader
 from chase.render.sketch import Sketch
 from chase.sim.mechanics.boost import Boost
 
 LAMP = Lamp(most=1, reach=110, strength=0.3)
-PLANE = Figure(shader("bodies/plane.frag"), (-3.2, -2.1, 2.5, 2.1), lamp=LAMP)
-LEAD_FISH = Figure(shader("bodies/leader.frag"), (-2.7, -2.0, 2.5, 2.0), lamp=LAMP)
+PLANE = BodyFigure(shader("bodies/plane.frag"), (-3.2, -2.1, 2.5, 2.1), lamp=LAMP)
+LEAD_FISH = BodyFigure(shader("bodies/leader.frag"), (-2.7, -2.0, 2.5, 2.0), lamp=LAMP)
 
 
 class PlayerLook(BodyLook[Player]):

@@ -2,10 +2,10 @@
 
 from chase.level.vocabulary import Quarry
 from chase.render.ink import GOLD, named
-from chase.render.looks.base import BodyLook, BodyStyle, Burst, Figure
+from chase.render.looks.base import BodyFigure, BodyLook, BodyStyle, Burst
 from chase.render.shaders import shader
 
-STAR = Figure(shader("bodies/quarry.frag"), (-1.8, -1.8, 1.8, 1.8))
+STAR = BodyFigure(shader("bodies/quarry.frag"), (-1.8, -1.8, 1.8, 1.8))
 
 
 class QuarryLook(BodyLook[Quarry]):

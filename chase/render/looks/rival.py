@@ -9,15 +9,15 @@ from chase.render.ink import (
     named,
 )
 from chase.render.looks.base import (
+    BodyFigure,
     BodyLook,
     BodyStyle,
-    Figure,
     FrameState,
 )
 from chase.render.meshes import Floats
 from chase.render.shaders import shader
 
-RIVAL = Figure(shader("bodies/rival.frag"), (-2.6, -1.9, 2.2, 1.9))
+RIVAL = BodyFigure(shader("bodies/rival.frag"), (-2.6, -1.9, 2.2, 1.9))
 WINGS = 5  # the builds that its shader knows
 
 

@@ -28,7 +28,7 @@ class ViewerPlayer(ReplayPlayer):
     def __init__(self, game: GameWindow, replay: Replay, maps: MapFinder) -> None:
         super().__init__(game.renderer, replay, self._found_art)
         self._game, self._maps = game, maps
-        self._searches: dict[str, Future[Level]] = {}
+        self._searches: dict[RecordedLevel, Future[Level]] = {}
         self.clock = Clock()
         self.paused = False
         self.target: int | None = 0  # the tick that is being sought
@@ -139,6 +139,6 @@ class ViewerPlayer(ReplayPlayer):
         return search.result()
 
     def _search(self, level: RecordedLevel) -> Future[Level]:
-        if level.key not in self._searches:
-            self._searches[level.key] = in_background(lambda: self._maps.find(level))
-        return self._searches[level.key]
+        if level not in self._searches:
+            self._searches[level] = in_background(lambda: self._maps.find(level))
+        return self._searches[level]
