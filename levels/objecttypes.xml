@@ -151,4 +151,8 @@
   <property name="needs" type="int" default="0"/>
  </objecttype>
  <objecttype name="checkpoint" color="#ffffff"/>
+ <objecttype name="portal" color="#c08cff">
+  <property name="to" type="object" default="0"/>
+  <property name="turn" type="float" default="0"/>
+ </objecttype>
 </objecttypes>

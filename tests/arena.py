@@ -57,6 +57,7 @@ wall, hazard, mover, bumper, current, launcher, switch, door = map(
 hole, pocket, pad, way_out, checkpoint = map(
     _fixture, (v.Hole, v.Pocket, v.Pad, v.Exit, v.Checkpoint)
 )
+portal = _fixture(v.Portal)
 glass = _fixture(v.Glass, (540, 560, 200, 120))
 
 

@@ -457,10 +457,23 @@ class Checkpoint(Fixture, frozen=True, kw_only=True):
     size = 40, 160
 
 
+class Portal(Fixture, frozen=True, kw_only=True):
+    """Sends a body whose centre enters to the centre of another portal, at the same speed."""
+
+    editor_color = "#c08cff"
+    diameter = 64
+    to: Annotated[Id, link("The portal that it leads to; none: only an arrival", "portal")] = 0
+    turn: Annotated[float, number("Degrees clockwise added to the heading", -360, 360)] = 0.0
+
+    @property
+    def leads_to(self) -> int:
+        return self.to
+
+
 AnyThing = (
     Player | Fish | Rival | Missile | Quarry | Ball
     | Wall | Hazard | Mover | Bumper | Current | Launcher | Switch | Door
-    | Hole | Pocket | Glass | Pad | Exit | Checkpoint
+    | Hole | Pocket | Glass | Pad | Exit | Checkpoint | Portal
 )  # fmt: skip
 CLASSES: dict[str, type[AnyThing]] = {cls.kind(): cls for cls in get_args(AnyThing)}
 

@@ -24,6 +24,7 @@ EventKind = Literal[
     "released",  # switch `id`
     "opened",  # door or exit `id`
     "closed",  # door or exit `id`
+    "teleported",  # body `id`, by the portal `other` that it entered
 ]
 Outcome = Literal["open", "won", "lost"]
 Goal = Literal["catches", "pots", "takedowns", "holes", "switches", "survive", "exit"]

@@ -94,7 +94,19 @@ def glass(seed):
     )
 
 
-SCENES = {scene.__name__.strip("_"): scene for scene in (homing, deep, rebound, break_, glass)}
+def portals(seed):
+    return a.rules_of(
+        a.portal(a.disc(200, 200, 50), to=2, turn=37),
+        a.portal((900, 400, 120, 80), to=1),
+        a.fish(area=WHOLE_MAP, count=30),
+        a.ball(area=WHOLE_MAP, count=5, speed=700),
+        seed=seed,
+    )
+
+
+SCENES = {
+    scene.__name__.strip("_"): scene for scene in (homing, deep, rebound, break_, glass, portals)
+}
 
 
 def throng(seed):

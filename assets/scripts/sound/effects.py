@@ -101,6 +101,7 @@ def play_effects() -> dict[str, Signal]:
             -12,
         ),
         "closed": finish(layer((0, 0.7, run(harp, "D4 A3", 0.05)), (0.1, 1, thud)), -14),
+        "teleported": finish(slide("D4", "A5", 0.18), -17, room=0.7),
         "clink": finish(clink, -11, room=0.2),
         "knock": finish(
             layer((0, 1, shaped(knock, 0.001, 0.2)), (0, 0.5, run(block, "D4"))), -12, room=0.15

@@ -19,6 +19,7 @@ from chase.render.looks.mover import MoverLook
 from chase.render.looks.pad import PadLook
 from chase.render.looks.player import PlayerLook
 from chase.render.looks.pocket import PocketLook
+from chase.render.looks.portal import PortalLook
 from chase.render.looks.quarry import QuarryLook
 from chase.render.looks.rival import RivalLook
 from chase.render.looks.switch import SwitchLook
@@ -46,4 +47,5 @@ LOOKS: dict[type[v.Thing], type[Any]] = {
     v.Pad: PadLook,
     v.Exit: ExitLook,
     v.Checkpoint: CheckpointLook,
+    v.Portal: PortalLook,
 }

@@ -16,6 +16,7 @@ from chase.sim.mechanics.holes import Holes
 from chase.sim.mechanics.launchers import Launchers
 from chase.sim.mechanics.movers import Movers
 from chase.sim.mechanics.pockets import Pockets
+from chase.sim.mechanics.portals import Portals
 from chase.sim.mechanics.taming import Taming
 from chase.sim.mechanics.time_limits import TimeLimits
 
@@ -35,6 +36,7 @@ MECHANICS: tuple[type[Mechanic], ...] = (
     Damage,
     Taming,
     Pockets,
+    Portals,
     Holes,
     Exits,
     Launchers,
