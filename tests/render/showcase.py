@@ -25,6 +25,8 @@ def showcase(theme="homing"):
         a.glass((400, 560, 220, 120)),
         a.way_out(a.disc(1190, 640, 44)),
         a.checkpoint((1020, 230, 60, 170)),
+        a.portal(a.disc(500, 260, 30), to=20),
+        a.portal(a.disc(1150, 480, 30)),
         a.player(at=(100, 300)),
         a.rival(at=(200, 260), vx=50, vy=30),
         a.missile(at=(280, 340), vx=-100),
