@@ -1,4 +1,4 @@
-"""Writing a file so that a crash or a full disk leaves the old one whole."""
+"""Reading a file within a limit, and writing one so that a crash leaves the old one whole."""
 
 import contextlib
 import os
@@ -8,6 +8,16 @@ from itertools import count
 from pathlib import Path
 
 from chase.errors import ChaseError
+
+
+def read_at_most(path: Path, limit: int, advice: str = "") -> bytes:
+    """A file's bytes, or one more than the limit of them. A failure is the user's to read."""
+    try:
+        with path.open("rb") as file:
+            return file.read(limit + 1)
+    except (OSError, ValueError) as error:
+        cause = getattr(error, "strerror", None) or error
+        raise ChaseError(f"{path}: cannot be read: {cause}. {advice}".strip()) from error
 
 
 def write_atomically(path: Path, *parts: bytes | memoryview) -> None:

@@ -1,1 +1,1 @@
-"""The `chase` command, one thin module for each subcommand."""
+"""The `chase` command, and its thin subcommands."""

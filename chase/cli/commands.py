@@ -5,9 +5,8 @@ from typing import Annotated
 import typer
 
 from chase.cli.check import check
-from chase.cli.edit import edit
 from chase.cli.levels import levels, packs
-from chase.cli.new import new
+from chase.cli.maps import edit, new
 from chase.cli.play import play, speedrun, watch
 from chase.cli.playtest import playtest
 from chase.cli.preview import preview

@@ -1,4 +1,4 @@
-"""`chase render`"""
+"""`chase render`: draw a replay as a GIF."""
 
 import math
 import mmap

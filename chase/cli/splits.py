@@ -1,4 +1,4 @@
-"""`chase splits`"""
+"""`chase splits`: export a category's attempts, or one replay, for LiveSplit."""
 
 import sys
 from pathlib import Path

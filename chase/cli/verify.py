@@ -1,4 +1,4 @@
-"""`chase verify`"""
+"""`chase verify`: play replays again, and say which are true."""
 
 import json
 import math

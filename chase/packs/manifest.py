@@ -3,11 +3,13 @@
 import json
 import re
 import tomllib
+import unicodedata
 from collections.abc import Collection
 from pathlib import Path, PurePosixPath, PureWindowsPath
 from typing import Any, NamedTuple, NoReturn
 
 from chase.errors import ChaseError, did_you_mean, likely
+from chase.files import read_at_most
 from chase.level.themes import DEFAULT_THEME, THEME_NAMES
 from chase.tiled.sniff import is_map
 
@@ -101,7 +103,7 @@ class _Table:
         return str(value).strip()
 
     def id(self) -> str:
-        if not ID.fullmatch(id := self.text("id").lower()):
+        if not ID.fullmatch(id := unicodedata.normalize("NFKC", self.text("id")).lower()):
             cause = f"{id[:70]!r} cannot be an id" if id else "an id is missing"
             self.refuse(
                 "id", f'{cause}. Use up to 64 letters, digits, - and _, as in id = "heist".'
@@ -169,14 +171,10 @@ def likely_map(path: Path) -> Path | None:
 
 
 def _read_text(path: Path) -> str:
+    if len(data := read_at_most(path, LARGEST)) > LARGEST:
+        raise ChaseError(f"{path}: a manifest is limited to 1 MiB. Split the pack.")
     try:
-        with path.open("rb") as file:
-            data = file.read(LARGEST + 1)
-        if len(data) > LARGEST:
-            raise ChaseError(f"{path}: a manifest is limited to 1 MiB. Split the pack.")
         text = data.decode(json.detect_encoding(data))
-    except OSError as error:
-        raise ChaseError(f"{path}: cannot be read: {error.strerror}.") from None
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
         raise ChaseError(f"{path}, line {line}: this is not UTF-8. Save it as UTF-8.") from None

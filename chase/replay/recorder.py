@@ -14,9 +14,9 @@ from chase.replay.replay import (
     COMMAND,
     DIGEST_EVERY,
     DIGEST_SIZE,
+    CheckpointTime,
     Commands,
     Mark,
-    Passage,
     RecordedLevel,
     Replay,
     Try,
@@ -44,7 +44,7 @@ class Recorder:
     def _begin(self) -> None:
         self.world = World(self.level.rules, self.seed)
         self.ticks = 0
-        self.passages: list[Passage] = []
+        self.passages: list[CheckpointTime] = []
         self._commands = bytearray()
         self._last_seen: Point = self.world.pointer
         self.track = bytearray(self._sample())
@@ -61,7 +61,7 @@ class Recorder:
         self.ticks += 1
         for event in events:
             if event.kind == "split" and event.other is not None:
-                self.passages.append(Passage(event.other, self.ticks))
+                self.passages.append(CheckpointTime(event.other, self.ticks))
         if self.ticks % TRACK_EVERY == 0:
             self.track += self._sample()
         if self.ticks % DIGEST_EVERY == 0:

@@ -86,7 +86,7 @@ class Commands:
         return map(Command._make, COMMAND.iter_unpack(self.packed))
 
 
-class Passage(NamedTuple):
+class CheckpointTime(NamedTuple):
     """The player first entered a checkpoint when its try was `ticks` long."""
 
     checkpoint: int
@@ -102,7 +102,7 @@ class Try:
     commands: Commands
     outcome: Outcome
     reason: str
-    passages: tuple[Passage, ...]
+    passages: tuple[CheckpointTime, ...]
     digests: bytes  # one every DIGEST_EVERY ticks and one at the end, each chained to the last
     track: bytes  # see `ghost`
     seal: bytes = b""  # see `chained`

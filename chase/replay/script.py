@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from chase.errors import ChaseError, did_you_mean
+from chase.files import read_at_most
 from chase.level.shapes import Point
 from chase.sim.command import BUTTONS, Command
 
@@ -41,12 +42,7 @@ def _held(changes: list[tuple[int, Command]]) -> Iterator[Command]:
 
 
 def _text(path: Path) -> str:
-    try:
-        with path.open("rb") as file:
-            data = file.read(MOST_BYTES + 1)
-    except (OSError, ValueError) as error:
-        cause = getattr(error, "strerror", None) or error
-        raise ChaseError(f"{path}: the input script cannot be read: {cause}.") from None
+    data = read_at_most(path, MOST_BYTES, "Name an input script.")
     if len(data) > MOST_BYTES:
         raise ChaseError(f"{path}: an input script may be 64 MiB at most. Leave out idle ticks.")
     try:

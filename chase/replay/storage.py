@@ -14,11 +14,19 @@ import numpy as np
 import zstandard
 
 from chase.errors import ChaseError
-from chase.files import write_output
+from chase.files import read_at_most, write_output
 from chase.level.rules import REVISION
 from chase.replay.ghost import SAMPLE
 from chase.replay.header import Header, LevelEntry, TryEntry, UnsoundError
-from chase.replay.replay import COMMAND, DIGEST_SIZE, Commands, Passage, RecordedLevel, Replay, Try
+from chase.replay.replay import (
+    COMMAND,
+    DIGEST_SIZE,
+    CheckpointTime,
+    Commands,
+    RecordedLevel,
+    Replay,
+    Try,
+)
 from chase.sim.command import BUTTONS, MOVE_STEPS, POINTER_LIMIT, POINTER_STEPS
 
 SUFFIX = ".chase"
@@ -44,12 +52,7 @@ WIDTH = 4  # bytes to a number
 
 def read_replay(path: Path) -> Replay:
     """Raises ChaseError for a file that is missing, damaged, too big or from a newer game."""
-    try:
-        with path.open("rb") as file:
-            data = file.read(MAX_BYTES + 1)
-    except (OSError, ValueError) as error:
-        cause = getattr(error, "strerror", None) or error
-        raise ChaseError(f"{path}: cannot be read: {cause}. Name a {SUFFIX} file.") from error
+    data = read_at_most(path, MAX_BYTES, f"Name a {SUFFIX} file.")
     try:
         return decode(data)
     except ChaseError as error:
@@ -195,7 +198,7 @@ def _parse(payload: bytes, version: int) -> Replay:
             Commands(commands.read(COMMAND.size * entry.ticks)),
             entry.outcome,
             entry.reason,
-            tuple(map(Passage._make, entry.checkpoints)),
+            tuple(map(CheckpointTime._make, entry.checkpoints)),
             digests.read(DIGEST_SIZE * entry.digests),
             track.read(SAMPLE.size * entry.samples),
             bytes.fromhex(entry.seal),

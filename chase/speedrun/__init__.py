@@ -1,1 +1,1 @@
-"""Runs, splits, medals and LiveSplit. Nothing here knows a window."""
+"""Runs, splits, comparisons and LiveSplit. Nothing here knows a window."""

@@ -7,9 +7,17 @@ from typing import NamedTuple
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from chase.level.units import TICK_RATE
-from chase.packs.category import title_of
 from chase.replay.replay import RecordedLevel
-from chase.speedrun.splits import START, Split, Times, in_order, layout, segments_of, split_id
+from chase.speedrun.splits import (
+    START,
+    Split,
+    Times,
+    in_order,
+    layout,
+    run_title,
+    segments_of,
+    split_id,
+)
 
 _NOT_XML = re.compile("[^\t\n\r\x20-\ud7ff\ue000-\ufffd\U00010000-\U0010ffff]")
 
@@ -31,7 +39,7 @@ def to_lss(category: str, levels: Sequence[RecordedLevel], attempts: Sequence[Ls
     run = Element("Run", version="1.7.0")
     SubElement(run, "GameIcon")
     _text(run, "GameName", "chase")
-    _text(run, "CategoryName", levels[0].title if len(levels) == 1 else title_of(category))
+    _text(run, "CategoryName", run_title(category, levels))
     _text(run, "Offset", "00:00:00")
     _text(run, "AttemptCount", str(len(attempts)))
     history = SubElement(run, "AttemptHistory")

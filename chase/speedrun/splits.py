@@ -4,7 +4,8 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from chase.level.vocabulary import Checkpoint
-from chase.replay.replay import Passage, RecordedLevel, Try
+from chase.packs.category import title_of
+from chase.replay.replay import CheckpointTime, RecordedLevel, Try
 
 START = "start"
 
@@ -19,6 +20,10 @@ class Split(NamedTuple):
     title: str
     level: int  # its place in the run, from 0
     checkpoint: bool  # else it is the level's end
+
+
+def run_title(category: str, levels: Sequence[RecordedLevel]) -> str:
+    return levels[0].title if len(levels) == 1 else title_of(category)
 
 
 def split_id(level: int, checkpoint: int | None = None) -> str:
@@ -56,7 +61,7 @@ class SplitTally:
             self.times[split_id(self.index)] = self.ticks
             self.index += 1
 
-    def including(self, passages: Iterable[Passage]) -> Times:
+    def including(self, passages: Iterable[CheckpointTime]) -> Times:
         """The times, with those of a try that is still going on."""
         times = dict(self.times)
         for checkpoint, ticks in passages:

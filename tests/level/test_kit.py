@@ -6,7 +6,7 @@ import time
 
 import pytest
 
-from chase.cli.edit import edit
+from chase.cli.maps import edit
 from chase.errors import ChaseError
 from chase.level import vocabulary as v
 from chase.level.checks import check_map

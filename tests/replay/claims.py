@@ -3,7 +3,15 @@
 from chase.level import vocabulary as v
 from chase.level.rules import Rules
 from chase.level.shapes import rectangle
-from chase.replay.replay import COMMAND, Commands, Passage, RecordedLevel, Replay, Try, chained
+from chase.replay.replay import (
+    COMMAND,
+    CheckpointTime,
+    Commands,
+    RecordedLevel,
+    Replay,
+    Try,
+    chained,
+)
 
 
 def blank_level(name="one", checkpoints=(), width=1280, title=""):
@@ -15,7 +23,7 @@ def blank_level(name="one", checkpoints=(), width=1280, title=""):
 def tried(level, ticks, outcome="won", passages=()):
     commands = Commands(bytes(COMMAND.size * ticks))
     digests, track = bytes(8 * (1 + ticks // 120)), bytes(8 * (1 + -(-ticks // 4)))
-    passages = tuple(Passage(*passage) for passage in passages)
+    passages = tuple(CheckpointTime(*passage) for passage in passages)
     return Try(level, 1, commands, outcome, "", passages, digests, track)
 
 

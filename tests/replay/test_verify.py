@@ -12,7 +12,7 @@ from chase.level.vocabulary import LevelInfo
 from chase.packs import official
 from chase.packs.category import find_category
 from chase.replay.recorder import record
-from chase.replay.replay import COMMAND, Commands, Passage, RecordedLevel, chained, join
+from chase.replay.replay import COMMAND, CheckpointTime, Commands, RecordedLevel, chained, join
 from chase.replay.storage import VERSION, decode, encode, read_replay
 from chase.replay.verify import verify
 from chase.sim.command import Command
@@ -82,7 +82,7 @@ EDITS = {
     "track": lambda t, pick: replace(t, track=flipped(t.track, pick % len(t.track))),
     "digest": lambda t, pick: replace(t, digests=flipped(t.digests, pick % len(t.digests))),
     "seed": lambda t, pick: replace(t, seed=t.seed + 1 + pick),
-    "split": lambda t, pick: replace(t, passages=(*t.passages, Passage(3, pick))),
+    "split": lambda t, pick: replace(t, passages=(*t.passages, CheckpointTime(3, pick))),
     "result": lambda t, pick: replace(t, outcome="won"),
 }
 

@@ -1,4 +1,4 @@
-"""A stay in one level, across its tries, pauses and results, and across saves in Tiled."""
+"""One open level, which lasts across its tries, pauses and results, and reloads when saved."""
 
 from chase.errors import ChaseError
 from chase.level.level import Level

@@ -1,1 +1,1 @@
-"""One file for each screen."""
+"""The screens. None imports another: they ask the navigator."""

@@ -11,9 +11,8 @@ from chase.render.overlay.canvas import Canvas
 from chase.render.overlay.style import MARGIN, eased
 from chase.replay.replay import RecordedLevel, Replay
 from chase.ui.widgets import marks
-from chase.ui.widgets.focus import Focus
 from chase.ui.widgets.marks import Prompt
-from chase.ui.widgets.widgets import Widget
+from chase.ui.widgets.widgets import Focus, Widget
 from chase.ui.window.game_window import GameWindow
 from chase.ui.window.view import GameView
 

@@ -1,6 +1,5 @@
 """The title screen."""
 
-from collections.abc import Sequence
 from concurrent.futures import Future
 from importlib import import_module
 from pathlib import Path
@@ -18,7 +17,6 @@ from chase.ui.widgets import marks
 from chase.ui.widgets.marks import Prompt
 from chase.ui.widgets.widgets import Link, menu_of
 from chase.ui.window.library import in_background
-from chase.ui.window.view import Resource
 
 if TYPE_CHECKING:
     from chase.ui.screens.attract import Attract
@@ -47,9 +45,6 @@ class MenuView(MenuScreen):
         cleared = self.game.records.cleared()
         return next(filter(None, (pack.to_continue(cleared) for pack in packs())), None)
 
-    def holds(self) -> Sequence[Resource]:
-        return [self.attract] if self.attract else []
-
     def back(self) -> None:
         self.focus.current = self.focus.widgets[-1]
 
@@ -67,6 +62,7 @@ class MenuView(MenuScreen):
             from chase.ui.screens.attract import Attract
 
             self.attract = Attract(self.game)
+            self.holds = [self.attract]
 
     def pressed(self, control: str) -> None:
         if control in (*CONFIRM, "mouse:left"):

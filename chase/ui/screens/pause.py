@@ -1,6 +1,6 @@
 """The pause. It hides the map, so that stopping the clock gives no time to think."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
 from chase.render.overlay import lettering
 from chase.render.overlay.canvas import Canvas
@@ -14,7 +14,6 @@ from chase.ui.widgets import marks
 from chase.ui.widgets.marks import Prompt
 from chase.ui.widgets.widgets import Link, menu_of
 from chase.ui.window.game_window import GameWindow
-from chase.ui.window.view import Resource
 
 LEFT = 96
 SHADE = 760  # how far the backdrop is dimmed behind the choices
@@ -36,6 +35,7 @@ class PauseScreen(MenuScreen):
         super().__init__(paused.go)
         self.paused, self.player, self._place = paused, player, place
         self.theme, self.levels_in_play = paused.theme, paused.levels_in_play
+        self.holds = paused.holds
         self.focus.set(menu_of(Link, self.choices(), Rect(LEFT - 26, 280, 420, 54), 4))
 
     @property
@@ -44,9 +44,6 @@ class PauseScreen(MenuScreen):
 
     def choices(self) -> dict[str, Callable[[], object]]:
         return {"Resume": self.back, "Restart": self.restart, "Settings": self.open_settings}
-
-    def holds(self) -> Sequence[Resource]:
-        return self.paused.holds()
 
     def back(self) -> None:
         self.game.show_view(self.paused)

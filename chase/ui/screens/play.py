@@ -1,6 +1,6 @@
 """Playing one level, and its pause."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
 from chase.level.units import VIEW_HEIGHT, VIEW_WIDTH
 from chase.render.overlay.canvas import Canvas
@@ -10,7 +10,6 @@ from chase.ui.play.hud import paint_hud
 from chase.ui.play.level_session import LevelSession
 from chase.ui.screens.base import Navigator, Screen
 from chase.ui.screens.pause import PauseScreen, pauses
-from chase.ui.window.view import Resource
 
 
 class PlayView(Screen):
@@ -22,15 +21,13 @@ class PlayView(Screen):
         self.theme = self.player.recorded.info.theme
         self.levels_in_play = [self.player.recorded]
         self.briefing = Briefing(self.player, session.entry.place)
+        self.holds = [session]
         self._arriving = arriving
 
     @property
     def hides_cursor(self) -> bool:  # type: ignore[override]
         """Until it is captured, a mouse that is off the glass has no lure to show where it is."""
         return self.game.cursor.captured or not self.player.world.bounds.confines
-
-    def holds(self) -> Sequence[Resource]:
-        return [self.session]
 
     def on_show_view(self) -> None:
         self.player.enter()

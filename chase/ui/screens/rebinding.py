@@ -53,7 +53,7 @@ UNBIND = ("key:delete", "pad:x")
 
 
 @dataclass(eq=False, kw_only=True)
-class Cell(Widget):
+class BindingCell(Widget):
     """One action's controls on one device. `label` is the action's name."""
 
     device: Device
@@ -100,7 +100,7 @@ class Rebinding:
                 _, x, width = COLUMNS[device]
                 rect = Rect(body.x + x, self._top(row), width, ROW_HEIGHT - 5)
                 ask = partial(self._ask, action, device)
-                found.append(Cell(rect, action, ask, device=device, game=self._game))
+                found.append(BindingCell(rect, action, ask, device=device, game=self._game))
         reset = Rect(MARGIN + 122, FOOTER - 20, 130, 40)
         return [*found, Button(reset, "Reset all", self._reset)]
 
@@ -116,7 +116,7 @@ class Rebinding:
                 rebind(bindings, action, device, control)
                 self._game.mixer.cue("denied" if conflicts(bindings, action, device) else "confirm")
             return True
-        if isinstance(focused, Cell) and control in UNBIND:
+        if isinstance(focused, BindingCell) and control in UNBIND:
             rebind(bindings, focused.label, focused.device, None)
             self._game.mixer.cue("back")
             return True
@@ -134,7 +134,7 @@ class Rebinding:
         for row, action in enumerate(GROUPS[self._group]):
             canvas.text(ACTIONS[action].title, body.x + 24, self._top(row) + 18, 18, TEXT, "Bold")
         cells = [(action, device) for action in bindings for device in DEVICES]
-        if isinstance(focused, Cell):
+        if isinstance(focused, BindingCell):
             cells.insert(0, (focused.label, focused.device))
         for action, device in cells:
             if others := conflicts(bindings, action, device):

@@ -1,7 +1,7 @@
 """What follows a try: its time and medal, or why it was lost."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
 from chase.level.medals import medal, medal_times, next_medal
 from chase.level.shapes import Point
@@ -33,7 +33,6 @@ from chase.ui.screens.base import CONFIRM, ENTRANCE, LINGER, Navigator, OutcomeS
 from chase.ui.widgets import marks
 from chase.ui.widgets.marks import Prompt, paint_confetti
 from chase.ui.widgets.widgets import Button, menu_of
-from chase.ui.window.view import Resource
 
 WIDTH = 620
 PADDING = 36
@@ -48,7 +47,7 @@ class ResultsView(OutcomeScreen):
         game, player = session.game, session.player
         self.session, self.player = session, player
         self.theme = player.recorded.info.theme
-        self.levels_in_play = [player.recorded]
+        self.levels_in_play, self.holds = [player.recorded], [session]
         self.won = player.world.outcome == "won"
         self.replay = player.recorder.replay()
         before = game.records.cleared()
@@ -61,9 +60,6 @@ class ResultsView(OutcomeScreen):
         self.card = Scorecard(player, self.saved, session.entry.place, news)
         self._lay_out()
         self._announce()
-
-    def holds(self) -> Sequence[Resource]:
-        return [self.session]
 
     def retry(self) -> None:
         self.session.player.restart()

@@ -18,7 +18,7 @@ from chase.ui.screens.browser import LEFT, SIDE, TOP, WORLD_TABS, BrowserScreen,
 from chase.ui.screens.standings import Standings
 from chase.ui.widgets import marks
 from chase.ui.widgets.widgets import Widget
-from chase.ui.window.library import Card
+from chase.ui.window.library import MapCard
 
 ROWS, GAP = 2, 18
 GRID = Rect(LEFT, TOP, 876, 448)
@@ -35,7 +35,7 @@ class LevelCard(Widget):
     numbered: bool
 
     @property
-    def card(self) -> Card | None:
+    def card(self) -> MapCard | None:
         return self.standings.library.card(self.entry.path, pictured=True)
 
     def paint(self, canvas: Canvas, accent: Color) -> None:
@@ -56,7 +56,7 @@ class LevelCard(Widget):
             canvas.text("Cannot be played", *frame.centre, 18, BAD, "Bold", "centre")
         self._paint_caption(canvas, card, frame.bottom + CAPTION / 2, accent)
 
-    def _paint_caption(self, canvas: Canvas, card: Card | None, y: float, accent: Color) -> None:
+    def _paint_caption(self, canvas: Canvas, card: MapCard | None, y: float, accent: Color) -> None:
         x, right = self.rect.x + 16, self.rect.right - 16
         info = card.info if card else None
         best = self.standings.best(card.key) if card and info else None
@@ -64,9 +64,8 @@ class LevelCard(Widget):
             color = accent if self.enabled else FAINT
             x += canvas.text(str(self.entry.number), x, y, 26, color, "ExtraBold") + 12
         room = right - x - 36 * bool(best or self.numbered)
-        title = (
-            info.title or self.entry.id if info else "" if self.numbered else self.entry.path.stem
-        )
+        unread = "" if self.numbered else self.entry.path.stem
+        title = info.title or self.entry.id if info else unread
         color = TEXT if self.enabled else FAINT
         canvas.text(title, x, y - 10 * bool(best), 18, color, "Bold", width=room)
         if best:

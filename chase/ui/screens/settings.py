@@ -1,6 +1,5 @@
 """Settings. Each change takes effect at once, and all are saved on leaving."""
 
-from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
@@ -12,7 +11,6 @@ from chase.ui.widgets import marks
 from chase.ui.widgets.marks import Prompt
 from chase.ui.widgets.rows import Choice, Row, Slider, Toggle
 from chase.ui.widgets.widgets import Button, Tab, Widget
-from chase.ui.window.view import Resource
 
 BODY = Rect(MARGIN + 24, 184, 1104, 456)
 SHEET_TOP, PADDING, ROW_STEP = 98, 24, 76
@@ -67,16 +65,13 @@ FOOTNOTES = {"Assists": "A time set with an assist is marked, and never replaces
 class SettingsView(MenuScreen):
     def __init__(self, parent: Screen, page: str = "") -> None:
         super().__init__(parent.go)
-        self._parent, self.theme = parent, parent.theme
+        self._parent, self.theme, self.holds = parent, parent.theme, parent.holds
         self.rebinding = Rebinding(self.game, BODY, self._lay_out)
         self._open(page or next(iter(PAGES)))
 
     @property
     def takes_any_control(self) -> bool:  # type: ignore[override]
         return self.rebinding.waiting is not None
-
-    def holds(self) -> Sequence[Resource]:
-        return self._parent.holds()
 
     def back(self) -> None:
         self.game.show_view(self._parent)

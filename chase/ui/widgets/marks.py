@@ -37,6 +37,11 @@ def progress_bar(canvas: Canvas, rect: Rect, share: float, color: Color) -> None
     canvas.box(rect._replace(width=rect.width * share), color, rect.height / 2)
 
 
+def current_row(canvas: Canvas, rect: Rect, accent: Color) -> None:
+    canvas.fill(rect, faded(accent, 0.2), faded(accent, 0.04))
+    canvas.fill(rect._replace(width=3), accent)
+
+
 def focus_ring(canvas: Canvas, rect: Rect, accent: Color, glow: float, radius: float = 10) -> None:
     canvas.box(rect, faded(accent, 0.1 * glow), radius)
     canvas.box(rect, faded(accent, glow), radius, outline=2)

@@ -93,10 +93,9 @@ class Slider(Row):
     def paint(self, canvas: Canvas, accent: Color) -> None:
         super().paint(canvas, accent)
         track, y = self.track, self.rect.centre[1]
-        filled = track.width * (self.get() - self.least) / (self.most - self.least)
-        canvas.box(track, faded(WHITE, 0.16), 3)
-        canvas.box(track._replace(width=filled), accent, 3)
-        canvas.disc((track.x + filled, y), 8 + 2 * self.glow, WHITE)
+        share = (self.get() - self.least) / (self.most - self.least)
+        marks.progress_bar(canvas, track, share, accent)
+        canvas.disc((track.x + track.width * share, y), 8 + 2 * self.glow, WHITE)
         canvas.text(f"{self.get():.0%}", self.control.right, y, 18, TEXT, align="right")
 
     def press(self, point: Point | None) -> None:

@@ -27,8 +27,13 @@ BUTTONS = {
 }
 
 
-class SystemWindow(arcade.Window):
-    def __init__(self, size: tuple[int, int] | None, vsync: bool) -> None:
+class DesktopWindow(arcade.Window):
+    """It reports its keyboard, mouse and pads as named controls, to the methods left to fill in."""
+
+    def __init__(self, settings: Settings, size: tuple[int, int] | None) -> None:
+        self.settings = settings
+        self.controls = Controls(settings, self.control)
+        self.pads = Pads(self.controls, settings, self.notify, self.interrupt)
         width, height = size or _first_size()
         # Shapes smooth their own edges, and multisampling is slow in software.
         super().__init__(
@@ -37,11 +42,14 @@ class SystemWindow(arcade.Window):
             TITLE,
             resizable=True,
             antialiasing=False,
-            vsync=vsync,
+            vsync=settings.vsync,
             enable_polling=False,
         )
         self._cursor_hidden = False
         self.set_minimum_size(*SMALLEST)
+        self._x11 = getattr(self, "_x_display", None)
+        self.cursor = Mouse(self, self._x11)
+        self.controls.keycaps = keyboard.keycaps(self._x11)
 
     def show_icon(self) -> None:
         self.set_icon(*(_icon(side) for side in ICON_SIDES))
@@ -64,30 +72,6 @@ class SystemWindow(arcade.Window):
         except (OSError, ArithmeticError, NotImplementedError):
             rate = 0
         return 1 / (1.03 * (rate if 60 <= rate <= 500 else 60))
-
-
-def _first_size() -> tuple[int, int]:
-    """The view's own size, or a multiple of a half of it on a large screen."""
-    screen = pyglet.display.get_display().get_default_screen()
-    fits = min(screen.width / VIEW_WIDTH, screen.height / VIEW_HEIGHT)
-    scale = 0.9 * fits if fits < 1 else max(1, int(0.8 * fits * 2) / 2)
-    return round(VIEW_WIDTH * scale), round(VIEW_HEIGHT * scale)
-
-
-def _icon(side: int) -> pyglet.image.ImageData:
-    image = sprite("icon").resize((side, side), Image.Resampling.LANCZOS)
-    return pyglet.image.ImageData(side, side, "RGBA", image.tobytes(), pitch=-4 * side)
-
-
-class InputWindow(SystemWindow):
-    def __init__(self, settings: Settings, size: tuple[int, int] | None) -> None:
-        self.settings = settings
-        self.controls = Controls(settings, self.control)
-        self.pads = Pads(self.controls, settings, self.notify, self.interrupt)
-        super().__init__(size, settings.vsync)
-        self._x11 = getattr(self, "_x_display", None)
-        self.cursor = Mouse(self, self._x11)
-        self.controls.keycaps = keyboard.keycaps(self._x11)
 
     def control(self, control: str, down: bool) -> None:
         raise NotImplementedError
@@ -161,3 +145,16 @@ class InputWindow(SystemWindow):
             """pyglet's X11 window drops the key's place, and this is the last that sees it."""
             text, symbol = super()._event_text_symbol(event)
             return text, keyboard.place_symbol(event.xkey.keycode, symbol)
+
+
+def _first_size() -> tuple[int, int]:
+    """The view's own size, or a multiple of a half of it on a large screen."""
+    screen = pyglet.display.get_display().get_default_screen()
+    fits = min(screen.width / VIEW_WIDTH, screen.height / VIEW_HEIGHT)
+    scale = 0.9 * fits if fits < 1 else max(1, int(0.8 * fits * 2) / 2)
+    return round(VIEW_WIDTH * scale), round(VIEW_HEIGHT * scale)
+
+
+def _icon(side: int) -> pyglet.image.ImageData:
+    image = sprite("icon").resize((side, side), Image.Resampling.LANCZOS)
+    return pyglet.image.ImageData(side, side, "RGBA", image.tobytes(), pitch=-4 * side)

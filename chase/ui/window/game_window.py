@@ -19,9 +19,9 @@ from chase.render.options import Options
 from chase.render.overlay.canvas import Canvas
 from chase.ui.widgets.notices import Notices
 from chase.ui.window.backdrops import Backdrops
-from chase.ui.window.desktop import InputWindow
-from chase.ui.window.library import Library
-from chase.ui.window.pacing import FrameTime, Overlap, Pacing, paint_frame_times
+from chase.ui.window.desktop import DesktopWindow
+from chase.ui.window.library import MapLibrary
+from chase.ui.window.pacing import FrameOverlap, FrameTime, Pacing, paint_frame_times
 from chase.ui.window.view import GameView, Saves
 
 if TYPE_CHECKING:
@@ -30,14 +30,14 @@ if TYPE_CHECKING:
     from chase.render.renderer import Renderer
 
 
-class GameWindow(InputWindow):
+class GameWindow(DesktopWindow):
     def __init__(self, size: tuple[int, int] | None = None) -> None:
         self.settings_file = SettingsFile()
         self.notices = Notices()
         super().__init__(self.settings_file.settings, size)
         self.ui = Canvas(self.ctx)
-        self.library = Library()
-        self.pacing, self.overlap = Pacing(), Overlap()
+        self.library = MapLibrary()
+        self.pacing, self.overlap = Pacing(), FrameOverlap()
         self._unshown = False  # a frame is drawn, and waits for its flip
         self.debug = self.frame_times = False
         self.opened = False  # the first frame has been shown
@@ -86,11 +86,11 @@ class GameWindow(InputWindow):
 
     def show_view(self, new_view: arcade.View) -> None:
         assert isinstance(new_view, GameView)
-        left = self.showing.holds() if self.current_view else ()
+        left = self.showing.holds if self.current_view else ()
         new_view.age = 0.0
         super().show_view(new_view)
         for held in left:
-            if held not in self.showing.holds():
+            if held not in self.showing.holds:
                 held.release()
         self.settings_file.save()
 
@@ -173,7 +173,7 @@ class GameWindow(InputWindow):
 
     def save(self) -> None:
         """Put all that would be lost on disk, or say why not. This needs no display."""
-        for held in self.showing.holds() if self.current_view else ():
+        for held in self.showing.holds if self.current_view else ():
             if isinstance(held, Saves):
                 held.save()
         self.settings_file.save()
@@ -187,7 +187,7 @@ class GameWindow(InputWindow):
         self.save()
         pyglet.clock.unschedule(self.frame)
         if self.current_view:
-            held = self.showing.holds()
+            held = self.showing.holds
             self.hide_view()
             for one in held:
                 one.release()

@@ -34,7 +34,7 @@ def in_background(work: Callable[[], T]) -> Future[T]:
 
 
 @dataclass
-class Card:
+class MapCard:
     """A shipped level has its picture, key and info at once, and the rest when its map is read."""
 
     stamp: int
@@ -45,15 +45,15 @@ class Card:
     picture: Image.Image | None = None
 
 
-class Library:
+class MapLibrary:
     """Ask each frame for what is on screen, most wanted first. One map is read at a time."""
 
     def __init__(self) -> None:
         self._folder = data_folder() / "thumbnails"
-        self._cards: dict[Path, Card] = {}
-        self._job: tuple[Path, Future[Card]] | None = None
+        self._cards: dict[Path, MapCard] = {}
+        self._job: tuple[Path, Future[MapCard]] | None = None
 
-    def card(self, path: Path, pictured: bool = False) -> Card | None:
+    def card(self, path: Path, pictured: bool = False) -> MapCard | None:
         """What is known of a map so far."""
         if self._job and self._job[1].done():
             self._keep(self._job[0], self._job[1].result())
@@ -70,7 +70,7 @@ class Library:
         """Forget the maps that have been saved since they were read."""
         self._cards = {path: c for path, c in self._cards.items() if c.stamp == _stamp(path)}
 
-    def _keep(self, path: Path, card: Card) -> None:
+    def _keep(self, path: Path, card: MapCard) -> None:
         self._cards.pop(path, None)
         self._cards[path] = card
         for old in [one for one in self._cards.values() if one.picture][:-THUMBNAILS_KEPT]:
@@ -84,18 +84,18 @@ def _stamp(path: Path) -> int:
         return 0
 
 
-def _shipped_card(path: Path) -> Card | None:
+def _shipped_card(path: Path) -> MapCard | None:
     """From its thumbnail and its map's properties, which take a few milliseconds to read."""
     from chase.level.load import load_info
     from chase.render.thumbnails import SUFFIX, read_thumbnail
 
     with suppress(ChaseError):
         if path.is_relative_to(LEVELS) and (found := read_thumbnail(path.with_suffix(SUFFIX))):
-            return Card(_stamp(path), found.key, load_info(path), picture=found.picture)
+            return MapCard(_stamp(path), found.key, load_info(path), picture=found.picture)
     return None
 
 
-def _read(path: Path, folder: Path, draw: bool) -> Card:
+def _read(path: Path, folder: Path, draw: bool) -> MapCard:
     from chase.level.load import load_level
     from chase.ui.window.thumbnails import drawn_thumbnail, kept_thumbnail
 
@@ -104,8 +104,8 @@ def _read(path: Path, folder: Path, draw: bool) -> Card:
         level = load_level(path)
         picture = drawn_thumbnail(level, folder) if draw else kept_thumbnail(level, folder)
     except ChaseError as error:
-        return Card(stamp, error=str(error))
+        return MapCard(stamp, error=str(error))
     except Exception as error:  # no file in a folder may close the game
-        return Card(stamp, error=f"{path}: cannot be read: {error!r}")
+        return MapCard(stamp, error=f"{path}: cannot be read: {error!r}")
     recorded = RecordedLevel.of(level)
-    return Card(stamp, recorded.key, recorded.info, recorded, picture=picture)
+    return MapCard(stamp, recorded.key, recorded.info, recorded, picture=picture)

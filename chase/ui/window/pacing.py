@@ -53,7 +53,7 @@ class Pacing:
         self._unjudged.clear()
 
 
-class Overlap:
+class FrameOverlap:
     """Decides when to show a frame late, so that it is filled during the next one's simulation.
 
     That is for a software renderer, whose flip waits for every pixel. It adds a few milliseconds

@@ -24,11 +24,8 @@ class GameView(arcade.View):
     hides_cursor = False
     sets_effects = False  # whether its slow frames lower them; a menu's say nothing about play
     takes_any_control = False  # even those that the window would act on itself
+    holds: Sequence[Resource] = ()  # released on leaving, unless the next screen holds them too
     age = 0.0  # seconds since it was last shown
-
-    def holds(self) -> Sequence[Resource]:
-        """What to release on leaving, unless the next screen holds it too."""
-        return ()
 
     def update(self, seconds: float) -> None:
         """Called once a frame, after that frame's input."""

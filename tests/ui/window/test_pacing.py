@@ -1,6 +1,6 @@
 """What the game does about slow frames."""
 
-from chase.ui.window.pacing import FrameTime, Overlap, Pacing
+from chase.ui.window.pacing import FrameOverlap, FrameTime, Pacing
 
 
 def paced(pacing, rate, seconds):
@@ -32,7 +32,7 @@ def overlapped(overlap, simulating, whole, frames=60):
 
 
 def test_frames_overlap_only_while_they_do_not_fit_and_have_much_to_simulate():
-    overlap = Overlap()
+    overlap = FrameOverlap()
     assert not overlapped(overlap, 5, 14)
     assert not overlapped(overlap, 5, 900, frames=1)
     assert not overlapped(overlap, 1, 20)

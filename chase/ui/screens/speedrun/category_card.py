@@ -29,15 +29,14 @@ from chase.ui.play.words import all_marks, marks_words
 from chase.ui.screens.speedrun import plots
 from chase.ui.screens.speedrun.figures import counted, time_or_dash
 from chase.ui.widgets import marks
-from chase.ui.widgets.focus import Focus
-from chase.ui.widgets.widgets import Widget
+from chase.ui.widgets.widgets import Focus, Widget
 from chase.ui.window.game_window import GameWindow
 
 MOST_OLDER, MOST_LINES = 2, 4
 LINE = 31
 
 
-class Board:
+class CategoryRecords:
     """Times are kept by how the maps play, so nothing is known until all of them are read."""
 
     def __init__(self, game: GameWindow, category: Category) -> None:
@@ -94,31 +93,32 @@ class Board:
 
 @dataclass(eq=False, kw_only=True)
 class CategoryRow(Widget):
-    board: Board
+    records: CategoryRecords
     number: str = ""  # a level's place in its world
 
     def paint(self, canvas: Canvas, accent: Color) -> None:
-        rect, board = self.rect, self.board
+        rect, records = self.rect, self.records
         y = rect.centre[1]
         canvas.box(rect, faded(mixed(INK, accent, 0.16 if self.selected else 0.05), 0.88), 10)
         canvas.box(rect, faded(WHITE, 0.1), 10, outline=1)
         if self.glow:
             marks.focus_ring(canvas, rect, accent, self.glow)
-        time = time_or_dash(board.best.ticks if board.best else None) if board.ready else ""
-        color = FAINT if not board.best else WHITE if board.best.clean else MUTED
+        time = time_or_dash(records.best.ticks if records.best else None) if records.ready else ""
+        color = FAINT if not records.best else WHITE if records.best.clean else MUTED
         right = rect.right - 18
         right -= canvas.text(time, right, y, 20, color, "ExtraBold", "right") + 12
         x = rect.x + 18
         if self.number:
             canvas.text(self.number, x, y, 22, accent, "ExtraBold")
             x += 14 + 14 * len(self.number)
-        notes = [counted(len(board.category.levels), "level")] * bool(board.category.title)
-        notes += [counted(board.attempts, "attempt")] * bool(board.attempts)
-        notes += [marks_words(board.best.marks)] if board.best and not board.best.clean else []
-        notes += ["changed"] * bool(board.older and not board.best)
-        note = "Cannot be played" if board.error else "  ·  ".join(notes)
-        canvas.text(board.title, x, y - 10 * bool(note), 19, TEXT, "Bold", width=right - x)
-        canvas.text(note, x, y + 13, 15, BAD if board.error else MUTED, width=right - x)
+        notes = [counted(len(records.category.levels), "level")] * bool(records.category.title)
+        notes += [counted(records.attempts, "attempt")] * bool(records.attempts)
+        if records.best and not records.best.clean:
+            notes.append(marks_words(records.best.marks))
+        notes += ["changed"] * bool(records.older and not records.best)
+        note = "Cannot be played" if records.error else "  ·  ".join(notes)
+        canvas.text(records.title, x, y - 10 * bool(note), 19, TEXT, "Bold", width=right - x)
+        canvas.text(note, x, y + 13, 15, BAD if records.error else MUTED, width=right - x)
 
 
 class SetupFocus(Focus):
@@ -134,19 +134,19 @@ class SetupFocus(Focus):
         return super().toward(way)
 
 
-def paint_card(canvas: Canvas, rect: Rect, board: Board, accent: Color) -> None:
+def paint_card(canvas: Canvas, rect: Rect, records: CategoryRecords, accent: Color) -> None:
     """Fills a panel's inside, from the top."""
     x, right, y = rect.x, rect.right, rect.y
-    canvas.text(board.title, x, y + 14, 26, WHITE, "ExtraBold", width=rect.width)
-    if board.error:
-        canvas.paragraph(board.error, Rect(x, y + 48, rect.width, rect.height - 48), 16, BAD)
+    canvas.text(records.title, x, y + 14, 26, WHITE, "ExtraBold", width=rect.width)
+    if records.error:
+        canvas.paragraph(records.error, Rect(x, y + 48, rect.width, rect.height - 48), 16, BAD)
         return
-    if not board.ready:
-        read, total = len(board.levels), len(board.category.levels)
+    if not records.ready:
+        read, total = len(records.levels), len(records.category.levels)
         canvas.text(f"Reading map {read + 1} of {total}…", x, y + 60, 17, MUTED)
         marks.progress_bar(canvas, Rect(x, y + 84, rect.width, 6), read / max(1, total), accent)
         return
-    best = board.best
+    best = records.best
     if best:
         marks.eyebrow(canvas, "Personal best", x, y + 58, accent)
         canvas.text(format_time(best.ticks), x - 2, y + 96, 44, WHITE, "ExtraBold")
@@ -154,16 +154,16 @@ def paint_card(canvas: Canvas, rect: Rect, board: Board, accent: Color) -> None:
         canvas.text(words, right, y + 58, 15, MUTED, align="right", width=rect.width - 130)
         y += 134
     else:
-        _paint_picture(canvas, Rect(x, y + 46, rect.width, rect.width * 9 / 16), board)
+        _paint_picture(canvas, Rect(x, y + 46, rect.width, rect.width * 9 / 16), records)
         y += 58 + rect.width * 9 / 16
-    for name, figure in _lines(board)[: int((rect.bottom - y) // LINE)]:
+    for name, figure in _lines(records)[: int((rect.bottom - y) // LINE)]:
         canvas.fill(Rect(x, y, rect.width, 1), faded(WHITE, 0.1))
         canvas.text(name, x, y + 16, 16, MUTED)
         canvas.text(figure, right, y + 16, 17, TEXT, "Bold", "right")
         y += LINE
     if best:
         plot = Rect(x, y + 18, rect.width, rect.bottom - y - 56)
-        plots.paint_history(canvas, plot, board.history, best, accent)
+        plots.paint_history(canvas, plot, records.history, best, accent)
         name = best.path.name if best.path else ""
         canvas.text(name, x, rect.bottom - 8, 14, FAINT, width=rect.width)
 
@@ -179,21 +179,21 @@ def paint_invitation(canvas: Canvas, rect: Rect, deep: Color) -> None:
     marks.keycap(canvas, command, x - marks.keycap_width(command, 20) / 2, y + 42, 20)
 
 
-def _lines(board: Board) -> list[tuple[str, str]]:
-    lines = [("Attempts", f"{board.attempts:,}")]
-    if board.sum_of_best and not (board.best and board.best.ticks == board.sum_of_best):
-        lines.append(("Sum of best", format_time(board.sum_of_best)))
-    for old in board.older[:MOST_OLDER]:
+def _lines(records: CategoryRecords) -> list[tuple[str, str]]:
+    lines = [("Attempts", f"{records.attempts:,}")]
+    if records.sum_of_best and not (records.best and records.best.ticks == records.sum_of_best):
+        lines.append(("Sum of best", format_time(records.sum_of_best)))
+    for old in records.older[:MOST_OLDER]:
         lines.append((f"Earlier version, {_date(old)}".strip(", "), format_time(old.ticks)))
-    if gold := board.gold:
-        name = "Gold medal" if len(board.levels) == 1 else "Gold in every level"
+    if gold := records.gold:
+        name = "Gold medal" if len(records.levels) == 1 else "Gold in every level"
         lines.append((name, format_time(gold)))
     return lines[:MOST_LINES]
 
 
-def _paint_picture(canvas: Canvas, rect: Rect, board: Board) -> None:
+def _paint_picture(canvas: Canvas, rect: Rect, records: CategoryRecords) -> None:
     canvas.box(rect, faded(WHITE, 0.04), 10)
-    if picture := board.picture:
+    if picture := records.picture:
         canvas.picture(picture, rect, 10)
     chip = Rect(rect.x + 10, rect.bottom - 40, 170, 30)
     canvas.box(chip, faded(INK, 0.85), 15)

@@ -12,7 +12,7 @@ from chase.ui.widgets import marks
 from chase.ui.window.library import in_background
 
 
-class Loading:
+class CourseLoading:
     def __init__(self, category: Category, practice: bool = False) -> None:
         self.practice = practice
         self._count, self._done = len(category.levels), 0
@@ -36,7 +36,7 @@ class LoadingView(Screen):
 
     def __init__(self, go: Navigator, category: Category, then: Callable[[Course], None]) -> None:
         super().__init__(go)
-        self._category, self._then, self._loading = category, then, Loading(category)
+        self._category, self._then, self._loading = category, then, CourseLoading(category)
 
     def update(self, seconds: float) -> None:
         if self._loading.course.done():

@@ -23,7 +23,7 @@ NAMED = 70  # px; a narrower column has its level's number for a name
 WIDEST_BAR = 56
 
 
-class Scale:
+class PlotScale:
     """Ticks up a plot, between round numbers of seconds."""
 
     def __init__(self, rect: Rect, values: Sequence[float], signed: bool = False) -> None:
@@ -57,7 +57,7 @@ def paint_line(canvas: Canvas, points: Sequence[Point], color: Color, width: flo
 
 def paint_route(canvas: Canvas, rect: Rect, gaps: Sequence[tuple[float, float]]) -> None:
     """The gap to the best at each moment of one level."""
-    scale = Scale(rect._replace(height=rect.height - 24), [0, *(gap for _, gap in gaps)], True)
+    scale = PlotScale(rect._replace(height=rect.height - 24), [0, *(gap for _, gap in gaps)], True)
     scale.paint(canvas)
     area, length, level = scale.area, max(1.0, gaps[-1][0]), scale.y(0)
     points = [(area.x + area.width * ticks / length, scale.y(gap)) for ticks, gap in gaps]
@@ -86,7 +86,7 @@ def paint_history(
     # One disaster must not flatten the rest.
     ceiling = 2 * sorted(win.ticks for win in wins)[len(wins) // 2]
     times = [min(win.ticks, ceiling) for win in wins]
-    scale = Scale(rect, [best.ticks * 0.98, best.ticks * 1.02, *times])
+    scale = PlotScale(rect, [best.ticks * 0.98, best.ticks * 1.02, *times])
     scale.paint(canvas)
     area = scale.area
     canvas.fill(area._replace(y=scale.y(best.ticks), height=1), faded(GOLD, 0.55))
@@ -117,10 +117,12 @@ class SegmentPlot(Widget):
         bars, gaps = [0, *self.bars], [0, *(row.gap or 0 for row in self.rows)]
         rect = self.rect
         plot = Rect(rect.x + 12, rect.y + 58, rect.width - 36, rect.height - 152)
-        self._scale = self._gap_scale = Scale(plot, [*bars, *gaps], signed=self.compared)
+        self._scale = self._gap_scale = PlotScale(plot, [*bars, *gaps], signed=self.compared)
         if max(gaps) - min(gaps) > 2 * (max(bars) - min(bars)):  # it would flatten the bars
-            self._gap_scale = Scale(plot._replace(height=70), gaps, signed=True)
-            self._scale = Scale(plot._replace(y=plot.bottom - 108, height=108), bars, signed=True)
+            self._gap_scale = PlotScale(plot._replace(height=70), gaps, signed=True)
+            self._scale = PlotScale(
+                plot._replace(y=plot.bottom - 108, height=108), bars, signed=True
+            )
         self._step = (plot.width - GUTTER) / len(self.rows)
 
     @property

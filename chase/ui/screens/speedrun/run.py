@@ -1,7 +1,7 @@
 """A run being played: its countdown, its losses, its reset and its pause."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
 from chase.level.units import VIEW_HEIGHT, VIEW_WIDTH
 from chase.render.camera import subject
@@ -15,7 +15,6 @@ from chase.ui.screens.base import Navigator, Screen
 from chase.ui.screens.pause import PauseScreen, pauses
 from chase.ui.screens.speedrun.timers import paint_timers
 from chase.ui.widgets import marks
-from chase.ui.window.view import Resource
 
 RESET_HOLD = 0.5  # seconds
 BEAT = 0.5  # seconds for each number of a countdown
@@ -27,15 +26,12 @@ class RunView(Screen):
 
     def __init__(self, go: Navigator, session: RunSession) -> None:
         super().__init__(go)
-        self.session, self.levels_in_play = session, session.course.recorded
+        self.session, self.holds, self.levels_in_play = session, [session], session.course.recorded
         self._resetting: float | None = None  # for how long the key has been held
         self._beat = self._splits = 0
         self._loss: tuple[str, str] | None = None
         self._arrived = 0.0  # seconds since this level came in
         self._follow()
-
-    def holds(self) -> Sequence[Resource]:
-        return [self.session]
 
     def on_show_view(self) -> None:
         self._resetting = None

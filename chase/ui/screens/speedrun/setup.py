@@ -15,13 +15,13 @@ from chase.ui.play.run_session import RunSession
 from chase.ui.screens.base import BACK, FOOTER, Navigator
 from chase.ui.screens.browser import LEFT, SIDE, TOP, WORLD_TABS, BrowserScreen, Section, SideTab
 from chase.ui.screens.speedrun.category_card import (
-    Board,
+    CategoryRecords,
     CategoryRow,
     SetupFocus,
     paint_card,
     paint_invitation,
 )
-from chase.ui.screens.speedrun.loading import Loading
+from chase.ui.screens.speedrun.loading import CourseLoading
 from chase.ui.widgets import marks
 from chase.ui.widgets.marks import Prompt
 from chase.ui.widgets.widgets import Button, Widget
@@ -41,10 +41,10 @@ class SetupView(BrowserScreen[Category]):
             blurb = "The whole world, or one level"
             sections += [Section(world.title, blurb, pack, world) for world in pack.worlds]
         super().__init__(go, [*sections, self._own])
-        self._boards: dict[Category, Board] = {}
-        self._loading: Loading | None = None
+        self._records: dict[Category, CategoryRecords] = {}
+        self._loading: CourseLoading | None = None
         self.focus = SetupFocus()
-        self.chosen: Board | None = None
+        self.chosen: CategoryRecords | None = None
         # A world is listed under its pack too, but is opened on its own tab.
         holding = [one for one in sections if category in self.items_in(one)]
         self.open((holding or [self._own])[-1] if category else sections[0], category)
@@ -68,13 +68,13 @@ class SetupView(BrowserScreen[Category]):
     def item_widgets(self, chosen: int) -> list[CategoryRow]:
         self.rows: list[CategoryRow] = []
         for index, category in enumerate(self.shown):
-            board = self._boards.setdefault(category, Board(self.game, category))
+            records = self._records.setdefault(category, CategoryRecords(self.game, category))
             rect = Rect(LIST.x, LIST.y + STEP * index, LIST.width, STEP - 8)
-            row = CategoryRow(rect, category.name, partial(self._run, board), board=board)
+            row = CategoryRow(rect, category.name, partial(self._run, records), records=records)
             number = self.page * PAGE + index
             row.group, row.number = "list", str(number) if number and self.section.pack else ""
             self.rows.append(row)
-        self._choose(self.rows[chosen].board if self.rows else None)
+        self._choose(self.rows[chosen].records if self.rows else None)
         return self.rows
 
     def tab(self, section: Section, row: int) -> SideTab:
@@ -98,7 +98,7 @@ class SetupView(BrowserScreen[Category]):
             return
         remember(self.game.settings, maps)
         self.game.library.refresh()
-        self._boards.clear()
+        self._records.clear()
         first = level_at(maps[0])
         holding = [category for category in self.items_in(self._own) if first in category.levels]
         self.open(self._own, holding[-1] if is_map(paths[0]) else holding[0])
@@ -111,13 +111,13 @@ class SetupView(BrowserScreen[Category]):
     def update(self, seconds: float) -> None:
         super().update(seconds)
         if isinstance(current := self.focus.current, CategoryRow):
-            self._choose(current.board)
+            self._choose(current.records)
         if self._loading:
             self._start_if_loaded(self._loading)
             return
-        for board in (self.chosen, *(row.board for row in self.rows)):
-            if board:
-                board.update()
+        for records in (self.chosen, *(row.records for row in self.rows)):
+            if records:
+                records.update()
 
     def paint(self, canvas: Canvas) -> None:
         accent = self.palette.accent
@@ -150,16 +150,16 @@ class SetupView(BrowserScreen[Category]):
     def _options(self) -> None:
         self.go.settings(self, "Speedrun")
 
-    def _choose(self, board: Board | None) -> None:
-        self.chosen = board
+    def _choose(self, records: CategoryRecords | None) -> None:
+        self.chosen = records
         for row in self.rows:
-            row.selected = row.board is board
+            row.selected = row.records is records
 
-    def _run(self, board: Board | None, practice: bool = False) -> None:
-        if board:
-            self._loading = Loading(board.category, practice)
+    def _run(self, records: CategoryRecords | None, practice: bool = False) -> None:
+        if records:
+            self._loading = CourseLoading(records.category, practice)
 
-    def _start_if_loaded(self, loading: Loading) -> None:
+    def _start_if_loaded(self, loading: CourseLoading) -> None:
         if not loading.course.done():
             return
         self._loading = None

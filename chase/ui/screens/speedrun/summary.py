@@ -1,6 +1,6 @@
 """What follows a finished run: its time, where the time went, and its file."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
 from chase.level.medals import medal_times
 from chase.level.themes import Palette
@@ -28,7 +28,6 @@ from chase.ui.screens.speedrun.timers import paint_timers
 from chase.ui.widgets import marks
 from chase.ui.widgets.marks import Prompt, paint_confetti
 from chase.ui.widgets.widgets import Button, menu_of
-from chase.ui.window.view import Resource
 
 BODY = Rect(MARGIN, 216, VIEW_WIDTH - 2 * MARGIN, 352)
 WIDE = BODY._replace(width=800)
@@ -38,7 +37,7 @@ NARROW = BODY._replace(x=WIDE.right + 16, width=BODY.width - WIDE.width - 16)
 class SummaryView(OutcomeScreen):
     def __init__(self, go: Navigator, session: RunSession) -> None:
         super().__init__(go)
-        self.session, self.levels_in_play = session, session.course.recorded
+        self.session, self.holds, self.levels_in_play = session, [session], session.course.recorded
         self.theme = session.player.recorded.info.theme
         self.sheet = SummarySheet(session, self.palette, self._watch_there)
         self.saved, self.replay, self.plot = self.sheet.saved, self.sheet.replay, self.sheet.plot
@@ -46,9 +45,6 @@ class SummaryView(OutcomeScreen):
         self.game.mixer.cue("win")
         if self.saved.is_best:
             self.game.mixer.cue("best", LINGER + 0.2)
-
-    def holds(self) -> Sequence[Resource]:
-        return [self.session]
 
     def again(self) -> None:
         self.session.reset()

@@ -74,9 +74,7 @@ def _paint_panel(canvas: Canvas, session: RunSession, accent: Color) -> None:
 def _row(canvas: Canvas, row: SplitRow, top: float, widest: float, accent: Color) -> None:
     y, current, taken = top + STEP / 2, row.state == "current", row.state == "taken"
     if current:
-        band = BESIDE._replace(y=top, height=STEP)
-        canvas.fill(band, faded(accent, 0.2), faded(accent, 0.04))
-        canvas.fill(band._replace(width=3), accent)
+        marks.current_row(canvas, BESIDE._replace(y=top, height=STEP), accent)
     time = NONE if row.state == "missed" else figures.short_time(row.ticks if taken else row.best)
     x = RIGHT - canvas.text(time, RIGHT, y, 15, TEXT if taken else MUTED, "Bold", "right") - 10
     if row.gap is not None or row.gold:

@@ -1,6 +1,5 @@
 """The column beside a replay: what it claims, its tries, and the input of this tick."""
 
-from chase.packs.category import title_of
 from chase.render.overlay.canvas import Canvas
 from chase.render.overlay.style import (
     BAD,
@@ -15,8 +14,9 @@ from chase.render.overlay.style import (
     faded,
 )
 from chase.replay.clock import format_seconds, format_time
-from chase.replay.replay import Replay, is_clean
+from chase.replay.replay import is_clean
 from chase.sim.command import BUTTONS, Command
+from chase.speedrun.splits import run_title
 from chase.ui.play.words import all_marks
 from chase.ui.screens.viewer.player import ViewerPlayer
 from chase.ui.widgets import marks
@@ -27,11 +27,6 @@ TRIES = Rect(BESIDE.x, 184, BESIDE.width, 240)
 STEP = 30
 INPUT = TRIES.bottom + 8
 TRACED = 60  # ticks of the pointer's past
-OUTCOMES = {"won": "Won", "lost": "Lost", "open": "Open"}
-
-
-def title(replay: Replay) -> str:
-    return replay.levels[0].title if len(replay.levels) == 1 else title_of(replay.category)
 
 
 def listed(player: ViewerPlayer) -> range:
@@ -43,20 +38,22 @@ def listed(player: ViewerPlayer) -> range:
 
 def paint_panel(canvas: Canvas, player: ViewerPlayer, accent: Color) -> None:
     replay = player.replay
-    canvas.text(title(replay), LEFT, 24, 20, WHITE, "ExtraBold", width=COLUMN.width)
-    claim = OUTCOMES[replay.outcome]
-    x = (
-        LEFT
-        + canvas.text(f"{claim} {format_time(player.length)}", LEFT, 50, 15, accent, "Bold")
-        + 8
+    canvas.text(
+        run_title(replay.category, replay.levels),
+        LEFT,
+        24,
+        20,
+        WHITE,
+        "ExtraBold",
+        width=COLUMN.width,
     )
+    claim = f"{replay.outcome.capitalize()} {format_time(player.length)}"
+    x = LEFT + canvas.text(claim, LEFT, 50, 15, accent, "Bold") + 8
     real = f"real {format_seconds(replay.real)}" if 0 < replay.real < 1e6 else ""
     canvas.text(real, RIGHT, 50, 15, MUTED, align="right", width=max(0, RIGHT - x))
     paint_rule(canvas, 94)
     canvas.text(format_time(player.tick), RIGHT, 128, 38, WHITE, "ExtraBold", "right")
-    canvas.text(
-        f"Tick {player.tick - player.starts[player.index]}", RIGHT, 162, 15, MUTED, align="right"
-    )
+    canvas.text(f"Tick {_ticks_into_try(player)}", RIGHT, 162, 15, MUTED, align="right")
     noted = all_marks(replay.marks)
     color = MUTED if is_clean(replay.marks) else MEDAL_COLORS["gold"]
     words = f"Marked: {noted}" if noted else "No marks"
@@ -67,16 +64,17 @@ def paint_panel(canvas: Canvas, player: ViewerPlayer, accent: Color) -> None:
     _input(canvas, player, accent)
 
 
+def _ticks_into_try(player: ViewerPlayer) -> int:
+    return player.tick - player.starts[player.index]
+
+
 def _tries(canvas: Canvas, player: ViewerPlayer, accent: Color) -> None:
     for place, index in enumerate(listed(player)):
-        played, band = (
-            player.replay.tries[index],
-            TRIES._replace(y=TRIES.y + STEP * place, height=STEP),
-        )
+        played = player.replay.tries[index]
+        band = TRIES._replace(y=TRIES.y + STEP * place, height=STEP)
         y, current, won = band.centre[1], index == player.index, played.outcome == "won"
         if current:
-            canvas.fill(band, faded(accent, 0.2), faded(accent, 0.04))
-            canvas.fill(band._replace(width=3), accent)
+            marks.current_row(canvas, band, accent)
         time = format_time(played.ticks)
         x = RIGHT - canvas.text(time, RIGHT, y, 15, TEXT if won else BAD, "Bold", "right") - 8
         if not won:
@@ -89,10 +87,7 @@ def _tries(canvas: Canvas, player: ViewerPlayer, accent: Color) -> None:
 def _input(canvas: Canvas, player: ViewerPlayer, accent: Color) -> None:
     marks.eyebrow(canvas, "Pointer", LEFT, INPUT + 22, FAINT)
     marks.eyebrow(canvas, "Move", RIGHT - 76, INPUT + 22, FAINT)
-    commands, done = (
-        player.replay.tries[player.index].commands,
-        player.tick - player.starts[player.index],
-    )
+    commands, done = player.replay.tries[player.index].commands, _ticks_into_try(player)
     past = [commands[tick] for tick in range(done - 1, max(-1, done - 1 - TRACED), -2)]
     now = past[0] if past else Command(0, 0)
     if past:

@@ -1,13 +1,28 @@
-"""Watching a replay."""
+"""Watching a replay: the screen, with its seek bar and buttons."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
 from chase.level.level import Level
+from chase.level.shapes import Point
+from chase.level.themes import theme_named
+from chase.level.units import TICK_RATE
 from chase.profile.own_maps import own_maps
 from chase.render.overlay.canvas import Canvas
-from chase.render.overlay.style import BAD, FAINT, INK, MUTED, TEXT, Rect
+from chase.render.overlay.style import (
+    BAD,
+    FAINT,
+    INK,
+    MUTED,
+    TEXT,
+    WHITE,
+    Color,
+    Rect,
+    faded,
+    mixed,
+)
 from chase.replay.art import MapFinder
 from chase.replay.replay import Replay
 from chase.ui.play.ghosts import use_as_ghost
@@ -15,16 +30,16 @@ from chase.ui.play.hud import paint_status
 from chase.ui.screens.base import MenuScreen, Navigator
 from chase.ui.screens.viewer import panel
 from chase.ui.screens.viewer.player import ViewerPlayer
-from chase.ui.screens.viewer.transport import IconButton, SeekBar, stride
 from chase.ui.widgets import marks
 from chase.ui.widgets.framed_layout import ABOVE, BELOW, COLUMN, FRAME, paint_surround
 from chase.ui.widgets.marks import Prompt
 from chase.ui.widgets.widgets import Button, Widget
-from chase.ui.window.view import GameView, Resource
+from chase.ui.window.view import GameView
 
 BAR = Rect(BELOW.x + 24, BELOW.y + 8, BELOW.width - 48, 36)
 KEYS = BELOW.bottom - 30
 FALSE = "This replay does not end as it claims. `chase verify` says where it differs."
+MOST_PIECES = 300  # tries; with more, the bar is one piece
 
 
 class ViewerView(MenuScreen):
@@ -43,6 +58,7 @@ class ViewerView(MenuScreen):
         maps = MapFinder(path, levels, partial(own_maps, go.game.settings))
         player = self.player = ViewerPlayer(go.game, replay, maps)
         player.seek(tick)
+        self.holds = [player, *(parent.holds if parent else ())]
         self.theme = replay.tries[player.index].level.info.theme
         self._shortcuts: dict[str, Callable[[], object]] = {}
         for controls, action in (
@@ -58,8 +74,9 @@ class ViewerView(MenuScreen):
         self.bar = SeekBar(BAR, "Seek", player=player)
         self.focus.set([self.bar, *self._buttons()])
 
-    def holds(self) -> Sequence[Resource]:
-        return [self.player, *(self.parent.holds() if self.parent else ())]
+    @property
+    def _still(self) -> bool:
+        return self.player.paused or self.player.over
 
     def on_hide_view(self) -> None:
         if self.player.scene:
@@ -105,12 +122,7 @@ class ViewerView(MenuScreen):
         names = "Space", "←  →", "<  >", "−  +"
         if self.game.controls.device == "pad":
             names = "X", "D-pad", "Right stick", "LT  RT"
-        does = (
-            "Play" if self.player.paused or self.player.over else "Pause",
-            "Seek",
-            "Tick",
-            "Speed",
-        )
+        does = "Play" if self._still else "Pause", "Seek", "Tick", "Speed"
         return list(zip(names, does, strict=True))
 
     def draw_world(self) -> None:
@@ -147,12 +159,7 @@ class ViewerView(MenuScreen):
         icons: list[tuple[float, str, Callable[[], str], Callable[[], object]]] = [
             (0, "Previous try", lambda: "-skip", partial(player.skip, -1)),
             (48, "Tick back", lambda: "-step", partial(player.nudge, -1)),
-            (
-                96,
-                "Play",
-                lambda: "play" if player.paused or player.over else "pause",
-                player.toggle,
-            ),
+            (96, "Play", lambda: "play" if self._still else "pause", player.toggle),
             (144, "Tick on", lambda: "step", partial(player.nudge, 1)),
             (192, "Next try", lambda: "skip", partial(player.skip, 1)),
             (266, "Slower", lambda: "minus", partial(player.quicken, -1)),
@@ -169,3 +176,75 @@ class ViewerView(MenuScreen):
         for button in buttons:
             button.group, button.selected = "list", button.label == "Play"
         return buttons
+
+
+def stride(player: ViewerPlayer) -> int:
+    """How far left and right go, in ticks."""
+    return TICK_RATE * (1 if player.length <= 60 * TICK_RATE else 5)
+
+
+@dataclass(eq=False, kw_only=True)
+class SeekBar(Widget):
+    """A piece for each try, red if it failed."""
+
+    player: ViewerPlayer
+
+    def press(self, point: Point | None) -> None:
+        if point:
+            self.drag(point)
+        else:
+            self.player.toggle()
+
+    def drag(self, point: Point) -> None:
+        self.player.seek((point[0] - self.rect.x) / self.rect.width * self.player.length)
+
+    def adjust(self, step: int) -> bool:
+        self.player.seek(self.player.tick + step * stride(self.player))
+        return True
+
+    def paint(self, canvas: Canvas, accent: Color) -> None:
+        player, y = self.player, self.rect.centre[1]
+        now = self._x(player.tick)
+        pieces: list[tuple[int, int, Color]] = [(0, player.length, accent)]
+        if len(player.starts) <= MOST_PIECES:
+            pieces = [
+                (start, one.ticks, theme_named(one.level.info.theme).palette.accent)
+                if one.outcome == "won" or len(player.starts) == 1
+                else (start, one.ticks, BAD)
+                for start, one in zip(player.starts, player.replay.tries, strict=True)
+            ]
+        for start, ticks, color in pieces:
+            left = self._x(start) + 3 * bool(start)
+            piece = Rect(left, y - 4, max(1, self._x(start + ticks) - left), 8)
+            canvas.box(piece, faded(color, 0.28), 3)
+            if now > left:
+                canvas.box(piece._replace(width=min(piece.width, now - left)), color, 3)
+        if self.glow:
+            canvas.disc((now, y), 14, faded(accent, self.glow), outline=2)
+        canvas.disc((now, y), 9, WHITE)
+
+    def _x(self, tick: int) -> float:
+        return self.rect.x + self.rect.width * tick / max(1, self.player.length)
+
+
+@dataclass(eq=False, kw_only=True)
+class IconButton(Button):
+    icon: Callable[[], str]
+
+    def paint(self, canvas: Canvas, accent: Color) -> None:
+        canvas.box(self.rect, faded(mixed(WHITE, accent, self.glow), 0.08 + 0.92 * self.glow), 10)
+        color = mixed(TEXT, INK, self.glow)
+        name = self.icon()
+        for path in ICONS[name.removeprefix("-")]:
+            marks.stroke(canvas, self.rect.centre, -7 if name[0] == "-" else 7, path, color)
+
+
+# A name that begins with "-" is turned round.
+ICONS: dict[str, list[list[Point]]] = {
+    "play": [[(-0.6, -1), (1, 0), (-0.6, 1), (-0.6, -1)]],
+    "pause": [[(-0.5, -1), (-0.5, 1)], [(0.5, -1), (0.5, 1)]],
+    "step": [[(-0.4, -0.8), (0.4, 0), (-0.4, 0.8)]],
+    "skip": [[(-0.8, -0.8), (0, 0), (-0.8, 0.8)], [(0.8, -0.8), (0.8, 0.8)]],
+    "minus": [[(-0.8, 0), (0.8, 0)]],
+    "plus": [[(-0.8, 0), (0.8, 0)], [(0, -0.8), (0, 0.8)]],
+}  # fmt: skip
