@@ -46,24 +46,28 @@ class MapCard:
 
 
 class MapLibrary:
-    """Ask each frame for what is on screen, most wanted first. One map is read at a time."""
+    """Ask each frame for what is on screen, most wanted first.
+
+    One map is read at a time and one is drawn, so that no title waits for a picture.
+    """
 
     def __init__(self) -> None:
         self._folder = data_folder() / "thumbnails"
         self._cards: dict[Path, MapCard] = {}
-        self._job: tuple[Path, Future[MapCard]] | None = None
+        self._jobs: dict[bool, tuple[Path, Future[MapCard]]] = {}  # by whether it draws
 
     def card(self, path: Path, pictured: bool = False) -> MapCard | None:
         """What is known of a map so far."""
-        if self._job and self._job[1].done():
-            self._keep(self._job[0], self._job[1].result())
-            self._job = None
+        for draws, (read, job) in list(self._jobs.items()):
+            if job.done():
+                self._keep(read, job.result())
+                del self._jobs[draws]
         if pictured and path not in self._cards and (quick := _shipped_card(path)):
             self._keep(path, quick)
         card = self._cards.get(path)
         draw = bool(pictured and card and card.level and not card.picture)
-        if not self._job and (draw or not (card and (card.level or card.error))):
-            self._job = path, in_background(lambda: _read(path, self._folder, draw))
+        if draw not in self._jobs and (draw or not (card and (card.level or card.error))):
+            self._jobs[draw] = path, in_background(lambda: _read(path, self._folder, draw))
         return card
 
     def refresh(self) -> None:
