@@ -105,7 +105,7 @@ def batches(drawables: list[placement.Drawable], subjects: Subjects) -> Iterator
             yield Batch(layer, np.array(every), np.array(numbered, np.int32))
 
 
-def row_of(quad: Affine, placed: placement.Placed) -> Floats:
+def row_of(quad: Affine, placed: placement.PlacedItem) -> Floats:
     row: Floats = _rows(np.array([quad]), placed)[0]
     return row
 
@@ -118,7 +118,7 @@ def posed(row: Sequence[float], pose: Pose | None, opacity: float) -> tuple[floa
     return *quad, *row[6:10], *(part * opacity for part in row[10:])
 
 
-def _rows(quads: Floats, placed: placement.Placed) -> Floats:
+def _rows(quads: Floats, placed: placement.PlacedItem) -> Floats:
     rows = np.zeros((len(quads), 14), np.float32)
     rows[:, :6] = quads[:, [2, 5, 0, 3, 1, 4]]
     red, green, blue, alpha = (part / 255 for part in placed.layer.tint.rgba)

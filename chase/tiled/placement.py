@@ -51,7 +51,7 @@ class Sprite:
 
 
 @dataclass(frozen=True, eq=False)
-class Placed:
+class PlacedItem:
     """`layer` has the tint (a multiplier, alpha too), the parallax and the blend mode."""
 
     layer: Layer
@@ -60,7 +60,7 @@ class Placed:
 
 
 @dataclass(frozen=True, eq=False)
-class Tiles(Placed):
+class Tiles(PlacedItem):
     """A tile layer's filled cells, in the order that they are drawn."""
 
     sprites: tuple[Sprite, ...]
@@ -69,14 +69,14 @@ class Tiles(Placed):
 
 
 @dataclass(frozen=True, eq=False)
-class TileObject(Placed):
+class TileObject(PlacedItem):
     object: Object
     sprite: Sprite
     quad: Affine
 
 
 @dataclass(frozen=True, eq=False)
-class Backdrop(Placed):
+class Backdrop(PlacedItem):
     """An image layer, at its own size."""
 
     picture: Picture
@@ -86,7 +86,7 @@ class Backdrop(Placed):
 
 
 @dataclass(frozen=True, eq=False)
-class Label(Placed):
+class Label(PlacedItem):
     """Text, laid out in a box from (0, 0) to the object's (width, height)."""
 
     object: Object
@@ -95,7 +95,7 @@ class Label(Placed):
 
 
 @dataclass(frozen=True, eq=False)
-class Figure(Placed):
+class Figure(PlacedItem):
     """Any other object. The editor outlines it; a game has its own way to draw it, or none."""
 
     object: Object

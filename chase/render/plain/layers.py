@@ -11,7 +11,7 @@ from chase.render.text_objects import set_text
 from chase.tiled.affine import Affine, move, scale
 from chase.tiled.model import Map, Picture, Rect, TileLayer
 from chase.tiled.pictures import open_picture
-from chase.tiled.placement import Backdrop, Drawable, Label, Placed, TileObject, Tiles
+from chase.tiled.placement import Backdrop, Drawable, Label, PlacedItem, TileObject, Tiles
 from chase.tiled.values import WHITE, Color
 
 MARKER = 32  # px
@@ -47,7 +47,7 @@ class LayerPainter:
         self._raster.spend(4 * picture.width * picture.height if picture else 0)
         return open_picture(picture)
 
-    def _cut(self, picture: Picture | None, rect: Rect, placed: Placed) -> Image.Image:
+    def _cut(self, picture: Picture | None, rect: Rect, placed: PlacedItem) -> Image.Image:
         key = picture, rect, placed.layer.tint, placed.opacity
         if key not in self._cuttings:
             if sum(each.width * each.height for each in self._cuttings.values()) > 2**23:
