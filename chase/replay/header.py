@@ -11,7 +11,7 @@ from chase.level.rules import Rules, broken_links
 from chase.level.units import TICK_RATE
 from chase.packs.manifest import MAX_LEVELS
 from chase.replay.ghost import TRACK_EVERY
-from chase.replay.replay import DIGEST_EVERY, Mark
+from chase.replay.replay import DIGEST_EVERY, MAX_RUNNER, Mark
 from chase.sim.events import Outcome
 
 MAX_HOURS = 6
@@ -55,13 +55,14 @@ class TryEntry(Struct, forbid_unknown_fields=True):
         return 1 + self.ticks // DIGEST_EVERY
 
 
-class Header(Struct, forbid_unknown_fields=True):
+class Header(Struct, forbid_unknown_fields=True, omit_defaults=True):
     category: Name
     marks: list[Mark]
     started: Annotated[float, Meta(ge=0, le=YEAR_3000)]
     real: Annotated[float, Meta(ge=0, le=1e9)]
     levels: Annotated[list[LevelEntry], Meta(min_length=1)]
     tries: Annotated[list[TryEntry], Meta(min_length=1)]
+    runner: Annotated[str, Meta(max_length=MAX_RUNNER)] = ""
 
     def excess(self) -> str | None:
         """The limit that it is past, if any."""

@@ -30,6 +30,7 @@ Mark = Literal["paused", "slowed", "assist", "practice", "script"]
 DIGEST_EVERY = 120  # ticks
 DIGEST_SIZE = 8  # bytes
 COMMAND = struct.Struct("<5i")
+MAX_RUNNER = 40  # characters
 
 
 def is_clean(marks: frozenset[Mark]) -> bool:
@@ -122,6 +123,7 @@ class Replay:
     marks: frozenset[Mark] = frozenset()
     started: float = 0.0  # seconds since 1970; 0 when a script played
     real: float = 0.0  # seconds on the wall clock
+    runner: str = ""  # the name that the player chose. Like the marks, it is only a claim
 
     @property
     def ticks(self) -> int:

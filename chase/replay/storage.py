@@ -149,6 +149,7 @@ def _header_of(replay: Replay) -> Header:
             )
             for one in replay.tries
         ],
+        replay.runner,
     )  # fmt: skip
 
 
@@ -206,7 +207,7 @@ def _parse(payload: bytes, version: int) -> Replay:
         for entry in header.tries
     )
     marks = frozenset(header.marks)
-    return Replay(header.category, levels, tries, marks, header.started, header.real)
+    return Replay(header.category, levels, tries, marks, header.started, header.real, header.runner)
 
 
 def _checked(commands: bytes) -> bytes:

@@ -55,8 +55,9 @@ def body(kind, **properties):
 
 def test_a_run_comes_back_as_it_was_written(tmp_path):
     path = tmp_path / "new folder" / "走る.chase"
-    write_replay(path, replace(RUN, marks=frozenset({"paused", "assist"})))
-    assert read_replay(path) == replace(RUN, marks=frozenset({"paused", "assist"}))
+    run = replace(RUN, marks=frozenset({"paused", "assist"}), runner='<b>"走者" 🐟')
+    write_replay(path, run)
+    assert read_replay(path) == run
     assert decode(with_header(lambda header: None)) == RUN
 
 
@@ -114,6 +115,7 @@ def test_damage_under_a_good_checksum_is_refused_or_read(place, junk):
         (with_header(lambda h: h.update(marks=["honest"])), "honest"),
         (with_header(lambda h: h["levels"][0]["rules"].update(width=40_000)), "width"),
         (with_header(lambda h: h["levels"][0]["billing"].update(title="x" * 10**5)), "title"),
+        (with_header(lambda h: h.update(runner="x" * 41), 2), "runner"),
         (with_things(body("dragon")), "dragon"),
         (with_things(body("dragon"), version=2), "'dragon'). Update chase"),
         (with_things(body("ball", wings=2), version=2), "'wings'). Update chase"),
