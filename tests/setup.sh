@@ -12,7 +12,8 @@ has_library() { PATH="$PATH:/sbin:/usr/sbin" ldconfig -p 2>/dev/null | grep -F "
 install_system_packages() {
     local missing=() pair
     for pair in Xvfb:xvfb xdotool:xdotool tiled:tiled sox:sox pulseaudio:pulseaudio \
-        setxkbmap:x11-xkb-utils fc-list:fontconfig git:git gcc:build-essential npm:npm; do
+        setxkbmap:x11-xkb-utils fc-list:fontconfig git:git gcc:build-essential npm:npm \
+        ffprobe:ffmpeg; do
         has "${pair%:*}" || missing+=("${pair#*:}")
     done
     for pair in libGL.so.1:libgl1 libGLU.so.1:libglu1-mesa libEGL.so.1:libegl1 \

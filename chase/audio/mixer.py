@@ -39,9 +39,10 @@ class Mixer:
         self,
         output: Callable[[Callable[[], Stereo]], Output] = Speaker,
         clock: Callable[[], float] = time.perf_counter,
+        decoder: Callable[[Path], SongDecoder] = SongDecoder,
     ) -> None:
         mix = self._mix = Mix()
-        self._clock = clock
+        self._clock, self._decoder = clock, decoder
         self._event_sounds = EventSounds()
         self._repeats = RepeatLimiter()
         self._notice: str | None = None
@@ -65,7 +66,7 @@ class Mixer:
             song.locked = locked
         elif self._close.alive:
             self.update()
-            self._mix.change_song(Song(SongDecoder(path), locked=locked) if path else None)
+            self._mix.change_song(Song(self._decoder(path), locked=locked) if path else None)
 
     def follow(self, seconds: float, speed: float = 1.0, *, paused: bool = False) -> None:
         """Keep a locked song on the game's clock. Call every frame; a free song ignores it."""

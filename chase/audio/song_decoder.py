@@ -30,7 +30,8 @@ class SongDecoder:
         self._wanted = 0
         self._closed = False
         self._wake = threading.Event()
-        threading.Thread(target=self._run, name="song decoder", daemon=True).start()
+        self.thread = threading.Thread(target=self._run, name="song decoder", daemon=True)
+        self.thread.start()
 
     def prefetch(self, frame: int) -> None:
         """Have the pages from this frame on decoded."""

@@ -69,6 +69,12 @@ PNG = SignedFormat(
 GIF = SignedFormat(
     ".gif", "a GIF as chase drew it", lambda text: b"!\xfe%c%b\0" % (len(text), text), b";"
 )
+MP4 = SignedFormat(
+    ".mp4",
+    "a video as chase made it",
+    lambda text: (8 + len(text)).to_bytes(4) + b"free" + text,
+    b"",
+)
 LSS = SignedFormat("", "splits as chase exported them", lambda text: b"<!-- %b -->\n" % text, b"")
 REPLAY = ReplayFormat()
 
@@ -87,7 +93,7 @@ class OutputFile:
         if suffix and path.suffix.lower() not in (suffix, ""):
             kind = suffix[1:].upper()
             raise ChaseError(
-                f"{path}: it is a {kind}. Choose another name, which ends in {suffix}."
+                f"{path}: its format is {kind}. Choose another name, which ends in {suffix}."
             )
         try:
             nearest = next(each for each in (path, *path.absolute().parents) if each.exists())

@@ -1,17 +1,21 @@
-"""Turns a stretch of a replay into pictures, and the pictures into a GIF."""
+"""Plays a stretch of a replay into pictures and sound, and those into a file."""
 
 import math
 from collections import defaultdict
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
+from contextlib import closing
+from dataclasses import replace
+from pathlib import Path
 from typing import BinaryIO
 
 from PIL import Image
 
+from chase.film.gif import ColorCounts, GifPalette, GifWriter
+from chase.film.shot import MP4, Shot
+from chase.film.soundtrack import Soundtrack
 from chase.level.themes import theme_named
-from chase.level.units import TICK_RATE, VIEW_HEIGHT, VIEW_WIDTH
+from chase.level.units import TICK_RATE
 from chase.render.camera import Viewport
-from chase.render.gif import ColorCounts, GifPalette, GifWriter
 from chase.render.offscreen import OffscreenTarget
 from chase.render.overlay.canvas import Canvas
 from chase.render.overlay.goals import goal_words
@@ -19,29 +23,29 @@ from chase.render.overlay.lettering import measure, shortened
 from chase.render.overlay.style import INK, TEXT, Rect, faded
 from chase.render.renderer import Renderer
 from chase.render.replay_player import ReplayPlayer
+from chase.render.scene import Scene
 from chase.replay.art import MapFinder
 from chase.replay.clock import format_time
 from chase.replay.playback import Playback
 from chase.replay.replay import Replay
+from chase.sim.events import Event
 
-RUN_UP = 2.0  # seconds played before the first frame, so that it has its trails
-AFTERGLOW = 1.0  # seconds shown after the replay's end
-SAMPLED = 14  # frames that the palette is chosen from
+RUN_UP = 2.0  # seconds played before the first frame, so that it has its trails and echoes
+SAMPLED = 14  # frames that a GIF's palette is chosen from
+
+Progress = Callable[[float], object]  # it is told the share that is done
 
 
-@dataclass(frozen=True)
-class Shot:
-    width: int = 800
-    fps: float = 25
-    start: float = 0.0  # seconds
-    end: float = math.inf
-    caption: bool = True
+class _HeardPlayer(ReplayPlayer):
+    soundtrack: Soundtrack | None = None
 
-    def moments(self, replay: Replay) -> list[float]:
-        """Each frame's time."""
-        end = min(self.end, replay.ticks / TICK_RATE + AFTERGLOW)
-        count = max(1, math.ceil((end - self.start) * self.fps - 1e-9))
-        return [self.start + frame / self.fps for frame in range(count)]
+    def ticked(self, scene: Scene, events: list[Event]) -> None:
+        if self.soundtrack:
+            self.soundtrack.hear(scene, self.playback, events)
+
+
+def _first_tick(shot: Shot) -> int:
+    return max(0, round((shot.start - RUN_UP) * TICK_RATE))
 
 
 class Film:
@@ -49,11 +53,31 @@ class Film:
         self._renderer, self._replay, self._maps = renderer, replay, maps
         self._canvas = Canvas(renderer.ctx)
 
-    def write_gif(self, file: BinaryIO, shot: Shot, progress: Callable[[float], None]) -> None:
-        """`progress` is told the share that is done."""
-        count = len(shot.moments(self._replay))
+    def write(self, path: Path, shot: Shot, progress: Progress) -> None:
+        """Raises OSError. A failure leaves part of a file, so write to a draft."""
+        if shot.format == MP4:
+            self._write_mp4(path, shot, progress)
+        else:
+            with path.open("wb") as file:
+                self.write_gif(file, shot, progress)
+
+    def _write_mp4(self, path: Path, shot: Shot, progress: Progress) -> None:
+        from chase.film.mp4 import Mp4Writer  # PyAV is an extra
+
+        moments = shot.moments(self._replay.ticks)
+        sound = Soundtrack(_first_tick(shot) / TICK_RATE, shot.start)
+        with closing(sound), closing(Mp4Writer(path, shot.size, shot.fps)) as writer:
+            for index, (_, picture) in enumerate(self.frames(shot, sound)):
+                writer.add_picture(picture)
+                writer.add_sound(sound.take(moments[index]))
+                progress((index + 1) / len(moments))
+            writer.add_sound(sound.take(moments[-1] + 1 / shot.fps))
+            writer.finish()
+
+    def write_gif(self, file: BinaryIO, shot: Shot, progress: Progress) -> None:
+        count = len(shot.moments(self._replay.ticks))
         glance = replace(shot, fps=shot.fps / math.ceil(count / SAMPLED))
-        steps = count + len(glance.moments(self._replay))
+        steps = count + len(glance.moments(self._replay.ticks))
         colors: dict[str, ColorCounts] = defaultdict(ColorCounts)
         done = 0
         for done, (theme, picture) in enumerate(self.frames(glance), 1):
@@ -69,17 +93,19 @@ class Film:
             progress(step / steps)
         writer.finish()
 
-    def frames(self, shot: Shot) -> Iterator[tuple[str, Image.Image]]:
+    def frames(
+        self, shot: Shot, sound: Soundtrack | None = None
+    ) -> Iterator[tuple[str, Image.Image]]:
         """Each with its level's theme."""
-        height = round(shot.width * VIEW_HEIGHT / VIEW_WIDTH)
-        target = OffscreenTarget(self._renderer, shot.width, height)
-        player = ReplayPlayer(self._renderer, self._replay, self._maps.find)
-        player.playback.seek(round((shot.start - RUN_UP) * TICK_RATE))
+        target = OffscreenTarget(self._renderer, *shot.size)
+        player = _HeardPlayer(self._renderer, self._replay, self._maps.find)
+        player.playback.seek(_first_tick(shot))
+        player.soundtrack = sound
         player.sync()
         tick = player.playback.tick
         try:
-            for seconds in shot.moments(self._replay):
-                while tick < seconds * TICK_RATE:
+            for seconds in shot.moments(self._replay.ticks):
+                while tick < seconds * TICK_RATE - 1e-6:
                     player.play(1, 1 / TICK_RATE)
                     tick += 1
                 with target.framebuffer.activate():

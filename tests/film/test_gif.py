@@ -12,11 +12,12 @@ from typer.testing import CliRunner
 
 from chase.cli.commands import app
 from chase.errors import ChaseError
+from chase.film.gif import ColorCounts, GifWriter
+from chase.film.shot import Shot
 from chase.level.editor.starter import create
 from chase.level.load import load_level
 from chase.level.vocabulary import LevelInfo
 from chase.packs.catalogue import playgrounds
-from chase.render.gif import ColorCounts, GifWriter
 from chase.replay.art import MapFinder
 from chase.replay.recorder import record
 from chase.replay.replay import RecordedLevel, join
@@ -35,7 +36,7 @@ def frames_of(file):
 
 
 def filmed(renderer, replay, **choices):
-    from chase.render.filming import Film, Shot
+    from chase.film.film import Film
 
     film, shot, file, shares = (
         Film(renderer, replay, MapFinder()),
@@ -128,7 +129,7 @@ def test_the_command_needs_no_display(replay, tmp_path):
         (["-o", "a.gif", "--from", "9"], "past its end, which is at 1.000"),
         (["-o", "a.gif", "--to", "nan"], "must be later"),
         (["-o", "a.gif", "--from", "0.5", "--to", "0.5"], "must be later"),
-        (["-o", "a.mp4"], "ends in .gif"),
+        (["-o", "a.avi"], "ends in .gif or .mp4"),
         (["-o", "run.chase/a.gif"], "cannot be written"),
         (["-o", "."], "cannot be written"),
         (["-o", "a.gif", "--map", "balls"], "does not play as any level"),

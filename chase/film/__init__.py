@@ -1,0 +1,1 @@
+"""Replays as GIFs and videos, with the game's own picture and sound."""

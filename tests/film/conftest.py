@@ -1,0 +1,1 @@
+from tests.render.conftest import renderer, window  # noqa: F401
