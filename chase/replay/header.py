@@ -10,8 +10,7 @@ from chase.level import vocabulary as v
 from chase.level.rules import Rules, broken_links
 from chase.level.units import TICK_RATE
 from chase.packs.manifest import MAX_LEVELS
-from chase.replay.ghost import TRACK_EVERY
-from chase.replay.replay import DIGEST_EVERY, MAX_RUNNER, Mark
+from chase.replay.replay import DIGEST_EVERY, MAX_RUNNER, TRACK_EVERY, Count, Details, Mark
 from chase.sim.events import Outcome
 
 MAX_HOURS = 6
@@ -23,7 +22,6 @@ MAX_REBUILT = 100_000
 MAX_TEXT = 10_000
 YEAR_3000 = 32_503_680_000
 
-Count = Annotated[int, Meta(ge=0, le=2**40)]
 Name = Annotated[str, Meta(max_length=1000)]
 
 
@@ -37,7 +35,7 @@ class LevelEntry(Struct, forbid_unknown_fields=True):
     rules: Rules
 
 
-class TryEntry(Struct, forbid_unknown_fields=True):
+class TryEntry(Struct, forbid_unknown_fields=True, omit_defaults=True):
     level: Count  # its place in `levels`
     seed: int
     ticks: Count
@@ -45,6 +43,7 @@ class TryEntry(Struct, forbid_unknown_fields=True):
     reason: Name
     checkpoints: list[tuple[Count, Count]]  # id, ticks
     seal: Annotated[str, Meta(pattern=r"\A([0-9a-f]{16})?\Z")]
+    details: Details | None = None
 
     @property
     def samples(self) -> int:

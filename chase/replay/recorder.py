@@ -6,14 +6,15 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from chase.level.rules import Rules
-from chase.level.shapes import Point
 from chase.level.vocabulary import LevelInfo
 from chase.replay.clock import Clock, SlowdownMeter
-from chase.replay.ghost import TRACK_EVERY, sample
+from chase.replay.details import DetailsLog, tracked_in
+from chase.replay.ghost import sample
 from chase.replay.replay import (
     COMMAND,
     DIGEST_EVERY,
     DIGEST_SIZE,
+    TRACK_EVERY,
     CheckpointTime,
     Commands,
     Mark,
@@ -24,7 +25,6 @@ from chase.replay.replay import (
 )
 from chase.sim.command import Command
 from chase.sim.events import Event
-from chase.sim.focus import focus, subject_of
 from chase.sim.world import World
 
 
@@ -32,13 +32,18 @@ class Recorder:
     """One try at one level. Read `world` freely, but step it only through here."""
 
     def __init__(
-        self, level: RecordedLevel, seed: int | None = None, clock: Clock = time.perf_counter
+        self,
+        level: RecordedLevel,
+        seed: int | None = None,
+        clock: Clock = time.perf_counter,
+        detailed: bool = True,
     ) -> None:
+        """Unless `detailed`, it records as format 1 did, to check a try that has no details."""
         self.level = level
         self.seed = level.rules.terms.seed if seed is None else seed
         self.marks: set[Mark] = set()  # add "assist" or "practice" when one is used
         self.pace = SlowdownMeter(clock)
-        self._subject = subject_of(level.rules)
+        self._detailed = detailed
         self._begin()
 
     def _begin(self) -> None:
@@ -46,8 +51,8 @@ class Recorder:
         self.ticks = 0
         self.passages: list[CheckpointTime] = []
         self._commands = bytearray()
-        self._last_seen: Point = self.world.pointer
-        self.track = bytearray(self._sample())
+        self.log = DetailsLog(self.world, tracked_in(self.level.rules, self._detailed))
+        self.track = bytearray(sample(self.log.place()))
         self.digests = bytearray()
         self._link = f"{self.level.key} {self.seed}".encode()
 
@@ -62,8 +67,11 @@ class Recorder:
         for event in events:
             if event.kind == "split" and event.other is not None:
                 self.passages.append(CheckpointTime(event.other, self.ticks))
+        if self._detailed:
+            self.log.observe(events)
         if self.ticks % TRACK_EVERY == 0:
-            self.track += self._sample()
+            self.log.choose_ball()
+            self.track += sample(self.log.place())
         if self.ticks % DIGEST_EVERY == 0:
             self._link = self._digest()
             self.digests += self._link
@@ -96,7 +104,8 @@ class Recorder:
             self.world.reason or "",
             tuple(self.passages),
             bytes(self.digests) + self._digest(),
-            bytes(self.track) + (self._sample() if self.ticks % TRACK_EVERY else b""),
+            bytes(self.track) + (sample(self.log.place()) if self.ticks % TRACK_EVERY else b""),
+            details=self.log.details() if self._detailed else None,
         )
 
     def replay(self) -> Replay:
@@ -118,11 +127,12 @@ class Recorder:
         state = self.world.digest().encode()
         return hashlib.sha256(self._link + since + state).digest()[:DIGEST_SIZE]
 
-    def _sample(self) -> bytes:
-        if self._subject == "pointer":
-            return sample(self.world.pointer)
-        self._last_seen = focus(self.world, only=self._subject) or self._last_seen
-        return sample(self._last_seen)
+
+def with_details(played: Try) -> Try:
+    """The try as today's game records it. One that lacks details is simulated."""
+    if played.details is not None:
+        return played
+    return replace(record(played.level, played.commands, played.seed).tries[0], seal=played.seal)
 
 
 def record(

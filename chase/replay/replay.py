@@ -11,25 +11,28 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import accumulate
 from pathlib import Path
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from typing import TYPE_CHECKING, Annotated, Literal, NamedTuple
 
-from msgspec import structs
+from msgspec import Meta, Struct, structs
 
 from chase.files import name_as_text
 from chase.level.rules import Rules, fingerprint
 from chase.level.vocabulary import LevelInfo
 from chase.packs.catalogue import level_at
 from chase.sim.command import Command
-from chase.sim.events import Outcome
+from chase.sim.events import Goal, Outcome
 
 if TYPE_CHECKING:
     from chase.level.level import Level
 
 Mark = Literal["paused", "slowed", "assist", "practice", "script"]
+Count = Annotated[int, Meta(ge=0, le=2**40)]
 
 DIGEST_EVERY = 120  # ticks
 DIGEST_SIZE = 8  # bytes
 COMMAND = struct.Struct("<5i")
+TRACK_EVERY = 4  # ticks; the track also has the start and the very end
+TRACK_STEPS = 4  # to a pixel
 MAX_RUNNER = 40  # characters
 
 
@@ -94,6 +97,28 @@ class CheckpointTime(NamedTuple):
     ticks: int
 
 
+class GoalTime(NamedTuple):
+    """A goal first stood at `have` when its try was `ticks` long."""
+
+    goal: Goal
+    have: Count
+    ticks: Count
+
+
+class BallTime(NamedTuple):
+    """From `ticks` on, the track follows another ball, or none if `radius` is 0."""
+
+    ticks: Count
+    radius: Count  # in the track's steps
+
+
+class Details(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
+    """What format 2 adds to a try. It all follows from the inputs: see `details`."""
+
+    progress: tuple[GoalTime, ...] = ()
+    balls: tuple[BallTime, ...] = ()
+
+
 @dataclass(frozen=True)
 class Try:
     """One go at one level, from tick 0 until it was won, lost or given up."""
@@ -107,6 +132,7 @@ class Try:
     digests: bytes  # one every DIGEST_EVERY ticks and one at the end, each chained to the last
     track: bytes  # see `ghost`
     seal: bytes = b""  # see `chained`
+    details: Details | None = None
 
     @property
     def ticks(self) -> int:

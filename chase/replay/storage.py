@@ -146,6 +146,7 @@ def _header_of(replay: Replay) -> Header:
             TryEntry(
                 places[one.level], one.seed, one.ticks, one.outcome, one.reason,
                 [(checkpoint, ticks) for checkpoint, ticks in one.passages], one.seal.hex(),
+                one.details,
             )
             for one in replay.tries
         ],
@@ -203,6 +204,7 @@ def _parse(payload: bytes, version: int) -> Replay:
             digests.read(DIGEST_SIZE * entry.digests),
             track.read(SAMPLE.size * entry.samples),
             bytes.fromhex(entry.seal),
+            entry.details,
         )
         for entry in header.tries
     )

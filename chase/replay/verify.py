@@ -10,9 +10,17 @@ from chase.errors import ChaseError, LimitError
 from chase.level.rules import REVISION
 from chase.packs import official
 from chase.replay.clock import format_time
-from chase.replay.ghost import SAMPLE, TRACK_EVERY
+from chase.replay.ghost import SAMPLE
 from chase.replay.recorder import Recorder
-from chase.replay.replay import DIGEST_EVERY, DIGEST_SIZE, Replay, Try, Verdict, chained
+from chase.replay.replay import (
+    DIGEST_EVERY,
+    DIGEST_SIZE,
+    TRACK_EVERY,
+    Replay,
+    Try,
+    Verdict,
+    chained,
+)
 from chase.replay.storage import read_replay
 
 
@@ -107,7 +115,7 @@ def _difference(claimed: Try) -> str | None:
 
 
 def _play(claimed: Try) -> str | None:
-    recorder = Recorder(claimed.level, claimed.seed)
+    recorder = Recorder(claimed.level, claimed.seed, detailed=claimed.details is not None)
     for command in claimed.commands:
         if recorder.world.outcome != "open":
             return f"{_at(recorder.ticks)}: the level is {recorder.world.outcome}, but inputs go on"
@@ -125,6 +133,8 @@ def _play(claimed: Try) -> str | None:
         odd = set(claimed.passages) ^ set(true.passages)
         tick = min((passage.ticks for passage in odd), default=true.ticks)
         return f"{_at(tick)}: its checkpoint splits differ"
+    if claimed.details != true.details:
+        return f"{_at(true.ticks)}: its goals' progress or its other details differ"
     if (claimed.outcome, claimed.reason) != (true.outcome, true.reason):
         return f"{_at(true.ticks)}: it claims {_result(claimed)}, but is {_result(true)}"
     return None

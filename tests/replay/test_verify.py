@@ -12,7 +12,16 @@ from chase.level.vocabulary import LevelInfo
 from chase.packs import official
 from chase.packs.category import find_category
 from chase.replay.recorder import record
-from chase.replay.replay import COMMAND, CheckpointTime, Commands, RecordedLevel, chained, join
+from chase.replay.replay import (
+    COMMAND,
+    BallTime,
+    CheckpointTime,
+    Commands,
+    GoalTime,
+    RecordedLevel,
+    chained,
+    join,
+)
 from chase.replay.storage import VERSION, decode, encode, read_replay
 from chase.replay.verify import verify
 from chase.sim.command import Command
@@ -75,7 +84,14 @@ def edit_level(played, pick):
     return replace(played, level=replace(played.level, rules=rules))
 
 
+def with_more(played, **added):
+    more = {name: (*getattr(played.details, name), one) for name, one in added.items()}
+    return replace(played, details=structs.replace(played.details, **more))
+
+
 EDITS = {
+    "progress": lambda t, pick: with_more(t, progress=GoalTime("catches", 99, pick)),
+    "ball": lambda t, pick: with_more(t, balls=BallTime(pick, 40)),
     "time": edit_time,
     "input": edit_input,
     "level": edit_level,

@@ -5,7 +5,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from chase.replay.ghost import TRACK_EVERY, Ghost, sample
+from chase.replay.ghost import Ghost, sample
+from chase.replay.replay import TRACK_EVERY
 from chase.speedrun.route import gaps_along
 from tests import arena
 
@@ -15,7 +16,7 @@ def circling(ticks, progress):
     angles = [2 * math.tau * progress(tick) for tick in range(0, ticks + 1, TRACK_EVERY)]
     track = b"".join(sample((300 * math.cos(a), 300 * math.sin(a))) for a in angles)
     level = SimpleNamespace(rules=arena.rules_of())
-    return Ghost(SimpleNamespace(level=level, ticks=ticks, track=track))
+    return Ghost(SimpleNamespace(level=level, ticks=ticks, track=track, details=None))
 
 
 def test_a_stop_shows_where_it_happened():

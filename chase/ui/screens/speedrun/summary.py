@@ -147,7 +147,7 @@ class SummarySheet:
         previous, level = self.saved.previous, self.replay.levels[0]
         old = self.session.game.records.replay(previous) if previous else None
         theirs = Ghost.of(old, level) if old else None
-        if not theirs or theirs.subject == "pointer":
+        if not theirs or theirs.subject not in ("player", "shoal"):
             return []
         return gaps_along(Ghost(self.replay.tries[-1]), theirs)
 
