@@ -70,14 +70,21 @@ ACTIONS = {
     "lock": Action("Lock", "key:space pad:x"),
     "rub": Action("Rub (assist)", "key:e pad:b"),
     "reset_run": Action("Reset the run (hold)", "key:backspace pad:back"),
-    "ghost": Action("Show or hide the ghost", "key:g pad:rightstick"),
+    "ghost": Action("Switch the ghosts", "key:g pad:rightstick"),
+    "compare": Action("Switch the comparison", "key:c"),
     "slow_motion": Action("Slow motion (practice)", "key:t pad:lefttrigger"),
     "single_tick": Action("Single tick (practice)", "key:period pad:rightshoulder"),
     "rewind": Action("Rewind (practice)", "key:q pad:leftshoulder"),
+    "save_moment": Action("Save a moment (practice)", "key:z"),
+    "load_moment": Action("Load the moment (practice)", "key:x pad:leftstick"),
     "frame_times": Action("Frame times", "key:f2"),
     "debug": Action("Debug overlay", "key:f3"),
     "fullscreen": Action("Fullscreen", "key:f11"),
 }
+# A player may have bound these actions' default controls to something else before they came.
+LATER_ACTIONS = "compare", "save_moment", "load_moment"
+# Each device has a control that pauses unless it has another job, so that all can get out.
+STANDBY_PAUSES = "key:escape", "pad:start", "mouse:middle"
 
 
 def default_bindings() -> Bindings:
@@ -108,6 +115,13 @@ def control_named(typed: object) -> str | None:
 
 def bound(bindings: Bindings, action: str, device: Device) -> list[str]:
     return [control for control in bindings[action] if device_of(control) == device]
+
+
+def working(bindings: Bindings, action: str) -> list[str]:
+    """Every control that does an action: those bound to it, and the pause's standbys."""
+    taken = {control for controls in bindings.values() for control in controls}
+    standbys = [one for one in STANDBY_PAUSES if action == "pause" and one not in taken]
+    return bindings[action] + standbys
 
 
 def rebind(bindings: Bindings, action: str, device: Device, control: str | None) -> None:

@@ -13,6 +13,7 @@ from typing import Self, TypeVar
 
 from chase.errors import ChaseError
 from chase.files import keep_damaged_copy, write_atomically
+from chase.packs.catalogue import exists
 from chase.profile import database, replay_folder
 from chase.profile.database import Attempt, AttemptIndex
 from chase.profile.migrations import MIGRATIONS, version_of
@@ -146,6 +147,10 @@ class Records:
             for ends, ticks in segments_of(attempt.times if attempt.clean else {}).items():
                 best[ends] = min(ticks, best.get(ends, ticks))
         return best
+
+    def has_replay(self, attempt: Attempt) -> bool:
+        pending = self._pending.get(attempt.identity)
+        return bool(pending and pending.unwritten) or bool(attempt.path and exists(attempt.path))
 
     def replay(self, attempt: Attempt) -> Replay | None:
         """None once it is no longer kept, or if its file cannot be read."""

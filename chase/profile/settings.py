@@ -15,17 +15,20 @@ from chase.files import keep_damaged_copy, write_atomically
 from chase.profile.bindings import (
     ACTIONS,
     DEVICES,
+    LATER_ACTIONS,
     Bindings,
     control_named,
     default_bindings,
     device_of,
 )
+from chase.replay.replay import MAX_RUNNER
 
 VERSION = 1
 LARGEST = 1 << 22  # bytes; a real file has about 3,000, and a line for each of Your maps
 NEWER = "settings.json is from a newer chase, so changes are not saved. Update chase."
 
-GhostChoice = Literal["off", "best", "proof", "file"]
+GhostChoice = Literal["off", "best", "medal", "file", "proof", "all"]
+PaceChoice = Literal["best", "segments", "medal", "file"]
 Share = Annotated[float, Meta(ge=0, le=1)]
 
 
@@ -51,9 +54,12 @@ class Settings(msgspec.Struct, kw_only=True):
     game_speed: Annotated[float, Meta(ge=0.3, le=1)] = 1.0
     hold_to_rub: bool = False
     all_levels_open: bool = False
-    ghost: GhostChoice = "best"
+    runner: Annotated[str, Meta(max_length=MAX_RUNNER)] = ""
+    ghost: GhostChoice = "best"  # who is raced beside the best
+    compare: PaceChoice = "best"
     ghost_file: str = ""  # the replay that was last dropped on a level or given to --ghost
     splits_panel: bool = True
+    input_display: bool = False
     livesplit: bool = False
     livesplit_server: Annotated[str, Meta(max_length=300)] = "localhost"  # or host:port
     maps: list[str] = []  # that were dropped on the window or named to `chase play`
@@ -139,6 +145,10 @@ class SettingsFile:
         elif name == "bindings" and isinstance(value, dict):
             for action, controls in value.items():
                 self._take_binding(_tidy(action), controls)
+            bindings, named = self.settings.bindings, set(map(_tidy, value)) & set(ACTIONS)
+            taken = {control for action in named for control in bindings[action]}
+            for action in set(LATER_ACTIONS) - named:
+                bindings[action] = [one for one in bindings[action] if one not in taken]
         elif name not in TYPES:
             self.notices.append(f'Settings: there is no setting "{name[:40]}".')
         elif TYPES[name] == list[str]:
@@ -149,7 +159,7 @@ class SettingsFile:
                     self._pass_over(name, item)
         else:
             try:
-                tidied = value if name == "ghost_file" else _tidy(value)
+                tidied = value if name in ("ghost_file", "runner") else _tidy(value)
                 setattr(self.settings, name, msgspec.convert(tidied, TYPES[name], strict=False))
             except (msgspec.ValidationError, UnicodeError):
                 self._pass_over(name, value)

@@ -211,3 +211,9 @@ def test_any_values_give_usable_settings(path, values):
     path.write_text(json.dumps(values))
     settings = SettingsFile().settings
     assert msgspec.convert(msgspec.to_builtins(settings), Settings) == settings
+
+
+def test_a_later_action_leaves_alone_a_control_that_the_player_had_bound(tmp_path):
+    (path := tmp_path / "settings.json").write_text('{"bindings": {"boost": ["key:x"]}}')
+    bindings = SettingsFile(path).settings.bindings
+    assert (bindings["load_moment"], bindings["save_moment"]) == (["pad:leftstick"], ["key:z"])

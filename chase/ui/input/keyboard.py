@@ -30,6 +30,12 @@ SAME = {
     key.ENTER: "enter",
     key.NUM_ENTER: "enter",
 }
+# With Num Lock off or on. Each stands for its arrow unless it is bound to something itself.
+KEYPAD_ARROWS = {
+    f"key:num_{name}": f"key:{way}"
+    for way, digit in (("up", "8"), ("down", "2"), ("left", "4"), ("right", "6"))
+    for name in (way, digit)
+}
 
 
 def place_symbol(keycode: int, symbol: int) -> int:

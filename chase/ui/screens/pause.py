@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from chase.profile.bindings import working
 from chase.render.overlay import lettering
 from chase.render.overlay.canvas import Canvas
 from chase.render.overlay.goals import goal_words
@@ -21,11 +22,7 @@ CARD = Rect(640, 0, 576, 0)
 
 
 def pauses(game: GameWindow, control: str) -> bool:
-    """Each device has a control that pauses unless it has another job, so all can get out."""
-    actions = game.controls.actions(control)
-    return "pause" in actions or (
-        not actions and control in ("key:escape", "pad:start", "mouse:middle")
-    )
+    return control in working(game.settings.bindings, "pause")
 
 
 class PauseScreen(MenuScreen):

@@ -14,6 +14,7 @@ from chase.profile.bindings import (
     device_of,
     is_control,
     rebind,
+    working,
 )
 from chase.render.overlay.canvas import Canvas
 from chase.render.overlay.style import (
@@ -40,7 +41,8 @@ ROWS, ROW_HEIGHT = 8, 41
 GROUPS = {
     "Every level": list(ACTIONS)[:8],
     "Glass": list(ACTIONS)[8:14],
-    "Speedruns and tools": list(ACTIONS)[14:],
+    "Speedruns and practice": list(ACTIONS)[14:22],
+    "Tools": list(ACTIONS)[22:],
 }
 COLUMNS: dict[Device, tuple[str, float, float]] = {
     "key": ("Keyboard", 354, 220),
@@ -68,7 +70,8 @@ class BindingCell(Widget):
         canvas.box(rect, faded(BAD, 0.16) if clashes else faded(WHITE, 0.055), 8)
         if self.glow:
             marks.focus_ring(canvas, rect, accent, self.glow, 8)
-        names = _names(controls, bound(self.game.settings.bindings, self.label, self.device))
+        listed = working(self.game.settings.bindings, self.label)
+        names = _names(controls, [one for one in listed if device_of(one) == self.device])
         color = BAD if clashes else TEXT if names else FAINT
         canvas.text(names or "–", *rect.centre, 16, color, "Bold", "centre", rect.width - 44)
         if clashes:

@@ -6,21 +6,30 @@ from typing import Any
 from chase.render.overlay.canvas import Canvas
 from chase.render.overlay.style import MARGIN, MUTED, WHITE, Rect, faded
 from chase.ui.screens.base import FOOTER, MenuScreen, Screen
+from chase.ui.screens.name_entry import NameView
 from chase.ui.screens.rebinding import Rebinding
 from chase.ui.widgets import marks
 from chase.ui.widgets.marks import Prompt
-from chase.ui.widgets.rows import Choice, Row, Slider, Toggle
+from chase.ui.widgets.rows import Choice, Opener, Row, Slider, Toggle
 from chase.ui.widgets.widgets import Button, Tab, Widget
 
 BODY = Rect(MARGIN + 24, 184, 1104, 456)
-SHEET_TOP, PADDING, ROW_STEP = 98, 24, 76
+SHEET_TOP, PADDING, ROW_STEP = 98, 24, 74
 BINDINGS = "Bindings"
 QUALITIES = {"auto": "Automatic", "low": "Low", "medium": "Medium", "high": "High"}
 GHOSTS = {
-    "off": "Off",
-    "best": "Personal best",
-    "proof": "The level’s proof",
-    "file": "A replay file",
+    "off": "None",
+    "best": "Your best",
+    "medal": "Best and the next medal",
+    "file": "Best and a replay",
+    "proof": "Best and the proof",
+    "all": "Best, medal and replay",
+}
+PACES = {
+    "best": "Your best",
+    "segments": "Your best segments",
+    "medal": "The next medal",
+    "file": "A replay",
 }
 FACTOR = {"least": 0.25, "most": 3}
 
@@ -54,8 +63,11 @@ PAGES: dict[str, list[tuple[str, type[Row], str, str, dict[str, Any]]]] = {
         ("all_levels_open", Toggle, "All levels open", "Play every world from the start", {}),
     ],
     "Speedrun": [
-        ("ghost", Choice, "Ghost", "Drop a replay on its level to race it", {"options": GHOSTS}),
+        ("runner", Opener, "Your name", "It goes into your replays", {}),
+        ("ghost", Choice, "Ghosts", "Drop a replay on its level to race it", {"options": GHOSTS}),
+        ("compare", Choice, "Compare with", "What a run’s gaps are to", {"options": PACES}),
         ("splits_panel", Toggle, "Splits beside the level", "Off: the level fills the window", {}),
+        ("input_display", Toggle, "Input display", "Shows what your hand does, for streams", {}),
         ("livesplit", Toggle, "Drive LiveSplit", "Through its TCP server, at {server}", {}),
     ],
 }  # fmt: skip
@@ -129,11 +141,13 @@ class SettingsView(MenuScreen):
             tab.selected = name == self.page
             widgets.append(tab)
         for row, (name, kind, label, note, extra) in enumerate(PAGES[self.page]):
-            rect = Rect(BODY.x, BODY.y + ROW_STEP * row, BODY.width, 68)
+            rect = Rect(BODY.x, BODY.y + ROW_STEP * row, BODY.width, 66)
             get, put = partial(getattr, self.game.settings, name), partial(self._put, name)
             server = self.game.settings.livesplit_server
             note = note.format(rub=self.game.controls.label("rub"), server=server)
             widgets.append(kind(rect, label, note=note, get=get, put=put, **extra))
+            if name == "runner":
+                widgets[-1].action = lambda: self.game.show_view(NameView(self))
         if self.page == BINDINGS:
             widgets += self.rebinding.widgets()
         widgets.append(Button(Rect(MARGIN, FOOTER - 20, 110, 40), "Back", self.back))

@@ -34,6 +34,17 @@ class Row(Widget):
             canvas.text(self.note, x, y + 14, 16, MUTED, width=room)
 
 
+class Opener(Row):
+    """Its value is changed on another screen, which its action opens."""
+
+    def paint(self, canvas: Canvas, accent: Color) -> None:
+        super().paint(canvas, accent)
+        right, y, value = self.control.right, self.rect.centre[1], self.get()
+        marks.chevron(canvas, (right - 8, y), 6, accent if self.glow else FAINT)
+        color, room = TEXT if value else MUTED, CONTROL_WIDTH - 28
+        canvas.text(value or "Not set", right - 28, y, 18, color, "Bold", "right", room)
+
+
 class Toggle(Row):
     def paint(self, canvas: Canvas, accent: Color) -> None:
         super().paint(canvas, accent)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from chase.level.shapes import Point
 from chase.render.overlay.canvas import Canvas
-from chase.render.overlay.style import INK, MUTED, TEXT, WHITE, Color, Rect, faded, mixed
+from chase.render.overlay.style import FAINT, INK, MUTED, TEXT, WHITE, Color, Rect, faded, mixed
 from chase.ui.widgets import marks
 
 STEPS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
@@ -53,16 +53,19 @@ def menu_of(
 
 
 class Button(Widget):
-    """Filled while it has the focus."""
+    """Filled while it has the focus. With nothing to act on it is dim, and only outlined."""
 
     def paint(self, canvas: Canvas, accent: Color) -> None:
         rect, glow = self.rect, self.glow
         radius = min(12, rect.height / 2)
-        if glow:
-            canvas.box(rect, faded(accent, 0.28 * glow), radius, blur=12)
-        canvas.box(rect, faded(mixed(WHITE, accent, glow), 0.08 + 0.92 * glow), radius)
+        if not self.enabled:
+            canvas.box(rect, faded(WHITE, 0.08 + 0.4 * glow), radius, outline=1 + glow)
+        else:
+            if glow:
+                canvas.box(rect, faded(accent, 0.28 * glow), radius, blur=12)
+            canvas.box(rect, faded(mixed(WHITE, accent, glow), 0.08 + 0.92 * glow), radius)
         size = min(20, rect.height * 0.42)
-        color = mixed(TEXT, INK, glow)
+        color = mixed(TEXT, INK, glow) if self.enabled else faded(FAINT, 0.7)
         canvas.text(self.label, *rect.centre, size, color, "Bold", "centre", rect.width - 16)
 
 

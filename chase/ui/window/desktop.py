@@ -34,6 +34,7 @@ class DesktopWindow(arcade.Window):
         self.settings = settings
         self.controls = Controls(settings, self.control)
         self.pads = Pads(self.controls, settings, self.notify, self.interrupt)
+        self._pressed_as: dict[str, str] = {}
         width, height = size or _first_size()
         # Shapes smooth their own edges, and multisampling is slow in software.
         super().__init__(
@@ -73,6 +74,10 @@ class DesktopWindow(arcade.Window):
             rate = 0
         return 1 / (1.03 * (rate if 60 <= rate <= 500 else 60))
 
+    @property
+    def takes_any_control(self) -> bool:
+        raise NotImplementedError
+
     def control(self, control: str, down: bool) -> None:
         raise NotImplementedError
 
@@ -105,10 +110,15 @@ class DesktopWindow(arcade.Window):
     def on_key_press(self, symbol: int, modifiers: int) -> None:
         if not self.cursor.seen:
             self.controls.device = "key"  # or hints would name a mouse that may not be there
-        self.controls.push(keyboard.key_control(symbol), 1)
+        key = control = keyboard.key_control(symbol)
+        if not (self.takes_any_control or self.controls.actions(key)):
+            control = keyboard.KEYPAD_ARROWS.get(key, key)
+        self._pressed_as[key] = control
+        self.controls.push(control, 1)
 
     def on_key_release(self, symbol: int, modifiers: int) -> None:
-        self.controls.push(keyboard.key_control(symbol), 0)
+        key = keyboard.key_control(symbol)
+        self.controls.push(self._pressed_as.pop(key, key), 0)
 
     def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
         if self.cursor.report(x, y, dx, dy):

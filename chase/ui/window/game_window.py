@@ -142,7 +142,7 @@ class GameWindow(DesktopWindow):
             self.apply_settings()
 
     def on_draw(self) -> None:
-        # CardPlacement the whole window would take a fifth of a frame in software.
+        # Clearing the whole window would take a fifth of a frame in software.
         for bar in bars(*self.get_framebuffer_size()):
             with confined(self.ctx, bar):
                 gl.glClearColor(0, 0, 0, 1)
@@ -194,6 +194,14 @@ class GameWindow(DesktopWindow):
         self.mixer.close()
         super().close()
 
+    @property
+    def takes_any_control(self) -> bool:
+        return bool(self.current_view) and self.showing.takes_any_control
+
+    def on_text(self, text: str) -> None:
+        if self.current_view:
+            self.showing.typed(text)
+
     def control(self, control: str, down: bool) -> None:
         if not self.current_view:
             return
@@ -205,7 +213,7 @@ class GameWindow(DesktopWindow):
             "frame_times": lambda: setattr(self, "frame_times", not self.frame_times),
             "fullscreen": self._switch_fullscreen,
         }
-        actions = [] if self.showing.takes_any_control else self.controls.actions(control)
+        actions = [] if self.takes_any_control else self.controls.actions(control)
         for action in actions:
             if action in switches:
                 switches[action]()

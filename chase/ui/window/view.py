@@ -42,6 +42,9 @@ class GameView(arcade.View):
     def released(self, control: str) -> None:
         """A control came up. It may have gone down on another screen."""
 
+    def typed(self, text: str) -> None:
+        """A key that went down also wrote this, by the player's own layout."""
+
     def pointed(self) -> None:
         """The mouse moved to `game.cursor.spot`."""
 

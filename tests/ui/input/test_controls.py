@@ -255,3 +255,19 @@ def test_every_key_that_the_window_can_report_is_read_back_as_itself(display):
     symbols = [*key._key_names, *map(key.user_key, range(1, 248)), 65027]
     controls = sorted({*map(key_control, symbols), *(f"pad:{name}" for name in PAD_CONTROLS)})
     assert [control_named(control) for control in controls] == controls
+
+
+@pytest.mark.parametrize("key", ["KP_Right", "KP_6"])
+def test_the_keypads_arrows_work_unless_they_have_another_job(drive, sky, key):
+    drive.key("KP_Down")
+    assert drive.focused == "Levels"
+    player = drive.play(sky)
+    drive.xdo("keydown", key)
+    drive.run(0.4)
+    drive.xdo("keyup", key)
+    assert latest(player).pointer[0] > 700
+    assert not drive.game.controls.held("lure_right")
+    drive.game.settings.bindings["boost"] = ["key:num_right", "key:num_6"]
+    drive.xdo("keydown", key)
+    assert [drive.game.controls.held(one) for one in ("boost", "lure_right")] == [True, False]
+    drive.xdo("keyup", key)

@@ -9,6 +9,7 @@ import pytest
 
 from chase.packs.catalogue import campaign
 from chase.profile.bindings import PAD_CONTROLS
+from chase.profile.settings import SettingsFile
 from tests.ui import maps
 
 
@@ -179,3 +180,29 @@ def test_a_storm_of_random_input_breaks_nothing(drive, pad, tmp_path, monkeypatc
 def test_the_window_shows_a_notice_about_the_settings(home, open_game):
     (home / "settings.json").write_text('{"volume": 11}')
     open_game().see('"volume" cannot be 11')
+
+
+def test_the_bindings_list_the_middle_button_while_it_pauses(drive):
+    drive.choose("Settings")
+    drive.choose("Bindings")
+    drive.see("Middle click")
+    drive.game.settings.bindings["lock"] = ["mouse:middle"]
+    drive.frames()
+    assert "Middle click" not in drive.text
+
+
+def test_a_name_is_typed_or_picked_and_is_kept_as_it_was_written(drive, pad):
+    for label in ("Settings", "Speedrun", "Your name"):
+        drive.choose(label)
+    drive.xdo("type", "Sw a<b>x")
+    drive.key("BackSpace")
+    drive.click("Z")
+    pad.tap("dpleft", "a")
+    drive.key("Return")
+    drive.see("Sw a<b>ZY")
+    assert SettingsFile().settings.runner == "Sw a<b>ZY"
+    drive.choose("Your name")
+    drive.xdo("type", "x" * 50)
+    assert len(drive.view.name) == 40
+    drive.key("Escape")
+    assert drive.game.settings.runner == "Sw a<b>ZY"

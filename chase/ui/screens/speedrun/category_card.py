@@ -44,6 +44,7 @@ class CategoryRecords:
         self.levels: list[RecordedLevel] = []
         self.error = ""
         self.best: Attempt | None = None
+        self.watchable = False  # whether the best has a replay
         self.attempts = 0
         self.sum_of_best: int | None = None
         self.history: list[Attempt] = []
@@ -85,6 +86,7 @@ class CategoryRecords:
     def _look_up(self) -> None:
         records, key = self._game.records, key_of(self.levels)
         self.best, self.attempts = records.best(key), records.attempts(key)
+        self.watchable = bool(self.best and records.has_replay(self.best))
         self.history = records.history(key, RECENT)
         self.older = records.older_bests(self.category.name, self.levels)
         times = self.best.times if self.best else {}

@@ -70,7 +70,8 @@ class SetupView(BrowserScreen[Category]):
         for index, category in enumerate(self.shown):
             records = self._records.setdefault(category, CategoryRecords(self.game, category))
             rect = Rect(LIST.x, LIST.y + STEP * index, LIST.width, STEP - 8)
-            row = CategoryRow(rect, category.name, partial(self._run, records), records=records)
+            row = CategoryRow(rect, category.name, partial(self._pick, records), records=records)
+            row.eager = True
             number = self.page * PAGE + index
             row.group, row.number = "list", str(number) if number and self.section.pack else ""
             self.rows.append(row)
@@ -105,19 +106,19 @@ class SetupView(BrowserScreen[Category]):
 
     def prompts(self) -> list[Prompt]:
         turn, (select, _), back = super().prompts()
-        does = "Run" if isinstance(self.focus.current, CategoryRow) else "Select"
+        here = self.focus.current
+        does = "Run" if isinstance(here, CategoryRow) and here.selected else "Select"
         return [turn, (select, does), back]
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        if isinstance(current := self.focus.current, CategoryRow):
-            self._choose(current.records)
         if self._loading:
             self._start_if_loaded(self._loading)
             return
         for records in (self.chosen, *(row.records for row in self.rows)):
             if records:
                 records.update()
+        self._enable_buttons()
 
     def paint(self, canvas: Canvas) -> None:
         accent = self.palette.accent
@@ -155,8 +156,23 @@ class SetupView(BrowserScreen[Category]):
         for row in self.rows:
             row.selected = row.records is records
 
+    def _pick(self, records: CategoryRecords) -> None:
+        """Pointing chooses no row, since the way to the card's buttons crosses others."""
+        if records is self.chosen:
+            self._run(records)
+        else:
+            self._choose(records)
+
+    def _enable_buttons(self) -> None:
+        chosen = self.chosen
+        for button in self.focus.widgets:
+            if chosen and button.group == "card":
+                button.enabled = (
+                    chosen.watchable if button.label == "Watch best" else not chosen.error
+                )
+
     def _run(self, records: CategoryRecords | None, practice: bool = False) -> None:
-        if records:
+        if records and not records.error:
             self._loading = CourseLoading(records.category, practice)
 
     def _start_if_loaded(self, loading: CourseLoading) -> None:
@@ -173,4 +189,4 @@ class SetupView(BrowserScreen[Category]):
         if best and (replay := self.game.records.replay(best)):
             self.go.watch(replay, best.path)
         else:
-            self.game.notify("Its replay cannot be read." if best else "Finish a run first.")
+            self.game.notify("Its replay cannot be read.")

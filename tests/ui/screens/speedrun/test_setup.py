@@ -32,7 +32,7 @@ def test_the_keyboard_alone_runs_a_level_and_comes_back(runner, drive):
 
 
 def test_the_mouse_alone_runs_a_world_pauses_and_leaves(runner, drive):
-    for label in ("Speedrun", "Homing", "homing"):
+    for label in ("Speedrun", "Homing", "homing-1", "homing", "homing"):
         drive.click(label)
     runner.adopt()
     drive.point(1000, 280)
@@ -45,6 +45,23 @@ def test_the_mouse_alone_runs_a_world_pauses_and_leaves(runner, drive):
     runner.wait(0.8)
     drive.click("Categories")
     drive.see("5 levels  ·  2 attempts")
+
+
+def test_the_pointer_crosses_other_rows_without_changing_the_chosen_one(runner, drive):
+    runner.start("homing-1")
+    best = runner.finish().saved.attempt
+    drive.choose("Categories")
+    drive.click("homing-2")
+    drive.see("No finished run yet")
+    assert not drive.widget("Watch best").enabled
+    drive.click("Watch best")
+    assert (drive.screen, drive.told()) == ("SetupView", "")
+    drive.click("homing-1")
+    for label in ("homing-2", "homing-3", "homing-5"):
+        drive.point(*drive.widget(label).rect.centre)
+        drive.frames()
+    drive.click("Watch best")
+    assert drive.view.player.replay.started == best.started
 
 
 def test_a_pad_alone_runs_the_campaign_resets_and_watches(runner, drive, pad):
@@ -88,6 +105,7 @@ def test_a_dropped_folder_can_be_run_and_a_broken_map_in_it_is_named(runner, dri
     drive.until(lambda: "2.tmx" in drive.told())
     assert drive.screen == "SetupView"
     maps.dash(folder / "2.tmx")
+    drive.game.on_file_drop(0, 0, [str(folder)])
     drive.key("Return")
     runner.adopt()
     assert len(runner.run.levels) == 3
