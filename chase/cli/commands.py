@@ -5,6 +5,7 @@ from typing import Annotated
 import typer
 
 from chase.cli.check import check
+from chase.cli.compare import compare
 from chase.cli.levels import levels, packs
 from chase.cli.maps import edit, new
 from chase.cli.play import play, speedrun, watch
@@ -43,7 +44,7 @@ def options(
 
 FOR_PLAYERS = play, levels, packs
 FOR_DESIGNERS = new, edit, check, preview, playtest, simulate
-FOR_RUNNERS = speedrun, watch, render, verify, splits
+FOR_RUNNERS = speedrun, watch, compare, render, verify, splits
 
 for command in (*FOR_PLAYERS, *FOR_DESIGNERS, *FOR_RUNNERS):
     app.command()(command)

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from chase.cli.compare import read_pair
 from chase.cli.parameters import LevelName, Maps, ReplayFile
 from chase.errors import ChaseError
 
@@ -91,15 +92,22 @@ def speedrun(
     run(first)
 
 
-def watch(replay: ReplayFile, maps: Maps = None) -> None:
-    """Watch a replay, with pause, seek, speed and its inputs."""
+def watch(
+    replay: ReplayFile,
+    other: Annotated[
+        Path | None,
+        typer.Argument(metavar="[OTHER]", readable=False, help="A second, of the same levels."),
+    ] = None,
+    maps: Maps = None,
+) -> None:
+    """Watch a replay, with pause, seek, speed and its inputs; or two, with their gap."""
     from chase.replay.art import named_maps
     from chase.replay.storage import read_replay
     from chase.ui.start import run
 
-    played = read_replay(replay)
+    played, against = read_pair(replay, other) if other else (read_replay(replay), None)
     levels = named_maps(maps or [], played)
-    run(lambda go: go.watch(played, replay.absolute(), levels))
+    run(lambda go: go.watch(played, replay.absolute(), levels, against=against))
 
 
 def _ghost_setter(

@@ -26,7 +26,7 @@ def verify(
     ] = None,
 ) -> None:
     """Play replays again, and check every claim. Exits 1 if one is false."""
-    from chase.replay.verify_files import verify_files
+    from chase.speedrun.verify_files import verify_files
 
     if cpu_seconds is not None and math.isnan(cpu_seconds):
         raise typer.BadParameter("it is not a number.", param_hint="--cpu-seconds")
@@ -41,11 +41,15 @@ def verify(
         elif not as_json:
             print(printable(f"{path}: {_describe(verdict)}"))
     if as_json:
-        rows = [{"file": str(p), **asdict(v)} for p, v in zip(replays, verdicts, strict=True)]
-        print(json.dumps(rows, indent=2))
+        print(json.dumps(list(map(_row, replays, verdicts)), indent=2))
     if any(verdict.outcome is None for verdict in verdicts):
         raise typer.Exit(2)
     raise typer.Exit(0 if all(verdict.valid for verdict in verdicts) else 1)
+
+
+def _row(path: Path, verdict: "Verdict") -> dict[str, object]:
+    splits = [{"name": name, "ticks": ticks} for name, ticks in verdict.splits]
+    return {"file": str(path), **asdict(verdict), "splits": splits}
 
 
 def _describe(verdict: "Verdict") -> str:
@@ -57,4 +61,5 @@ def _describe(verdict: "Verdict") -> str:
     ending = {"won": "won in", "lost": "lost after"}.get(verdict.outcome or "", "unfinished after")
     marks = f"; marks: {', '.join(verdict.marks)}" if verdict.marks else ""
     time = f"{format_time(verdict.ticks or 0)} ({verdict.ticks} ticks)"
-    return f"valid, {standing}: {verdict.category} {ending} {time}{marks}"
+    runner = f"; runner: {verdict.runner}" if verdict.runner else ""
+    return f"valid, {standing}: {verdict.category} {ending} {time}{marks}{runner}"

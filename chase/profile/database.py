@@ -99,6 +99,7 @@ class AttemptIndex:
         old = "FROM prunable WHERE id <= (SELECT id FROM prunable ORDER BY id DESC LIMIT ?, 1)"
         files = self.db.execute(f"SELECT file {old}", (keep,)).fetchall()
         self.db.execute(f"DELETE {old}", (keep,))
+        self.db.executemany("UPDATE attempts SET file = NULL WHERE file = ?", files)
         return [self._replays / str(file) for (file,) in files]
 
     def unlisted(self, files: list[str]) -> list[Path]:

@@ -73,7 +73,7 @@ class Records:
         self._notices: list[str] = []
         self.trouble = ""  # why the last save or query failed
         self._hopeless = False  # reading has failed in a way that waiting will not cure
-        if self._read(lambda _: self._pending):  # opening finds what the index lacks
+        if self.read(lambda _: self._pending):  # opening finds what the index lacks
             self._flush()
 
     def __enter__(self) -> Self:
@@ -111,7 +111,7 @@ class Records:
 
     def best(self, key: str) -> Attempt | None:
         """The fastest unmarked win, or the fastest marked one while there is none."""
-        wins = self._read(lambda index: index.best(key)) or []
+        wins = self.read(lambda index: index.best(key)) or []
         wins += [attempt for attempt in self._unindexed(key) if attempt.outcome == "won"]
         return min(wins, key=lambda win: win.rank, default=None)
 
@@ -124,25 +124,25 @@ class Records:
             moved = {old for one in keys for old in index.categories(one) if has_moved(old, name)}
             return keys.union(*map(index.keys, moved))
 
-        others = (self._read(versions) or set()) - {key}
+        others = (self.read(versions) or set()) - {key}
         return sorted(filter(None, map(self.best, others)), key=lambda best: -best.started)
 
     def cleared(self) -> set[str]:
         """The record name of every level that was ever won, with marks or without."""
-        stored = self._read(AttemptIndex.cleared) or set()
+        stored = self.read(AttemptIndex.cleared) or set()
         return stored.union(*(one.cleared for one in self._pending.values()))
 
     def attempts(self, key: str) -> int:
-        return (self._read(lambda index: index.count(key)) or 0) + len(self._unindexed(key))
+        return (self.read(lambda index: index.count(key)) or 0) + len(self._unindexed(key))
 
     def history(self, key: str, most: int = 2**62) -> list[Attempt]:
         """The latest `most` attempts, oldest first."""
-        indexed = self._read(lambda index: index.history(key, most)) or []
+        indexed = self.read(lambda index: index.history(key, most)) or []
         return (indexed + self._unindexed(key))[-most:]
 
     def best_segments(self, key: str) -> Segments:
         """From unmarked attempts, finished or not."""
-        best = self._read(lambda index: index.segments(key)) or {}
+        best = self.read(lambda index: index.segments(key)) or {}
         for attempt in self._unindexed(key):
             for ends, ticks in segments_of(attempt.times if attempt.clean else {}).items():
                 best[ends] = min(ticks, best.get(ends, ticks))
@@ -165,7 +165,8 @@ class Records:
         pending = self._pending.values() if self.readable else ()
         return [one.attempt for one in pending if one.attempt.key == key and not one.indexed]
 
-    def _read(self, query: Callable[[AttemptIndex], T]) -> T | None:
+    def read(self, query: Callable[[AttemptIndex], T]) -> T | None:
+        """None while the records cannot be read."""
         answer, self.readable = None, False
         try:
             if not self._hopeless:

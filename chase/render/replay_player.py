@@ -2,12 +2,12 @@
 
 import math
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cached_property
 
 from chase.level.level import Level
 from chase.render.camera import Viewport
-from chase.render.options import Options
+from chase.render.options import GhostOutline, Options
 from chase.render.renderer import Renderer
 from chase.render.scene import Scene
 from chase.replay.playback import Playback
@@ -65,9 +65,16 @@ class ReplayPlayer:
     def ticked(self, scene: Scene, events: list[Event]) -> None:
         """Called after each tick that is played."""
 
-    def show(self, viewport: Viewport, alpha: float, options: Options | None = None) -> None:
+    def show(
+        self,
+        viewport: Viewport,
+        alpha: float,
+        options: Options | None = None,
+        ghosts: Sequence[GhostOutline] = (),
+    ) -> None:
         if scene := self.scene:
-            scene.draw(viewport, 1 if self._lingered else alpha, options, lure=scene.world.pointer)
+            alpha = 1 if self._lingered else alpha
+            scene.draw(viewport, alpha, options, lure=scene.world.pointer, ghosts=ghosts)
 
     def release(self) -> None:
         if self.scene:

@@ -185,6 +185,11 @@ class Verdict:
     unofficial: str | None = None  # why a valid replay is not official
     category: str | None = None
     marks: tuple[Mark, ...] = ()
+    runner: str | None = None
+    started: float | None = None
+    real: float | None = None
+    revision: int | None = None  # the oldest, if its levels differ
+    splits: tuple[tuple[str, int], ...] = ()  # names and ticks, which `verify_files` adds
 
 
 def chained(

@@ -1,5 +1,6 @@
 """Plays a replay's inputs again, and holds everything that it claims against what happens."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
@@ -36,15 +37,19 @@ def verify(replay: Replay) -> Verdict:
         unofficial=unofficial,
         category=replay.category,
         marks=tuple(sorted(replay.marks)),
+        runner=replay.runner,
+        started=replay.started,
+        real=replay.real,
+        revision=min(level.rules.revision for level in replay.levels),
     )
 
 
-def verify_file(path: Path) -> Verdict:
+def verify_file(path: Path, judge: Callable[[Replay], Verdict] = verify) -> Verdict:
     """A replay is false only where its play differs. Any other trouble leaves it unread."""
     replay = None
     try:
         replay = read_replay(path)
-        return verify(replay)
+        return judge(replay)
     except ChaseError as error:
         reason = f"{path}: {error}" if replay else str(error)
     except MemoryError:

@@ -28,6 +28,11 @@ class GameNavigator(Navigator):
     def __init__(self, game: GameWindow) -> None:
         self.game = game
 
+    @property
+    def _screen(self) -> Screen:
+        assert isinstance(self.game.showing, Screen)
+        return self.game.showing
+
     def menu(self) -> None:
         self.game.show_view(MenuView(self))
 
@@ -90,13 +95,35 @@ class GameNavigator(Navigator):
         self.game.show_view(SummaryView(self, session))
 
     def watch(
-        self, replay: Replay, path: Path | None, levels: Sequence["Level"] = (), tick: int = 0
+        self,
+        replay: Replay,
+        path: Path | None,
+        levels: Sequence["Level"] = (),
+        tick: int = 0,
+        against: Replay | None = None,
     ) -> None:
         from chase.ui.screens.viewer.view import ViewerView
 
         here = self.game.showing if self.game.current_view else None
         parent = here.parent if isinstance(here, ViewerView) else here
-        self.game.show_view(ViewerView(self, replay, path, parent, levels, tick))
+        self.game.show_view(ViewerView(self, replay, path, parent, levels, tick, against))
+
+    def export(
+        self, replay: Replay, path: Path | None, levels: Sequence["Level"] = (), index: int = 0
+    ) -> None:
+        from chase.ui.screens.export import ExportView
+
+        self.game.show_view(ExportView(self._screen, replay, path, levels, index))
+
+    def replays(self) -> None:
+        from chase.ui.screens.replays.library import LibraryView
+
+        self.game.show_view(LibraryView(self))
+
+    def history(self, title: str, key: str, theme: str) -> None:
+        from chase.ui.screens.replays.history import HistoryView
+
+        self.game.show_view(HistoryView(self._screen, title, key, theme))
 
     def open_files(self, paths: list[Path], screen: Screen) -> None:
         from chase.replay.storage import SUFFIX, is_replay, read_replay

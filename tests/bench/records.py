@@ -11,15 +11,17 @@ from pathlib import Path
 from chase.files import write_atomically
 from chase.profile import database
 from chase.profile.database import Attempt, AttemptIndex
+from chase.profile.history import History
 from chase.profile.records import Records
+from chase.profile.replay_library import Query, ReplayList, played_categories
 from tests.replay.claims import attempt, blank_level
 
 LEVELS = [blank_level(f"level-{n}", width=1000 + n) for n in range(36)]
 
 
-def fill(folder: Path, attempts: int, files: bool = False) -> None:
+def fill(folder: Path, attempts: int, files: bool = False, levels: int = 36) -> None:
     """With `files`, every other attempt has one. They are empty, as a start only lists them."""
-    kinds = [Attempt.of(attempt(5 + n % 7, level=LEVELS[n % 36])) for n in range(36 * 7)]
+    kinds = [Attempt.of(attempt(5 + n % 7, level=LEVELS[n % levels])) for n in range(36 * 7)]
     (recent := folder / "replays" / "recent").mkdir(parents=True)
     with closing(database.blank()) as db:
         index = AttemptIndex(db, recent.parent)
@@ -40,6 +42,19 @@ def open_menu(records: Records) -> list[Attempt | None]:
     return [records.best(level.key) for level in LEVELS]
 
 
+def open_library(records: Records) -> list[Attempt]:
+    return ReplayList(records, Query(), list(played_categories(records))).rows(0, 11)
+
+
+def _history_figure(attempts: int) -> dict[str, float]:
+    """All are wins of one level, which is the most work."""
+    with tempfile.TemporaryDirectory() as name:
+        fill(Path(name), attempts, levels=1)
+        with Records(Path(name)) as records:
+            taken = _milliseconds(lambda: History(records, LEVELS[0].key).finishes(100), 5)
+    return {f"history, {attempts:,} attempts (ms)": taken}
+
+
 def _milliseconds(action: Callable[[], object], repeats: int = 15) -> float:
     times = []
     for _ in range(repeats):
@@ -57,6 +72,7 @@ def _figures(attempts: int) -> dict[str, float]:
             actions = {
                 "open the records": lambda: Records(folder).close(),
                 "level select": lambda: open_menu(records),
+                "replay library": lambda: open_library(records),
                 "save": lambda: records.save(next(minutes)),
             }
             return {
@@ -66,7 +82,8 @@ def _figures(attempts: int) -> dict[str, float]:
 
 
 def measure(quick: bool = False) -> dict[str, float]:
-    return _figures(100) | _figures(5_000 if quick else 100_000)
+    many = 5_000 if quick else 100_000
+    return _figures(100) | _figures(many) | _history_figure(many)
 
 
 if __name__ == "__main__":

@@ -60,14 +60,26 @@ class Navigator(Protocol):
     def loading(self, category: "Category", then: Callable[["Course"], None]) -> None: ...
     def run(self, session: "RunSession") -> None: ...
     def summary(self, session: "RunSession") -> None: ...
+    def replays(self) -> None: ...
+    def history(self, title: str, key: str, theme: str) -> None: ...
 
     def play(self, entry: PackLevel, level: "Level | None" = None) -> None:
         """Go to a level's start, or stay put and say why it cannot be read."""
 
     def watch(
-        self, replay: Replay, path: Path | None, levels: Sequence["Level"] = (), tick: int = 0
+        self,
+        replay: Replay,
+        path: Path | None,
+        levels: Sequence["Level"] = (),
+        tick: int = 0,
+        against: Replay | None = None,
     ) -> None:
         """Leaving the viewer comes back here. `levels` may have the replay's art."""
+
+    def export(
+        self, replay: Replay, path: Path | None, levels: Sequence["Level"] = (), index: int = 0
+    ) -> None:
+        """`index` is of the try that can be filmed alone."""
 
     def open_files(self, paths: list[Path], screen: "Screen") -> None:
         """Maps are listed. A replay is the ghost on a level of its own, and else is watched."""

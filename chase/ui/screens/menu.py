@@ -35,10 +35,11 @@ class MenuView(MenuScreen):
             "Play": lambda: go.play(entry) if (entry := self.up_next) else go.levels(),
             "Levels": lambda: go.levels(self.up_next),
             "Speedrun": go.categories,
+            "Replays": go.replays,
             "Settings": lambda: go.settings(self),
             "Quit": self.game.quit,
         }
-        self.focus.set(menu_of(Link, choices, Rect(LEFT - 26, 340, 420, 52), 4))
+        self.focus.set(menu_of(Link, choices, Rect(LEFT - 26, 318, 420, 50), 4))
 
     @property
     def up_next(self) -> PackLevel | None:

@@ -69,6 +69,12 @@ def padlock(canvas: Canvas, at: Point, size: float, color: Color) -> None:
     canvas.box(Rect.around(x, y + size * 0.35, size * 1.6, size * 1.2), color, size * 0.25)
 
 
+def bookmark(canvas: Canvas, at: Point, size: float, color: Color) -> None:
+    stroke(
+        canvas, at, size, [(-0.7, -1), (0.7, -1), (0.7, 1), (0, 0.4), (-0.7, 1), (-0.7, -1)], color
+    )
+
+
 def medal(canvas: Canvas, at: Point, radius: float, name: str | None, zoom: float = 1.0) -> None:
     """With no name, the empty socket."""
     if name is None:

@@ -20,6 +20,7 @@ from chase.render.overlay.canvas import Canvas
 from chase.ui.widgets.notices import Notices
 from chase.ui.window.backdrops import Backdrops
 from chase.ui.window.desktop import DesktopWindow
+from chase.ui.window.exports import Exports
 from chase.ui.window.library import MapLibrary
 from chase.ui.window.pacing import FrameOverlap, FrameTime, Pacing, paint_frame_times
 from chase.ui.window.view import GameView, Saves
@@ -36,7 +37,7 @@ class GameWindow(DesktopWindow):
         self.notices = Notices()
         super().__init__(self.settings_file.settings, size)
         self.ui = Canvas(self.ctx)
-        self.library = MapLibrary()
+        self.library, self.exports = MapLibrary(), Exports(self.notify)
         self.pacing, self.overlap = Pacing(), FrameOverlap()
         self._unshown = False  # a frame is drawn, and waits for its flip
         self.debug = self.frame_times = False
@@ -124,6 +125,7 @@ class GameWindow(DesktopWindow):
         self._show()
         if self.opened:
             self.mixer.update()
+            self.exports.update()
             self._gather_notices()
         self.notices.update(min(seconds, 0.1))
         self.hide_cursor(self.showing.hides_cursor or self.controls.device == "pad")
@@ -153,6 +155,7 @@ class GameWindow(DesktopWindow):
         self.ui.opacity = 1.0
         if self.frame_times:
             paint_frame_times(self.ui, self.pacing, self.options.quality)
+        self.exports.paint(self.ui)
         self.notices.paint(self.ui)
         self.ui.flush()
 
@@ -177,7 +180,8 @@ class GameWindow(DesktopWindow):
             if isinstance(held, Saves):
                 held.save()
         self.settings_file.save()
-        for trouble in filter(None, (self.records.close(), self.settings_file.trouble)):
+        troubles = self.records.close(), self.settings_file.trouble, self.exports.cancel()
+        for trouble in filter(None, troubles):
             with suppress(OSError):  # the terminal may have gone too
                 print(f"chase: {trouble}", file=sys.stderr, flush=True)
 

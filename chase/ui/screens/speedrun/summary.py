@@ -97,10 +97,11 @@ class SummaryView(OutcomeScreen):
 
     def _lay_out(self) -> None:
         choices: dict[str, Callable[[], object]] = {"Run again": self.again, "Watch": self._watch}
+        choices["Export"] = self._export
         if self.saved.attempt.path:
             choices["Copy path"] = self._copy
         choices["Categories"] = self.back
-        widgets = menu_of(Button, choices, Rect(MARGIN, FOOTER - 24, 146, 46), 10)
+        widgets = menu_of(Button, choices, Rect(MARGIN, FOOTER - 24, 128, 46), 8)
         widgets[0].selected = True
         self.focus.set([widgets[0], *filter(None, [self.plot]), *widgets[1:]])
 
@@ -110,6 +111,9 @@ class SummaryView(OutcomeScreen):
 
     def _watch_there(self) -> None:
         self._watch(self.plot.began if self.plot else 0)
+
+    def _export(self) -> None:
+        self.go.export(self.replay, self.saved.attempt.path, self.session.course.levels)
 
     def _copy(self) -> None:
         self.game.set_clipboard_text(str(self.saved.attempt.path))

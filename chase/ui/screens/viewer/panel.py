@@ -44,7 +44,7 @@ def paint_panel(canvas: Canvas, player: ViewerPlayer, accent: Color) -> None:
         "ExtraBold",
         width=COLUMN.width,
     )
-    claim = f"{replay.outcome.capitalize()} {format_time(player.length)}"
+    claim = f"{replay.outcome.capitalize()} {format_time(replay.ticks)}"
     x = LEFT + canvas.text(claim, LEFT, 50, 15, accent, "Bold") + 8
     real = f"real {format_seconds(replay.real)}" if 0 < replay.real < 1e6 else ""
     canvas.text(real, RIGHT, 50, 15, MUTED, align="right", width=max(0, RIGHT - x))
@@ -54,7 +54,8 @@ def paint_panel(canvas: Canvas, player: ViewerPlayer, accent: Color) -> None:
     noted = all_marks(replay.marks)
     color = MUTED if is_clean(replay.marks) else MEDAL_COLORS["gold"]
     words = f"Marked: {noted}" if noted else "No marks"
-    canvas.text(words, LEFT, 73, 15, color, "Bold", width=COLUMN.width)
+    x = LEFT + canvas.text(words, LEFT, 73, 15, color, "Bold", width=COLUMN.width) + 10
+    canvas.text(replay.runner, RIGHT, 73, 15, TEXT, "Bold", "right", max(0, RIGHT - x))
     paint_rule(canvas, TRIES.y - 2)
     _tries(canvas, player, accent)
     paint_rule(canvas, INPUT)
@@ -62,7 +63,7 @@ def paint_panel(canvas: Canvas, player: ViewerPlayer, accent: Color) -> None:
 
 
 def _ticks_into_try(player: ViewerPlayer) -> int:
-    return player.tick - player.starts[player.index]
+    return min(player.tick, player.replay.ticks) - player.starts[player.index]
 
 
 def _tries(canvas: Canvas, player: ViewerPlayer, accent: Color) -> None:

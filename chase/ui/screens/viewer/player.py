@@ -2,11 +2,14 @@
 
 import time
 from bisect import bisect_right
+from collections.abc import Sequence
 from concurrent.futures import Future
 
 from chase.level.level import Level
 from chase.level.units import TICK_RATE, to_ticks
 from chase.render.clock import Clock
+from chase.render.options import GhostOutline
+from chase.render.overlay.style import Rect
 from chase.render.replay_player import ReplayPlayer
 from chase.render.scene import Scene
 from chase.replay.art import MapFinder
@@ -17,6 +20,9 @@ from chase.ui.window.game_window import GameWindow
 from chase.ui.window.library import in_background
 
 SPEEDS = 0.1, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0
+CATCH_UP = (
+    TICK_RATE  # ticks that a second run plays through, keeping its trails; it seeks past more
+)
 BUDGET = 0.03  # seconds of each frame that simulating may take
 
 
@@ -35,12 +41,14 @@ class ViewerPlayer(ReplayPlayer):
         self.fault = ""
         self.false = False  # a try has not ended as the file claims
         self.starts = replay.starts
-        self.length = replay.ticks
+        self.length = replay.ticks  # of the timeline, which a second run may make longer
+        self.audible = True
+        self._overtime = 0  # ticks since its own end
 
     @property
     def tick(self) -> int:
         """Where it is, or is on its way to."""
-        return self.playback.tick if self.target is None else self.target
+        return self.playback.tick + self._overtime if self.target is None else self.target
 
     @property
     def index(self) -> int:
@@ -79,21 +87,34 @@ class ViewerPlayer(ReplayPlayer):
         ]
 
     def update(self, seconds: float) -> None:
+        seconds = 0 if self.paused else seconds
+        ticks = self.clock.ticks(seconds) if self.target is None else 0
+        self._try_to_advance(ticks, self.clock.game_seconds(seconds))
+
+    def follow(self, leader: "ViewerPlayer", seconds: float) -> None:
+        """Keep to another's clock, in place of `update`."""
+        self.clock, self.paused = leader.clock, not leader._running
+        behind = min(leader.tick, self.length) - self.tick
+        if behind and not (self.target is None and 0 < behind <= CATCH_UP):
+            self.seek(leader.tick)
+        self._try_to_advance(behind, 0 if leader.paused else self.clock.game_seconds(seconds))
+
+    def _try_to_advance(self, ticks: int, seconds: float) -> None:
         if self.fault:
             return
         try:
-            self._advance(0 if self.paused else seconds, time.perf_counter() + BUDGET)
+            self._advance(ticks, seconds, time.perf_counter() + BUDGET)
         except Exception as error:
             cause = str(error).partition("\n")[0] or type(error).__name__
             self.fault = f"This replay’s level cannot be played: {cause}"
             self.release()
 
-    def draw(self) -> None:
-        alpha = self.clock.alpha if self._running else 1.0
-        self.show(within(self._game.picture, FRAME), alpha, self._game.options)
+    def draw(self, area: Rect = FRAME, ghosts: Sequence[GhostOutline] = ()) -> None:
+        alpha = self.clock.alpha if self._running and not self._overtime else 1.0
+        self.show(within(self._game.picture, area), alpha, self._game.options, ghosts)
 
     def ticked(self, scene: Scene, events: list[Event]) -> None:
-        if self.clock.speed <= 2:
+        if self.audible and self.clock.speed <= 2:
             self._game.mixer.hear(scene.world, events, scene.camera.centre)
         self.false |= self.playback.departed
 
@@ -101,12 +122,14 @@ class ViewerPlayer(ReplayPlayer):
     def _running(self) -> bool:
         return not (self.paused or self.over) and self.target is None
 
-    def _advance(self, seconds: float, deadline: float) -> None:
+    def _advance(self, ticks: int, seconds: float, deadline: float) -> None:
+        due = min(self.length, self.tick + ticks * (self.target is None))
         if self.target is None:
-            self.play(self.clock.ticks(seconds), self.clock.game_seconds(seconds), deadline)
+            self.play(ticks, seconds, deadline)
         else:
             self._seek(self.target, deadline)
-        if self.scene:
+        self._overtime = max(0, due - self.playback.tick) * self.playback.finished
+        if self.scene and self.audible:
             look, mixer = self.scene.level.look, self._game.mixer
             mixer.play_song(look.song, locked=look.info.until_song_ends)
             song_time = self.playback.world.tick / TICK_RATE

@@ -1,14 +1,13 @@
-"""Watching a replay: the screen, with its seek bar and buttons."""
+"""Watching a replay, or two together."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
+from chase.errors import ChaseError
 from chase.level.level import Level
-from chase.level.shapes import Point
-from chase.level.themes import theme_named
-from chase.level.units import TICK_RATE
+from chase.packs.catalogue import known_levels, level_at
 from chase.profile.own_maps import own_maps
 from chase.render.overlay.canvas import Canvas
 from chase.render.overlay.style import (
@@ -17,19 +16,19 @@ from chase.render.overlay.style import (
     INK,
     MUTED,
     TEXT,
-    WHITE,
-    Color,
     Rect,
-    faded,
-    mixed,
 )
 from chase.replay.art import MapFinder
 from chase.replay.replay import Replay
+from chase.replay.storage import read_replay
+from chase.speedrun.head_to_head import paired
 from chase.ui.play.ghosts import use_as_ghost
 from chase.ui.play.hud import paint_status
 from chase.ui.screens.base import MenuScreen, Navigator
 from chase.ui.screens.viewer import panel
+from chase.ui.screens.viewer.pair import Pair
 from chase.ui.screens.viewer.player import ViewerPlayer
+from chase.ui.screens.viewer.transport import IconButton, SeekBar, stride
 from chase.ui.widgets import marks
 from chase.ui.widgets.framed_layout import ABOVE, BELOW, COLUMN, FRAME, paint_surround
 from chase.ui.widgets.marks import Prompt
@@ -39,7 +38,6 @@ from chase.ui.window.view import GameView
 BAR = Rect(BELOW.x + 24, BELOW.y + 8, BELOW.width - 48, 36)
 KEYS = BELOW.bottom - 30
 FALSE = "This replay does not end as it claims. `chase verify` says where it differs."
-MOST_PIECES = 300  # tries; with more, the bar is one piece
 
 
 class ViewerView(MenuScreen):
@@ -51,14 +49,20 @@ class ViewerView(MenuScreen):
         parent: GameView | None,
         levels: Sequence[Level],
         tick: int,
+        against: Replay | None = None,
     ) -> None:
-        """Leaving returns to `parent`, or else to the menu. `levels` may have its art."""
+        """Leaving returns to `parent`, or else to the menu. `levels` may have its art.
+
+        `against` is a second run to show, which `paired` has matched to it.
+        """
         super().__init__(go)
-        self.path, self.parent = path, parent
+        self.path, self.parent, self._levels = path, parent, levels
         maps = MapFinder(path, levels, partial(own_maps, go.game.settings))
         player = self.player = ViewerPlayer(go.game, replay, maps)
+        self.pair = Pair(player, ViewerPlayer(go.game, against, maps)) if against else None
         player.seek(tick)
-        self.holds = [player, *(parent.holds if parent else ())]
+        self._players = self.pair.players if self.pair else (player,)
+        self.holds = [*self._players, *(parent.holds if parent else ())]
         self.theme = replay.tries[player.index].level.info.theme
         self._shortcuts: dict[str, Callable[[], object]] = {}
         for controls, action in (
@@ -68,6 +72,7 @@ class ViewerView(MenuScreen):
             ("key:minus key:num_subtract pad:lefttrigger", partial(player.quicken, -1)),
             ("key:equal key:num_add pad:righttrigger", partial(player.quicken, 1)),
             ("key:home key:r pad:y", partial(player.seek, 0)),
+            ("key:c pad:back", self._compare),
             ("key:end", partial(player.seek, player.length)),
         ):
             self._shortcuts |= dict.fromkeys(controls.split(), action)
@@ -77,6 +82,18 @@ class ViewerView(MenuScreen):
     @property
     def _still(self) -> bool:
         return self.player.paused or self.player.over
+
+    @property
+    def _plot_area(self) -> Rect | None:
+        pair = self.pair
+        return pair.plot.area if pair and pair.plot and not pair.overlaid else None
+
+    def dropped(self, paths: list[Path]) -> None:
+        """A replay of the same levels is shown against this one."""
+        try:
+            self._set_against(read_replay(paths[0]))
+        except ChaseError:
+            super().dropped(paths)
 
     def on_hide_view(self) -> None:
         if self.player.scene:
@@ -98,6 +115,8 @@ class ViewerView(MenuScreen):
         spot, player = self.game.cursor.spot, self.player
         if control in self._shortcuts:
             self._shortcuts[control]()
+        elif control == "mouse:left" and (area := self._plot_area) and area.holds(spot):
+            player.seek((spot[0] - area.x) / area.width * player.length)
         elif control == "mouse:left" and FRAME.holds(spot):
             player.toggle()
         elif control == "mouse:left" and panel.TRIES.holds(spot):
@@ -114,7 +133,7 @@ class ViewerView(MenuScreen):
     def update(self, seconds: float) -> None:
         super().update(seconds)
         scrubbing = self._dragged is self.bar and "mouse:left" in self.game.controls.down
-        self.player.update(0 if scrubbing else seconds)
+        (self.pair or self.player).update(0 if scrubbing else seconds)
         if self.player.scene:
             self.theme = self.player.scene.level.look.info.theme
 
@@ -126,11 +145,29 @@ class ViewerView(MenuScreen):
         return list(zip(names, does, strict=True))
 
     def draw_world(self) -> None:
-        self.player.draw()
+        (self.pair or self.player).draw()
 
     def paint(self, canvas: Canvas) -> None:
         player, accent = self.player, self.palette.accent
         paint_surround(canvas, self.palette)
+        if not self.pair or self.pair.overlaid:
+            self._paint_status(canvas)
+        if self.pair:
+            self.pair.paint(canvas, self.palette.deep)
+        if any(one.false for one in self._players):
+            banner = Rect.around(FRAME.centre[0], FRAME.y + 36, 700, 40)
+            marks.panel(canvas, banner)
+            canvas.text(FALSE, *banner.centre, 17, BAD, "Bold", "centre")
+        panel.paint_panel(canvas, player, accent)
+        if self.path:
+            canvas.text(self.path.name, COLUMN.x, 612, 13, FAINT, width=COLUMN.width)
+        for widget in self.focus.widgets:
+            widget.paint(canvas, accent)
+        canvas.text(f"{player.clock.speed:g}×", BAR.x + 341, KEYS, 18, TEXT, "ExtraBold", "centre")
+        marks.prompts(canvas, self.prompts(), BAR.right, KEYS, "right")
+
+    def _paint_status(self, canvas: Canvas) -> None:
+        player, accent = self.player, self.palette.accent
         if scene := player.scene:
             paint_status(canvas, scene.world, scene.level.look.info, accent, FRAME.right)
             if not scene.level.look.map:
@@ -142,17 +179,6 @@ class ViewerView(MenuScreen):
             canvas.paragraph(
                 player.fault or "Loading…", middle, 20, BAD if player.fault else MUTED, "centre"
             )
-        if player.false:
-            banner = Rect.around(FRAME.centre[0], FRAME.y + 36, 700, 40)
-            marks.panel(canvas, banner)
-            canvas.text(FALSE, *banner.centre, 17, BAD, "Bold", "centre")
-        panel.paint_panel(canvas, player, accent)
-        if self.path:
-            canvas.paragraph(self.path.name, COLUMN._replace(y=614, height=42), 14, FAINT)
-        for widget in self.focus.widgets:
-            widget.paint(canvas, accent)
-        canvas.text(f"{player.clock.speed:g}×", BAR.x + 341, KEYS, 18, TEXT, "ExtraBold", "centre")
-        marks.prompts(canvas, self.prompts(), BAR.right, KEYS, "right")
 
     def _buttons(self) -> list[Widget]:
         player = self.player
@@ -169,6 +195,15 @@ class ViewerView(MenuScreen):
             IconButton(Rect(BAR.x + x, KEYS - 19, 42, 38), label, action, icon=icon)
             for x, label, icon, action in icons
         ]
+        if self.pair:
+            label, other = "Side by side" if self.pair.overlaid else "Overlay", True
+        else:
+            label, other = "Compare", bool(self._rival())
+        upper = Rect(COLUMN.x, KEYS - 63, 132, 38)
+        buttons.append(Button(upper, label, self._compare, enabled=other))
+        buttons.append(
+            Button(upper._replace(x=COLUMN.right - 84, width=84), "Export", self._export)
+        )
         if self.path:
             use = partial(use_as_ghost, self.game, self.path)
             buttons.append(Button(Rect(COLUMN.x, KEYS - 19, 132, 38), "Use as ghost", use))
@@ -177,74 +212,34 @@ class ViewerView(MenuScreen):
             button.group, button.selected = "list", button.label == "Play"
         return buttons
 
+    def _rival(self) -> tuple[str, Path] | None:
+        """The player's best at these levels. For that run itself, its level's proof."""
+        replay = self.player.replay
+        best = self.game.records.best(replay.key)
+        if best and best.path and (best.started, best.ticks) != (replay.started, replay.ticks):
+            return "Your best", best.path
+        level = None if replay.levels[1:] else replay.levels[0]
+        own = [level_at(one.path) for one in self._levels if one.path]
+        proofs = (one.proof for one in (*own, *known_levels()) if level and one.id == level.id)
+        return next(
+            (("The proof", proof) for proof in proofs if proof and proof != self.path), None
+        )
 
-def stride(player: ViewerPlayer) -> int:
-    """How far left and right go, in ticks."""
-    return TICK_RATE * (1 if player.length <= 60 * TICK_RATE else 5)
+    def _compare(self) -> None:
+        if self.pair:
+            self.pair.overlaid = not self.pair.overlaid
+            self.focus.set([self.bar, *self._buttons()])
+        elif rival := self._rival():
+            name, path = rival
+            try:
+                self._set_against(replace(read_replay(path), runner=name))
+            except ChaseError as error:
+                self.game.notify(f"{path.name} cannot be compared: {error}")
 
+    def _set_against(self, other: Replay) -> None:
+        mine, other = paired(self.player.replay, other)
+        self.go.watch(mine, self.path, self._levels, against=other)
 
-@dataclass(eq=False, kw_only=True)
-class SeekBar(Widget):
-    """A piece for each try, red if it failed."""
-
-    player: ViewerPlayer
-
-    def press(self, point: Point | None) -> None:
-        if point:
-            self.drag(point)
-        else:
-            self.player.toggle()
-
-    def drag(self, point: Point) -> None:
-        self.player.seek((point[0] - self.rect.x) / self.rect.width * self.player.length)
-
-    def adjust(self, step: int) -> bool:
-        self.player.seek(self.player.tick + step * stride(self.player))
-        return True
-
-    def paint(self, canvas: Canvas, accent: Color) -> None:
-        player, y = self.player, self.rect.centre[1]
-        now = self._x(player.tick)
-        pieces: list[tuple[int, int, Color]] = [(0, player.length, accent)]
-        if len(player.starts) <= MOST_PIECES:
-            pieces = [
-                (start, one.ticks, theme_named(one.level.info.theme).palette.accent)
-                if one.outcome == "won" or len(player.starts) == 1
-                else (start, one.ticks, BAD)
-                for start, one in zip(player.starts, player.replay.tries, strict=True)
-            ]
-        for start, ticks, color in pieces:
-            left = self._x(start) + 3 * bool(start)
-            piece = Rect(left, y - 4, max(1, self._x(start + ticks) - left), 8)
-            canvas.box(piece, faded(color, 0.28), 3)
-            if now > left:
-                canvas.box(piece._replace(width=min(piece.width, now - left)), color, 3)
-        if self.glow:
-            canvas.disc((now, y), 14, faded(accent, self.glow), outline=2)
-        canvas.disc((now, y), 9, WHITE)
-
-    def _x(self, tick: int) -> float:
-        return self.rect.x + self.rect.width * tick / max(1, self.player.length)
-
-
-@dataclass(eq=False, kw_only=True)
-class IconButton(Button):
-    icon: Callable[[], str]
-
-    def paint(self, canvas: Canvas, accent: Color) -> None:
-        canvas.box(self.rect, faded(mixed(WHITE, accent, self.glow), 0.08 + 0.92 * self.glow), 10)
-        color = mixed(TEXT, INK, self.glow)
-        name = self.icon()
-        for path in ICONS[name.removeprefix("-")]:
-            marks.stroke(canvas, self.rect.centre, -7 if name[0] == "-" else 7, path, color)
-
-
-# A name that begins with "-" is turned round.
-ICONS: dict[str, list[list[Point]]] = {
-    "play": [[(-0.6, -1), (1, 0), (-0.6, 1), (-0.6, -1)]],
-    "pause": [[(-0.5, -1), (-0.5, 1)], [(0.5, -1), (0.5, 1)]],
-    "step": [[(-0.4, -0.8), (0.4, 0), (-0.4, 0.8)]],
-    "skip": [[(-0.8, -0.8), (0, 0), (-0.8, 0.8)], [(0.8, -0.8), (0.8, 0.8)]],
-    "minus": [[(-0.8, 0), (0.8, 0)]],
-    "plus": [[(-0.8, 0), (0.8, 0)], [(0, -0.8), (0, 0.8)]],
-}  # fmt: skip
+    def _export(self) -> None:
+        self.player.paused = True
+        self.go.export(self.player.replay, self.path, self._levels, self.player.index)

@@ -2,10 +2,11 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from importlib import import_module
 from pathlib import Path
 
-from chase.replay.replay import Verdict
+from chase.replay.replay import Replay, Verdict
 from chase.workers import Death, each_apart
 
 
@@ -30,4 +31,14 @@ def _verifier() -> object:
 def _verify(path: Path) -> Verdict:
     from chase.replay.verify import verify_file
 
-    return verify_file(path)
+    return verify_file(path, _with_splits)
+
+
+def _with_splits(replay: Replay) -> Verdict:
+    from chase.replay.verify import verify
+    from chase.speedrun.splits import SplitTally, layout
+
+    times = SplitTally(replay.tries).times
+    titles = {split.id: split.title for split in layout(replay.levels, times)}
+    splits = tuple((titles[id], ticks) for id, ticks in times.items() if id in titles)
+    return replace(verify(replay), splits=splits)

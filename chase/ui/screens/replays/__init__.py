@@ -1,0 +1,1 @@
+"""Looking back: the replay library, and each category's history."""
