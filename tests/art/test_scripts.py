@@ -8,7 +8,7 @@ import pytest
 
 from assets.scripts.art.__main__ import SPRITES
 from assets.scripts.art.materials import MATERIALS
-from assets.scripts.art.sheet import PIECES, sharp_image
+from assets.scripts.art.sheet import pieces, sharp_image
 from assets.scripts.art.tsx import tileset_text
 from chase.resources import ASSETS
 from tests.art.shipped import TILESETS, picture
@@ -29,9 +29,13 @@ def test_the_tileset_file_is_current(theme):
     assert (TILESETS / f"{theme}.tsx").read_text("utf-8") == tileset_text(theme), STALE
 
 
-# Each takes seconds to draw, and one covers all the code that the worlds share.
+# Each takes seconds to draw, and one of each campaign covers all the code that the worlds share.
 @pytest.mark.parametrize(
-    "theme", [pytest.param(t, marks=() if t == "homing" else pytest.mark.full) for t in MATERIALS]
+    "theme",
+    [
+        pytest.param(t, marks=() if t in ("homing", "drift") else pytest.mark.full)
+        for t in MATERIALS
+    ],
 )
 def test_the_tileset_pictures_are_current(theme):
     sharp = sharp_image(theme)
@@ -48,9 +52,10 @@ def test_the_sprite_is_current(name):
     assert largest_difference(drawn, picture(ASSETS / "sprites" / f"{name}.png")) <= 2, STALE
 
 
-def test_no_released_tile_has_moved():
+@pytest.mark.parametrize("theme", MATERIALS)
+def test_no_released_tile_has_moved(theme):
     """Designers' maps hold these ids. New pieces go after them."""
-    released = [(p.name, p.id, p.width, p.height) for p in PIECES.values()][:162]
+    released = [(p.name, p.id, p.width, p.height) for p in pieces(theme).values()][:162]
     assert hashlib.sha256(repr(released).encode()).hexdigest()[:16] == "e170aefe7cdd9731"
 
 

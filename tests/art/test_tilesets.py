@@ -1,6 +1,6 @@
 """What a tile looks like is what it does, and tiles that Tiled puts together join."""
 
-from itertools import product
+from itertools import combinations, product
 
 import numpy as np
 import pytest
@@ -8,6 +8,7 @@ import shapely
 
 from tests.art.shipped import TILESETS, tiles
 
+HUNT = "drift", "reef", "trench", "salvage", "clockwork", "maw"
 every_theme = pytest.mark.parametrize("theme", sorted(path.stem for path in TILESETS.glob("*.tsx")))
 
 
@@ -63,15 +64,20 @@ def test_the_terrain_brush_has_a_tile_for_every_neighbourhood(theme):
     painted = [tile for tile in tiles(theme) if tile.wang and tile.probability]
     # Tiled has no way to mark the lone block, whose sides are all open.
     assert {tile.wang for tile in painted} == needed - {(0,) * 8}
-    assert all(tile.kind == "wall" and tile.shape.area == 40 * 40 for tile in painted)
+    assert all(tile.kind == "wall" and tile.shape.area > 0.75 * 40 * 40 for tile in painted)
 
 
 @every_theme
 def test_a_side_or_corner_is_lit_exactly_when_the_terrain_set_calls_it_open(theme):
-    rim = [(1, 60), (1, -2), (60, -2), (-2, -2), (-2, 60), (-2, 1), (60, 1), (1, 1)]
+    def outermost(tile, spot):
+        """The first solid pixel from there to the middle of the cell."""
+        ray = tile.pixels[*np.linspace(spot, (60, 60), 60).round().astype(int).T]
+        return ray[ray[:, 3] == 255][0]
+
+    rim = [(1, 60), (1, 118), (60, 118), (118, 118), (118, 60), (118, 1), (60, 1), (1, 1)]
     for tile in tiles(theme):
         if tile.wang and tile.probability:
-            lit = [bool(tile.pixels[spot][:3].max() > 160) for spot in rim]
+            lit = [bool(outermost(tile, spot)[:3].max() > 160) for spot in rim]
             assert lit == [not joined for joined in tile.wang], tile.id
 
 
@@ -99,11 +105,39 @@ def test_walls_and_slopes_that_fit_together_show_no_seam(theme, mine, theirs, ax
 
 
 @every_theme
-def test_a_map_plays_the_same_with_any_worlds_tileset(theme):
-    for tile, homing in zip(tiles(theme), tiles("homing"), strict=True):
-        assert (tile.kind, tile.wang, tile.frames) == (homing.kind, homing.wang, homing.frames)
-        assert tile.shape.equals(homing.shape)
+def test_a_map_can_take_any_worlds_tileset(theme):
+    """The Hunt's cut their blocks and hazards to shapes of their own, and use spare cells."""
+    is_cut = theme in HUNT
+    for tile, homing in zip(tiles(theme), tiles("homing"), strict=not is_cut):
+        if homing.alpha.any() or homing.frames or not is_cut:
+            assert (tile.kind, tile.wang, tile.frames) == (homing.kind, homing.wang, homing.frames)
+        if not is_cut or (tile.kind == "wall" and homing.shape.area < 40 * 40):
+            assert tile.shape.equals(homing.shape)
 
 
-def test_the_tilesets_stay_under_three_megabytes():
-    assert sum(path.stat().st_size for path in TILESETS.iterdir()) < 3_000_000
+def test_each_of_the_hunts_worlds_has_walls_of_its_own_shape():
+    corner = (0, 0, 1, 1, 1, 0, 0, 0)
+    shapes = [
+        next(t.shape for t in tiles(theme) if t.wang == corner) for theme in (*HUNT, "homing")
+    ]
+    assert min(one.hausdorff_distance(other) for one, other in combinations(shapes, 2)) > 2.5
+
+
+@pytest.mark.parametrize("theme", HUNT)
+def test_cut_walls_leave_no_gap_where_they_join(theme):
+    sides = shapely.linestrings(
+        [[(0, 0), (40, 0)], [(40, 0), (40, 40)], [(40, 40), (0, 40)], [(0, 40), (0, 0)]]
+    )
+    for tile in tiles(theme):
+        if tile.wang and tile.probability:
+            assert tile.shape.covers(shapely.multilinestrings(sides[np.array(tile.wang[::2]) > 0]))
+
+
+@every_theme
+def test_a_tileset_stays_under_700_kilobytes(theme):
+    assert sum(path.stat().st_size for path in TILESETS.glob(f"{theme}[.@]*")) < 700_000
+
+
+def test_the_first_campaigns_tilesets_stay_under_three_megabytes():
+    files = [path for path in TILESETS.iterdir() if not path.name.startswith(HUNT)]
+    assert sum(path.stat().st_size for path in files) < 3_000_000

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from chase.level import vocabulary as v
 from chase.level.level import Level
-from chase.level.themes import ThemedLook, theme_named
+from chase.level.themes import Teeth, ThemedLook, theme_named
 from chase.level.units import TICK_RATE
 from chase.render.effects import BURSTS
 from chase.render.looks import LOOKS
@@ -183,7 +183,8 @@ def test_a_theme_gives_any_body_a_figure_and_a_colour(show, restyle, cls):
 def test_a_theme_gives_hazards_and_deadly_movers_their_teeth_and_colour(show, restyle):
     rules = a.rules_of(a.hazard(a.disc(300, 360, 60)), a.mover(a.disc(*AT, 60), deadly=True))
     usual = show(rules).photo()
-    restyle(v.Hazard, colors=("#20ff20",), tooth=((-0.1, 0), (-0.1, 1), (0.1, 1), (0.1, 0)))
+    bristle = Teeth(((-0.1, 0), (-0.1, 1), (0.1, 1), (0.1, 0)), length=22, gap=0.52)
+    restyle(v.Hazard, colors=("#20ff20",), round_teeth=bristle)
     themed = show(rules).photo()
     for at in (300, 360), AT:
         spikes, bristles = around(usual, *at, 70)[..., 0], around(themed, *at, 70)[..., 1]

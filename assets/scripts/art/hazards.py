@@ -1,15 +1,25 @@
-"""Spiked tiles. They are the same red and the same shapes in every world, to be learnt once."""
+"""The first campaign's spiked tiles: the same red and the same shapes in each of its worlds."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
 
 import numpy as np
 from shapely import Polygon, affinity, box, distance, points
 from shapely.geometry.base import BaseGeometry
 
-from chase.level.themes import Palette
+from chase.level.themes import Palette, Theme
 
 from .canvas import SHARP, TILE, WHITE, Canvas, disc, fade, mix, ring, star, turn, union
 
 RED = (255, 77, 109)
 MERCY = 1.0  # px by which the deadly part lies inside the drawn one
+ON_A_SLOPE = (6, 13), (20, 19), (34, 13)  # each spike's place and height
+
+
+class Spikes(NamedTuple):
+    deadly: BaseGeometry  # the collision shape: a graze on the outline is forgiven
+    paint: Callable[[], Canvas]
 
 
 def _teeth(left: float, right: float, base: float, height: float, count: int) -> BaseGeometry:
@@ -18,35 +28,34 @@ def _teeth(left: float, right: float, base: float, height: float, count: int) ->
     return Polygon([(left, base), *edge, (right, base)])
 
 
-def spikes(degrees: int) -> BaseGeometry:
-    """A row that stands on one side of its cell; unturned, it points up."""
-    return turn(_teeth(0, TILE, TILE, 24, 3), degrees)
+class Plain:
+    def __init__(self, theme: Theme) -> None:
+        self._palette = theme.palette
+
+    def spikes(self, degrees: int) -> Spikes:
+        """A row that stands on one side of its cell; unturned, it points up."""
+        return self._spikes(turn(_teeth(0, TILE, TILE, 24, 3), degrees))
+
+    def slope_spikes(self, degrees: int) -> Spikes:
+        """A row that stands on a slope in the same cell; unturned, it points up and right."""
+        row = union(Polygon([(x - 7, 20), (x, 20 - h), (x + 7, 20)]) for x, h in ON_A_SLOPE)
+        return self._spikes(turn(row | box(-4, 17, 44, 20), degrees + 45))
+
+    def fence(self, degrees: int) -> Spikes:
+        """A row with teeth on both sides, to string across open space."""
+        row = _teeth(0, TILE, 21, 16, 3)
+        return self._spikes(turn(row | affinity.scale(row, 1, -1, origin=(20, 20)), degrees))
+
+    def burr(self, side: int) -> Spikes:
+        shape = star(side / 2, side / 2, side / 2 - 1, side * 0.27, 6 + side // 14)
+        return self._spikes(shape, side, core=True)
+
+    def _spikes(self, shape: BaseGeometry, side: int = TILE, core: bool = False) -> Spikes:
+        deadly = shape.buffer(-MERCY, join_style="mitre")
+        return Spikes(deadly, partial(_paint, shape, side, self._palette, core))
 
 
-def slope_spikes(degrees: int) -> BaseGeometry:
-    """A row that stands on a slope in the same cell; unturned, it points up and right."""
-    row = union(
-        Polygon([(x - 7, 20), (x, 20 - h), (x + 7, 20)]) for x, h in ((6, 13), (20, 19), (34, 13))
-    )
-    return turn(row | box(-4, 17, 44, 20), degrees + 45)
-
-
-def fence(degrees: int) -> BaseGeometry:
-    """A row with teeth on both sides, to string across open space."""
-    row = _teeth(0, TILE, 21, 16, 3)
-    return turn(row | affinity.scale(row, 1, -1, origin=(20, 20)), degrees)
-
-
-def burr(side: int) -> BaseGeometry:
-    return star(side / 2, side / 2, side / 2 - 1, side * 0.27, 6 + side // 14)
-
-
-def deadly(shape: BaseGeometry) -> BaseGeometry:
-    """The collision shape: a graze on the outline is forgiven."""
-    return shape.buffer(-MERCY, join_style="mitre")
-
-
-def paint(shape: BaseGeometry, side: int, palette: Palette, core: bool) -> Canvas:
+def _paint(shape: BaseGeometry, side: int, palette: Palette, core: bool) -> Canvas:
     """Each spike is cut in two facets, one of them lit."""
     c = Canvas(side, side)
     c.fill(shape, mix(RED, WHITE, 0.15))

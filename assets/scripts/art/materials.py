@@ -27,6 +27,7 @@ from .canvas import (
     union,
 )
 from .surface import Surface
+from .walls import TRIM
 
 
 def fortress(s: Surface, p: Palette) -> None:
@@ -212,6 +213,169 @@ def armour(s: Surface, p: Palette) -> None:
     s.rim(p.rim, 0.55)
 
 
+def _cobbles(s: Surface) -> tuple[Field, Field]:
+    """The distance to the nearest seam between stones, and the height on that stone."""
+    # Stones that cross the cell's sides are the same in every variant.
+    fixed = [
+        (x + dx, y + dy)
+        for x, y in ((3, 1), (23, -3), (-3, 23))
+        for dx in (0, 40)
+        for dy in (0, 40)
+    ]
+    own = [(20, 21)], [(18, 19)], [(22, 18)]
+    seeds = np.array(fixed + own[s.variant % 3])
+    gaps = np.hypot(s.x[..., None] - seeds[:, 0], s.y[..., None] - seeds[:, 1])
+    nearest = np.sort(gaps)
+    return (nearest[..., 1] - nearest[..., 0]) / 2, seeds[gaps.argmin(axis=-1), 1] - s.y
+
+
+def asteroid(s: Surface, p: Palette) -> None:
+    """Chipped rock with a sunlit shoulder, and craters."""
+    seams, height = _cobbles(s)
+    stone = (122, 112, 168)
+    s.paint(1, (11, 10, 17))
+    s.paint(fade(height, -12, 18) * 0.07, stone)
+    s.paint(under(seams, 0.5) * 0.7, (5, 5, 8))
+    if s.variant > 3:
+        x, y, r = (
+            s.chance.uniform(17, 23),
+            s.chance.uniform(17, 23),
+            (3, 5, 8, 11, 13)[s.variant - 4],
+        )
+        s.fill(disc(x, y, r + 2), stone, 0.1)
+        s.fill(disc(x + 0.5, y + 0.7, r), stone, 0.22)
+        s.fill(disc(x - 0.5, y - 0.7, r), (5, 5, 8))
+        s.fill(disc(x + r / 6, y + r / 5, r * 0.66), (15, 13, 24))
+    s.paint(fade(s.depth, TRIM, 0) * 0.3, stone)
+    crag = 8 + np.abs(cycle(s.along, 20)) * 0.35 * s.apart
+    s.bevel(np.maximum(s.band(-9, crag), under(s.distance, 5)), mix(p.wall, stone, 0.5), 0.32)
+    s.paint(s.band(-9, 13) * under(seams, 0.5) * 0.6, (5, 5, 8))
+    s.rim(p.rim, 0.25)
+
+
+def coral(s: Surface, p: Palette) -> None:
+    """A crust of peach polyps and violet brain coral, on dark rock."""
+    seams, height = _cobbles(s)
+    s.paint(1, (27, 16, 44))
+    s.paint(fade(height, -10, 16) * 0.16, (84, 48, 130))
+    s.paint(under(seams, 1.4), (17, 10, 30))
+    if s.variant > 4:
+        r = 2 + 1.4 * s.variant
+        s.fill(disc(20, 20, r), (46, 26, 72))
+        rays = [line([polar(20, 20, k * r, a) for k in (0.36, 0.8)], 2) for a in range(0, 360, 36)]
+        s.fill(union(rays), (71, 41, 106))
+        s.fill(disc(20, 20, 1.8), (63, 143, 150))
+    s.paint(fade(s.depth, TRIM, 4) * 0.5, (122, 68, 134))
+    head = np.hypot(*s.studs(8.5)) + TILE * (1 - s.apart)
+    hue = ((77, 47, 124), (34, 104, 110), (92, 52, 140))[s.variant % 3]
+    s.paint(under(head, 7.5), hue)
+    s.paint(under(np.abs(cycle(head, 3, 2.5)), 0.5) * under(head, 7) * 0.25, WHITE)
+    along, inward = s.studs(5.5, 10)
+    polyp = np.hypot(along, inward) + TILE * (1 - s.apart)
+    s.paint(
+        np.maximum(under(np.hypot(along, inward - 1.4), 5.4) * s.apart, s.band(-9, 8)),
+        (110, 58, 84),
+    )
+    s.paint(np.maximum(under(polyp, 4.7), s.band(-9, 3)), (207, 132, 104))
+    s.paint(under(polyp, 1.6), (242, 183, 140))
+    s.rim(p.rim, 0.2, 1.8)
+
+
+def basalt(s: Surface, p: Palette) -> None:
+    """Black columns, cracked at the edge, with living lights."""
+    blue, light = (44, 70, 148), (110, 215, 255)
+    column = s.x // (TILE / 2)
+    joint = cycle(s.y, TILE, 0) - (9 + 2 * s.variant) * (1 - 2 * column) * 0.7
+    s.paint(1, (3, 4, 9))
+    s.paint(0.02 + 0.07 * fade(cycle(s.x, 20, 10), 9, -9), blue)
+    s.paint(under(np.abs(cycle(s.x, 20)), 0.8), (1, 1, 3))
+    s.paint(under(np.abs(joint), 0.7) * (column == s.variant % 3), (1, 1, 3))
+    if s.variant == 8:
+        s.fill(line([polar(20, 20, 1.2 * 1.06**i, i * 22) for i in range(40)], 1.5), blue, 0.45)
+    s.paint(fade(s.depth, TRIM, -4) * 0.42, blue)
+    s.bevel(under(s.distance, 4.5 + 1.5 * s.light), mix(p.wall, blue, 0.62), 0.35)
+    along, inward = s.studs(10)
+    if s.variant in (1, 2):
+        s.paint(fade(np.hypot(along + 9, inward), 6, -2) * 0.4, light)
+        s.paint(under(np.hypot(along + 9, inward), 1.2), light)
+        s.paint(under(np.hypot(along + 4, inward - 2), 0.7) * 0.7, light)
+    if s.variant in (6, 7):
+        s.glow(disc(6 * s.variant - 20, 22, 1), light, 0.4, 3)
+    s.rim(p.rim, 0.3)
+
+
+def hulk(s: Surface, p: Palette) -> None:
+    """Odd plates behind a rusty lattice girder."""
+    plates = (17, 19, 21), (20, 24, 26), (30, 18, 13), (14, 24, 24), (25, 21, 15)
+    steel, rust = (79, 100, 99), (140, 72, 38)
+    s.paint(1, plates[0])
+    # Courses are half a plate apart, and only the plate that lies within the cell can differ.
+    s.paint(under(-s.y, -20), plates[s.variant % 5])
+    s.paint(fade(s.y % 20, 4, 22) * 0.3, BLACK)
+    joint = np.abs(cycle(s.x - 20 * (s.y < 20), TILE))
+    s.paint(under(np.minimum(np.abs(cycle(s.y, 20)), joint), 0.9), (6, 6, 6))
+    if s.variant in (1, 5):
+        s.fill(union(disc(x, 25, 1) for x in (12, 20, 28)), steel, 0.6)
+        s.fill(line([(20, 27), (20, 35)], 1.6), rust, 0.3)
+    if s.variant == 6:
+        s.fill(union(line([(x, 25), (x, 35)], 2) for x in range(10, 31, 5)), BLACK, 0.8)
+    if s.variant > 6:
+        s.fill(disc(20, 20, 14), (46, 52, 54))
+        s.fill(disc(20, 20, 10.5), (6, 8, 9))
+        s.fill(union(line([(20, 20), polar(20, 20, 8, a)], 2) for a in (30, 150, 270)), steel, 0.3)
+    s.paint(s.band(-9, 15), (11, 13, 14))
+    brace = np.abs(s.depth - 3 - np.abs(cycle(s.along, 20, 10)))
+    s.paint(under(brace, 1.5) * s.band(-9, 14) * s.apart, rust)
+    s.bevel(s.band(12, 15), steel, 0.3)
+    s.bevel(under(s.distance, 4), steel, 0.3)
+    s.rim(p.rim, 0.15)
+
+
+def brass(s: Surface, p: Palette) -> None:
+    """Blued steel, engraved with wheels, inside a brass rack."""
+    blue, dull = (23, 32, 64), (110, 82, 28)
+    s.paint(1, (8, 11, 20))
+    s.paint(under(np.abs(np.hypot(cycle(s.x, TILE), cycle(s.y, TILE)) - 20), 0.5) * 0.3, blue)
+    if s.variant > 4:
+        reach, angle = np.hypot(s.x - 20, s.y - 20), np.arctan2(s.y - 20, s.x - 20) + s.variant
+        radius = 1.5 * s.variant + 4.5
+        teeth = radius + np.clip(4 * np.cos(angle * 2 * s.variant), -1.6, 1.6)
+        spoke = under(np.abs(cycle(angle, np.pi * 0.4)) * reach, 1.2)
+        s.paint(under(reach, teeth) * np.maximum(1 - under(reach, radius - 4.5), spoke), blue)
+        s.fill(disc(20, 20, 2), dull)
+    s.paint(fade(s.depth, TRIM, 8) * 0.7, (28, 44, 92))
+    s.bevel(s.band(-9, 12), dull, 0.25)
+    s.bevel(np.maximum(under(s.distance, 3.6), s.band(11, 12.2)), (168, 129, 47), 0.3)
+    along, inward = s.studs(6.4)
+    screw = np.hypot(along, inward)
+    s.paint(under(screw, 3.6), (46, 34, 12))
+    s.paint(
+        under(screw, 2.8) * (1 - under(np.abs(along - inward * (s.variant % 3 - 1)), 0.7)), p.rim
+    )
+    s.rim(p.rim, 0.15, 1.7)
+
+
+def flesh(s: Surface, p: Palette) -> None:
+    """Folds and blisters behind a ribbed lip."""
+    s.paint(1, (18, 4, 18))
+    fold = np.abs(cycle(s.y + 3.5 * np.sin(s.x * np.pi / 20), 20))
+    s.paint(fade(fold, 2, 10) * 0.2, (60, 16, 56))
+    s.paint(under(fold, 0.9) * 0.7, (9, 2, 9))
+    for _ in range(s.variant - 4):
+        x, y, r = s.chance.uniform(11, 29), s.chance.uniform(11, 29), s.chance.uniform(3, 8)
+        s.fill(disc(x, y, r + 1.5), (11, 2, 11))
+        s.fill(disc(x, y, r), (52, 15, 48))
+        s.fill(disc(x - r / 3, y - r * 0.4, r / 4.5), (106, 42, 88))
+    s.paint(fade(s.depth, TRIM, 8) * 0.8, (60, 18, 52))
+    along, inward = s.studs(6, 10)
+    along += TILE * (1 - s.apart)
+    rib = np.hypot(along, np.maximum(np.abs(inward) - 5, 0))
+    s.paint(under(rib, 5), (30, 8, 32))
+    s.bevel(under(rib, 4.2), (124, 48, 104), 0.25)
+    s.paint(under(np.hypot(along + 1, np.maximum(np.abs(inward - 2) - 2, 0)), 0.9) * 0.6, p.rim)
+    s.rim(p.rim, 0.35)
+
+
 MATERIALS: dict[str, Callable[[Surface, Palette], None]] = {
     "homing": fortress,
     "deep": reef,
@@ -219,4 +383,10 @@ MATERIALS: dict[str, Callable[[Surface, Palette], None]] = {
     "break": rails,
     "glass": crystal,
     "pursuit": armour,
+    "drift": asteroid,
+    "reef": coral,
+    "trench": basalt,
+    "salvage": hulk,
+    "clockwork": brass,
+    "maw": flesh,
 }

@@ -3,6 +3,7 @@
 import random
 
 import numpy as np
+import shapely
 from shapely.geometry.base import BaseGeometry
 
 from .canvas import BLACK, SHARP, TILE, WHITE, Canvas, Color, Field, cycle, fade, mix, under
@@ -21,11 +22,18 @@ class Surface(Canvas):
         steepness = np.clip(np.hypot(across, down), 1, 2**0.5)
         self.depth: Field = np.minimum(depth, TRIM + 1)
         self.distance: Field = depth / steepness
+        if form.cut is not None:
+            gaps = shapely.distance(form.cut, shapely.points(self.x, self.y))
+            self.distance = np.minimum(self.distance, gaps)
         # From 1 where the edge faces the light, high on the left, to -1 where it faces away.
         self.light: Field = (0.45 * across + 0.89 * down) / steepness
         self.x, self.y = self.x % TILE, self.y % TILE
         level = np.abs(down) > np.abs(across) - 0.01
         self.along: Field = np.where(level, self.x, self.y)
+        # 0 on the sides of the cell, where a pattern on a slope could not match its neighbour's.
+        self.apart: Field = 1 - under(
+            np.minimum(abs(cycle(self.x, TILE)), abs(cycle(self.y, TILE))), 0.6
+        )
         self._steepness: Field = steepness
         lean = np.where(level, across, down)
         self._foot: Field = self.along - lean * depth / steepness**2

@@ -9,30 +9,38 @@ from shapely import affinity
 from chase.level.themes import theme_named
 
 from .canvas import TILE, Color
-from .sheet import COLUMNS, PIECES, ROWS, Piece
+from .sheet import COLUMNS, Piece, pieces, rows
 from .walls import CELL
 
 WITH_BALLS = "ball,player,fish,rival,missile"
+PUSH = 400  # px/s², of the current tile
 
 
 def tileset_text(theme: str) -> str:
-    palette = theme_named(theme).palette
+    palette, sheet, height = theme_named(theme).palette, pieces(theme), rows(theme)
     root = Element("tileset", version="1.8", tiledversion="1.8.2", name=theme)
-    sizes = {"tilewidth": TILE, "tileheight": TILE, "tilecount": COLUMNS * ROWS, "columns": COLUMNS}
+    sizes = {
+        "tilewidth": TILE,
+        "tileheight": TILE,
+        "tilecount": COLUMNS * height,
+        "columns": COLUMNS,
+    }
     root.attrib |= {name: str(size) for name, size in sizes.items()}
     root.set("backgroundcolor", _hex(palette.deep))
-    _add(root, "image", source=f"{theme}.png", width=COLUMNS * TILE, height=ROWS * TILE)
-    cells = [(*cell, piece) for piece in PIECES.values() for cell in piece.cells()]
+    _add(root, "image", source=f"{theme}.png", width=COLUMNS * TILE, height=height * TILE)
+    cells = [(*cell, piece) for piece in sheet.values() for cell in piece.cells()]
     for number, column, row, piece in sorted(cells, key=lambda cell: cell[0]):
         if piece.kind or piece.frames > 1:
             tile = _add(root, "tile", id=number)
             if piece.kind == "hazard" and theme == "glass":  # where balls are what the player risks
                 _add(_add(tile, "properties"), "property", name="destroys", value=WITH_BALLS)
+            if piece.kind == "current":
+                _add(_add(tile, "properties"), "property", name="push", type="float", value=PUSH)
             _describe(tile, piece, number, column, row)
-    icon = PIECES["wall-28"].id
+    icon = sheet["wall-28"].id
     terrain = _add(_add(root, "wangsets"), "wangset", name="Walls", type="mixed", tile=icon)
     _add(terrain, "wangcolor", name="Wall", color=_hex(palette.rim), tile=icon, probability=1)
-    for piece in PIECES.values():
+    for piece in sheet.values():
         if piece.joins:
             wang = ",".join(str(piece.joins >> bit & 1) for bit in range(8))
             _add(terrain, "wangtile", tileid=piece.id, wangid=wang)

@@ -37,6 +37,7 @@ class Form:
     depth: Callable[[Field, Field], Field]
     joins: int = 0  # the neighbours that it expects to be wall
     side: int = TILE
+    cut: BaseGeometry | None = None  # what is gone from its edge, where `depth` takes no account
 
 
 def tidy(joins: int) -> int:

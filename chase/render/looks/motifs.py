@@ -5,16 +5,21 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from chase.level.shapes import Point
+from chase.level.themes import Ornament
 from chase.render.ink import NIGHT, WHITE, Ink, Rgb, light, mix, solid
+from chase.render.looks.ornaments import adorn
 from chase.render.sketch import Sketch
 
 MOST_STRIPES = 2000
 
 
-def slab(sketch: Sketch, area: BaseGeometry, fill: Rgb, rim: Rgb) -> None:
+def slab(
+    sketch: Sketch, area: BaseGeometry, fill: Rgb, rim: Rgb, ornaments: tuple[Ornament, ...] = ()
+) -> None:
     """A solid, with a lit edge that lies just inside where bodies bounce."""
     sketch.glow(area, 13, light(rim, 0.17))
     sketch.fill(area, solid(fill))
+    adorn(sketch, area, ornaments)
     sketch.glow(area, -13, light(rim, 0.3))
     inset = area.buffer(-0.9, join_style="mitre")
     sketch.outline(area if inset.is_empty else inset, 2.2, solid(rim))

@@ -4,6 +4,7 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
+from chase.level.shapes import Box
 from chase.level.vocabulary import Wall
 from chase.render import meshes
 from chase.render.ink import NIGHT, Ink, light, mix, named, rgb, solid
@@ -12,10 +13,18 @@ from chase.render.looks.base import Burst, FixtureLook, LevelContext, union_of
 from chase.render.sketch import Sketch
 
 SAND = named("#e9c9a0")
+OVERHANG = 60  # px; more than any theme's trim is deep
 
 
 def _slab(sketch: Sketch, area: BaseGeometry, context: LevelContext) -> None:
-    motifs.slab(sketch, area, rgb(context.palette.wall), rgb(context.palette.rim))
+    ornaments = context.themed(Wall).ornaments
+    motifs.slab(sketch, area, rgb(context.palette.wall), rgb(context.palette.rim), ornaments)
+
+
+def _overhanging(area: BaseGeometry, box: Box) -> BaseGeometry:
+    """Carried on past the map's sides, so that no trim runs along them."""
+    inside = shapely.box(*box)
+    return area | ((area & inside.boundary).buffer(OVERHANG, cap_style="square") - inside)
 
 
 class WallLook(FixtureLook[Wall]):
@@ -28,7 +37,8 @@ class WallLook(FixtureLook[Wall]):
         look, walls = context.level.look, context.rules.all(Wall)
         drawn = [w.shape for w in walls if w.id and w.still and w.id not in look.pictured]
         if shapes := [*look.bare_walls, *drawn]:
-            _slab(sketch, union_of(shapes), context)
+            area, is_trimmed = union_of(shapes), context.themed(Wall).ornaments
+            _slab(sketch, _overhanging(area, context.rules.box) if is_trimmed else area, context)
 
     @staticmethod
     def spill(context: LevelContext) -> tuple[float, Ink]:

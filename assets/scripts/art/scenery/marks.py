@@ -38,4 +38,10 @@ def flow(c: Canvas, p: Palette, which: int, phase: float) -> None:
     c.fill(chevrons, p.rim, 0.22 * fade(abs(c.y - 20), 12, 0))
 
 
-MARKS: dict[str, Painter] = {"arrow": arrow, "guide": guide, "flow": flow}
+def current(c: Canvas, p: Palette, which: int, phase: float) -> None:
+    """Unlike `flow` it pushes, so it has the blue of a drawn current."""
+    c.paint(0.13, (42, 125, 255))
+    c.fill(line([(17, 14), (23, 20), (17, 26)], 1.8), (108, 184, 255), 0.45)
+
+
+MARKS: dict[str, Painter] = {"arrow": arrow, "guide": guide, "flow": flow, "current": current}
