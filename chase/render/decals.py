@@ -5,7 +5,7 @@ do. As a decal it is two.
 """
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from itertools import groupby
 
 import numpy as np
@@ -26,13 +26,19 @@ SHEET = 2048  # screen pixels a side, at the view's own size
 class Decals:
     """A drawing that is too large, or finds no room, is drawn afresh from its triangles."""
 
-    def __init__(self, renderer: Renderer, drawings: Iterable[Sketch]) -> None:
+    def __init__(
+        self, renderer: Renderer, drawings: Iterable[Sketch], crops: Mapping[Sketch, Box] = {}
+    ) -> None:
         self._renderer = renderer
-        boxes = ((drawing, SketchParts(drawing).box) for drawing in drawings)
+        boxes = ((one, crops.get(one) or SketchParts(one).box) for one in drawings)
         self._boxes = [(each, box) for each, box in boxes if box and _area(box) <= LARGEST][:MOST]
         self._places: dict[Sketch, tuple[Lens, int, int]] = {}  # each one's pixels, and where kept
         self._sheet: Texture2D | None = None
         self._scale = 0.0
+
+    @property
+    def kept(self) -> int:
+        return len(self._places)
 
     def prepare(self, scale: float) -> None:
         """Call before drawing a frame."""

@@ -34,11 +34,12 @@ class FixtureLayer:
         self.looks: list[FixtureLook[Any]] = sorted(looks, key=lambda look: look.depth)
         self.decals = [drawing for look in self.looks for drawing in look.decals()]
         self._loose: dict[FixtureLook[Any], Sketch] = {}  # those that may move or go
-        merged, marks = Sketch(), Sketch()
+        marks = Sketch()
+        bodies: list[tuple[Sketch, int, bool, bool]] = []
         classes = [look for look in LOOKS.values() if issubclass(look, FixtureLook)]
         for cls in sorted(classes, key=lambda cls: cls.depth):
-            cls.merged(merged, context)
-        bodies = [(merged, RAISED, False)]
+            cls.merged(merged := Sketch(), context)
+            bodies.append((merged, RAISED, False, True))
         for look in self.looks:
             look.trace(marks)
             body = Sketch()
@@ -46,7 +47,7 @@ class FixtureLayer:
                 look.body(body)
             if look.thing.still:
                 look.marks(marks)
-                bodies.append((body, look.depth, look.is_wash))
+                bodies.append((body, look.depth, look.is_wash, look.is_opaque))
             else:
                 look.marks(body)
                 look.box = box_round(
@@ -57,14 +58,18 @@ class FixtureLayer:
         self._keep(bodies, SketchParts(marks), animated)
 
     def _keep(
-        self, bodies: list[tuple[Sketch, int, bool]], marks: SketchParts, animated: AnimatedRegions
+        self,
+        bodies: list[tuple[Sketch, int, bool, bool]],
+        marks: SketchParts,
+        animated: AnimatedRegions,
     ) -> None:
         """Sort the still parts into those that are drawn once, and those over animated scenery."""
         # Strokes lie over all the areas of a sketch, so solids get a sketch of their own.
         still = Sketch(), Sketch()
         self._redrawn: list[tuple[Sketch, Box, bool]] = []  # with whether each is raised
+        self.patched: tuple[list[Sketch], ...] = [], []  # drawn once, and again in patches
         # A body's parts overlap, so they stay together. Marks are sparse, and can be parted.
-        for body, depth, is_wash in bodies:
+        for body, depth, is_wash, is_opaque in bodies:
             pieces = SketchParts(body)
             if not (box := pieces.box):
                 continue
@@ -72,7 +77,9 @@ class FixtureLayer:
                 covered = animated.share(np.array([box[:2]]), np.array([box[2:]]))[0] > MOST_HIDDEN
             else:
                 covered = animated.share(pieces.low, pieces.high).any()
-            if covered:
+            if covered and is_opaque:
+                self.patched[depth >= RAISED].append(body)
+            if covered and not is_opaque:
                 self._redrawn.append((body, box, depth >= RAISED))
                 self.decals.append(body)
             else:

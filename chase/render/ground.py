@@ -10,6 +10,7 @@ from chase.render.decals import Decals
 from chase.render.fixtures import FixtureLayer
 from chase.render.layers import AnimatedRegions
 from chase.render.looks.base import FrameState, LevelContext
+from chase.render.patches import Patches
 from chase.render.renderer import Lens, Renderer
 from chase.render.scenery import Scenery
 from chase.render.sketch import Sketch
@@ -24,6 +25,7 @@ class Ground:
         animated = self.scenery.animated if self.scenery else AnimatedRegions((0, 0, 1, 1), (1, 1))
         self.fixtures = FixtureLayer(context, animated)
         self.decals = Decals(renderer, self.fixtures.decals)
+        self._patches = Patches(renderer, self.fixtures.patched, animated)
         self.cache = StillCache(renderer, level.rules.box, self._draw_still)
         self._backdrop = LevelBackdrop(context)
         self._frozen = False  # animated tiles stand still, and are kept with the rest
@@ -32,6 +34,7 @@ class Ground:
         """Call before drawing a frame."""
         scenery, was_frozen = self.scenery, self._frozen
         self.decals.prepare(lens.scale)
+        self._patches.prepare(lens.scale)
         if scenery:
             self._frozen = now.options.quality == "low" and not scenery.slides
             scenery.prepare(lens.scale, 0 if self._frozen else now.drift)
@@ -67,6 +70,7 @@ class Ground:
     def release(self) -> None:
         self.cache.release()
         self.decals.release()
+        self._patches.release()
         if self.scenery:
             self.scenery.release()
 
@@ -82,6 +86,7 @@ class Ground:
     def _draw_animated(self) -> tuple[Sketch, Sketch]:
         if self.scenery:
             self.scenery.draw_live(self._camera.centre)
+        self._patches.draw()
         return self.fixtures.redrawn(self._renderer.lens.box)
 
     def _draw_frozen(self) -> None:

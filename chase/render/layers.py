@@ -159,6 +159,19 @@ class AnimatedRegions:
         cells = sums[bottom, right] - sums[top, right] - sums[bottom, left] + sums[top, left]
         return np.asarray(cells / ((right - left) * (bottom - top)))
 
+    def blocks(self, most: int, side: int = 4) -> list[Box]:
+        """Boxes of up to `side` cells each way that hold it all, or none if it takes too many."""
+        cells = np.argwhere(self._cells)[:, ::-1]
+        keys, owner = np.unique(cells // side @ (1, 1 << 20), return_inverse=True)
+        groups = (
+            [cells[owner == number] for number in range(len(keys))] if len(keys) <= most else []
+        )
+        corners = [self._origin + self._cell * (each.min(0), each.max(0) + 1) for each in groups]
+        return [
+            (left, top, right, bottom)
+            for (left, top), (right, bottom) in np.array(corners).tolist()
+        ]
+
     def _span(self, low: Floats, high: Floats) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
         """Whatever lies off the map counts as on the nearest cell."""
         size = np.array(self._cells.shape[::-1])

@@ -156,6 +156,23 @@ def test_a_fixture_stays_above_animated_scenery(show, tmp_path):
     assert changed(around(photo, 640, 360, 20), np.array(RED)).all()
 
 
+@pytest.mark.parametrize("most", [0, 200])
+def test_an_animated_tile_leaves_a_drawn_wall_as_it_was(show, tmp_path, monkeypatch, most):
+    monkeypatch.setattr("chase.render.decals.MOST", most)
+    shapes = """<object id="1" type="wall" x="40" y="300" width="560" height="300"/>
+        <object id="2" type="hazard" x="290" y="250" width="80" height="80"/>"""
+    theme = '<properties><property name="theme" value="reef"/></properties>'
+
+    def photo(gid):
+        floor = maps.tiles("0," * 189 + f"{gid},0" + ",0" * 209, (20, 20))  # across the wall's top
+        body = theme + floor + maps.objects(shapes)
+        return show(two_tiles(tmp_path, body, BLINK, width=20, height=20)).photo()
+
+    rows, columns = np.nonzero(changed(photo(0), photo(1), 60))
+    assert (columns.min() - 320, rows.min() - 40) == (288, 288)
+    assert columns.max() - 320 < 320 and rows.max() - 40 <= 300
+
+
 @pytest.mark.parametrize("most_pixels", [0, 16_000_000])
 def test_low_quality_stills_animated_tiles_until_it_is_left(
     show, tmp_path, monkeypatch, most_pixels

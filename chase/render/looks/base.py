@@ -145,6 +145,7 @@ class FixtureLook(ClassLook, Generic[F]):
 
     depth: ClassVar[int] = 0  # higher lies on top
     is_wash: ClassVar[bool] = False  # a wide, faint tint, which loses little if a part is hidden
+    is_opaque: ClassVar[bool] = False  # whether its body hides all that is under it
     over_bodies: ClassVar[bool] = False  # whether its live part must never be hidden
     threatens = False  # whether it gets a warning arrow when it is just out of sight
 

@@ -74,6 +74,7 @@ def toothed(
 
 class HazardLook(FixtureLook[Hazard]):
     depth = 1
+    is_opaque = True
 
     @staticmethod
     def merged(sketch: Sketch, context: LevelContext) -> None:

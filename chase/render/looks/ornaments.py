@@ -106,7 +106,9 @@ def _stamps(
     if stamp.turns:
         angles = chance.uniform(0, math.tau, len(places))
     scales = chance.uniform(*stamp.scale, len(places))
-    hull = shapely.MultiPolygon(shapely.buffer(shapely.points(ends), girths, 2)).convex_hull
+    hull = shapely.MultiPolygon(
+        shapely.buffer(shapely.points(ends), girths, quad_segs=2)
+    ).convex_hull
     corners = _moved(shapely.get_coordinates(hull.simplify(0.5)), places, angles, scales)
     room = area if stamp.place == "edge" else inside
     shapely.prepare(room)

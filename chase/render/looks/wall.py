@@ -31,6 +31,7 @@ class WallLook(FixtureLook[Wall]):
     colors = (SAND,)  # of a brittle one; the rest have the palette's
     own_bursts = {"destroyed": Burst(SAND, 50, 130, shake=0.8)}
     depth = 3
+    is_opaque = True
 
     @staticmethod
     def merged(sketch: Sketch, context: LevelContext) -> None:
