@@ -1,6 +1,7 @@
 """Levels built in code, and ways to play them, so that a test reads as a scene."""
 
 import math
+from functools import partial
 
 import msgspec
 import numpy as np
@@ -57,7 +58,9 @@ wall, hazard, mover, bumper, current, launcher, switch, door = map(
 hole, pocket, pad, way_out, checkpoint = map(
     _fixture, (v.Hole, v.Pocket, v.Pad, v.Exit, v.Checkpoint)
 )
-portal = _fixture(v.Portal)
+portal, well, gate, gem = map(_fixture, (v.Portal, v.Well, v.Gate, v.Gem))
+hunter = _body(v.Hunter)
+timer, counter = partial(v.Timer, id=0), partial(v.Counter, id=0)
 glass = _fixture(v.Glass, (540, 560, 200, 120))
 
 

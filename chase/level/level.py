@@ -26,6 +26,8 @@ class Look:
     # The parts of the merged walls and hazards (id 0) that no visible tile pictures.
     bare_walls: tuple[Shape, ...] = ()
     bare_hazards: tuple[Shape, ...] = ()
+    wall_colors: tuple[tuple[Shape, str], ...] = ()  # of plain walls, which merge all the same
+    text_conditions: Mapping[int, str] = field(default_factory=dict)  # each `when`, by its id
     layers: Mapping[int, str] = field(default_factory=dict)  # each object's layer, by its id
     files: tuple[Path, ...] = ()  # all that it was read from, the map first
     warnings: tuple[Problem, ...] = ()

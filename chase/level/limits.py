@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 from chase.level import vocabulary as v
 from chase.level.rules import Rules
 from chase.level.shapes import Shape
-from chase.level.units import MAX_BODIES
+from chase.level.units import MAX_BODIES, MAX_TAGS, MAX_TETHERS
 
 MAX_CORNERS = 400_000
 MAX_OUTLINE = 50_000_000  # px
@@ -40,6 +40,10 @@ def excess(rules: Rules) -> Excess | None:
     """The first limit that these rules are past."""
     if _bodies(rules) > MAX_BODIES:
         return Excess(f"{MAX_BODIES:,} bodies", "Lower a count, or remove some bodies.")
+    if len({body.tag for body in rules.all(v.Body)} - {""}) > MAX_TAGS:
+        return Excess(f"{MAX_TAGS} different tags", "Let more bodies share a tag.")
+    if sum(body.number for body in rules.all(v.Body) if body.tether) > MAX_TETHERS:
+        return Excess(f"{MAX_TETHERS:,} tethered bodies", "Untie some, or lower a count.")
     if _corners(rules) > MAX_CORNERS:
         return Excess(
             f"{MAX_CORNERS:,} corners of walls, zones and paths",
@@ -70,7 +74,7 @@ def excess(rules: Rules) -> Excess | None:
 
 def _is_outline(fixture: v.Fixture) -> bool:
     """Whether physics holds it as edges. All else is filled."""
-    return fixture.solid and not fixture.moves and not fixture.shape.circle
+    return fixture.solid and fixture.fixed and not fixture.shape.circle
 
 
 def _bodies(rules: Rules) -> int:

@@ -101,6 +101,7 @@ class Reporter:
     id: int | None = None
     position: tuple[float, float] | None = None
     strict: bool = False
+    lenient: bool = False  # errors are only warnings, for a class that older maps had as scenery
 
     def at(
         self, layer: str | None, id: int | None = None, position: tuple[float, float] | None = None
@@ -108,7 +109,7 @@ class Reporter:
         return Reporter(self.problems, self.file, layer, id, position, self.strict)
 
     def error(self, message: str, fix: str) -> None:
-        self._note("error", message, fix)
+        self._note("warning" if self.lenient else "error", message, fix)
 
     def warn(self, message: str, fix: str) -> None:
         self._note("warning", message, fix)

@@ -35,6 +35,8 @@ class Property:
     options: tuple[str, ...] = ()
     targets: tuple[str, ...] = ()  # the classes that a link may name
     cosmetic: bool = False
+    added: bool = False
+    wire: Literal["signal", "condition", None] = None
 
 
 @cache
@@ -57,6 +59,8 @@ def properties(cls: type[msgspec.Struct]) -> dict[str, Property]:
                 options=extra.get("options") or _options(meta.type),
                 targets=extra.get("targets", ()),
                 cosmetic=extra.get("cosmetic", False),
+                added=extra.get("added", getattr(cls, "added", False)),
+                wire=extra.get("wire"),
             )
     return found
 
@@ -64,6 +68,21 @@ def properties(cls: type[msgspec.Struct]) -> dict[str, Property]:
 @cache
 def links(cls: type[msgspec.Struct]) -> tuple[Property, ...]:
     return tuple(one for one in properties(cls).values() if one.targets)
+
+
+@cache
+def wires(cls: type[msgspec.Struct], wire: Literal["signal", "condition"]) -> tuple[str, ...]:
+    """The names of its properties that hold a signal that it sends, or a condition."""
+    return tuple(name for name, one in properties(cls).items() if one.wire == wire)
+
+
+def cosmetic_fields(cls: type[msgspec.Struct]) -> set[str]:
+    """Whether or not they are properties in Tiled."""
+    struct = inspect.type_info(cls)
+    assert isinstance(struct, inspect.StructType)
+    return {
+        one.name for one in struct.fields if "cosmetic" in (getattr(one.type, "extra", None) or ())
+    }
 
 
 def map_properties() -> dict[str, Property]:

@@ -7,8 +7,9 @@ from typing import Annotated, TypeVar
 
 import msgspec
 from msgspec import Meta
+from msgspec.structs import replace
 
-from chase.level.properties import Property, links, properties
+from chase.level.properties import Property, cosmetic_fields, links
 from chase.level.shapes import Box, Coordinate, Frozen, Route, Shape, rectangle
 from chase.level.vocabulary import AnyThing, Body, Fixture, Id, MapRules, Thing
 
@@ -47,7 +48,7 @@ class Rules(Frozen, frozen=True, kw_only=True):
     @property
     def lures(self) -> bool:
         """Whether anything follows the pointer."""
-        return any(thing.lured for thing in self.things)
+        return any(getattr(thing, "lured", False) for thing in self.things)
 
     @property
     def body_kinds(self) -> list[Body]:
@@ -59,21 +60,31 @@ def broken_links(
     things: Sequence[Thing], routes: Sequence[Route]
 ) -> Iterator[tuple[Thing, Property]]:
     """Each link to an object that is missing, or is of a class that the link does not take."""
-    kinds = {thing.id: thing.kind() for thing in things}
-    lines = {route.id for route in routes}
+    by_id, lines = {thing.id: thing for thing in things}, {route.id for route in routes}
     for thing in things:
         for link in links(type(thing)):
-            target = getattr(thing, link.name)
-            found = (
-                target in lines if "route" in link.targets else kinds.get(target) in link.targets
-            )
-            if target and not (found and target != thing.id):
-                yield thing, link
+            if target := getattr(thing, link.name):
+                found = (
+                    target in lines if "route" in link.targets else _takes(link, by_id.get(target))
+                )
+                if not found or target == thing.id:
+                    yield thing, link
+
+
+def _takes(link: Property, target: Thing | None) -> bool:
+    """An area is no one body to link to, and a rider carries nothing."""
+    if not isinstance(target, Body | Fixture) or getattr(target, "area", None):
+        return False
+    if link.name == "rides" and getattr(target, "rides", False):
+        return False
+    return "any" in link.targets or target.kind() in link.targets
 
 
 @lru_cache(maxsize=128)
 def fingerprint(rules: Rules) -> str:
     """A hash that changes when the level's play does, and not with its colours or scenery."""
+    if not rules.terms.all_gems:
+        rules = replace(rules, things=tuple(thing for thing in rules.things if not thing.inert))
     return hashlib.sha256(msgspec.json.encode(_essence(rules), order="sorted")).hexdigest()[:32]
 
 
@@ -93,6 +104,5 @@ def _essence(value: object) -> object:
 
 @cache
 def _hashed_fields(cls: type[Frozen]) -> list[msgspec.structs.FieldInfo]:
-    cosmetic = [name for name, one in properties(cls).items() if one.cosmetic]
-    left_out = {"next_id", "revision", *cosmetic}
+    left_out = {"next_id", "revision", *cosmetic_fields(cls)}
     return [field for field in msgspec.structs.fields(cls) if field.name not in left_out]

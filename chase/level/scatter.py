@@ -2,7 +2,7 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import compress
 from typing import NamedTuple
@@ -22,6 +22,8 @@ GAP = 0.26  # px left between neighbours; an odd figure, so that round sizes do 
 ROUNDS = 40
 SPARE_TRIES = 2000  # a few bodies in a cluttered area may take many rounds
 MAX_SEARCH = 20_000_000  # comparisons, in filling all the areas of a level
+
+Circle = tuple[float, float, float]  # x, y, radius
 
 
 class Placed(NamedTuple):
@@ -49,8 +51,8 @@ class CrowdedError(ChaseError):
 class _Effort:
     """Counts the search for room, so that a map of many nearly full areas cannot take hours."""
 
-    def __init__(self) -> None:
-        self._left = MAX_SEARCH
+    def __init__(self, most: float) -> None:
+        self._left = most
 
     def spend(self, comparisons: int) -> None:
         self._left -= comparisons
@@ -72,13 +74,13 @@ def start_velocity(spec: v.Body, chance: Chance) -> Point:
 @lru_cache(maxsize=8)
 def place_bodies(rules: Rules, seed: int) -> tuple[Placed, ...]:
     """The bodies at tick 0: those drawn singly, then each area's. Raises `CrowdedError`."""
-    specs = rules.all(v.Body)
+    specs = [spec for spec in rules.all(v.Body) if not spec.when]
     counts = [spec.number for spec in specs]
     if (total := sum(counts)) > MAX_BODIES:
         raise ChaseError(f"{total:,} bodies are past the limit of {MAX_BODIES:,}. Lower a `count`.")
     chance = Chance(seed, "start")
     sizes = sum(max(s.radius, s.radius_max) * n for s, n in zip(specs, counts, strict=True))
-    crowd = _Crowd(4 * sizes / total if total else 1, _Effort())
+    crowd = _Crowd(4 * sizes / total if total else 1, _Effort(MAX_SEARCH))
     fixtures = rules.all(v.Fixture) if any(spec.area for spec in specs) else []
     boxes = np.array([fixture.shape.box for fixture in fixtures]).reshape(-1, 2, 2)
     placed: list[Placed] = []
@@ -105,14 +107,33 @@ def place_bodies(rules: Rules, seed: int) -> tuple[Placed, ...]:
     return tuple(placed)
 
 
+def find_room(
+    rules: Rules,
+    spec: v.Body,
+    count: int,
+    avoid: list[Shape],
+    taken: Iterable[Circle],
+    chance: Chance,
+) -> list[Circle]:
+    """Places in an area, in mid-play, for as many of its bodies as a short search finds."""
+    assert spec.area
+    crowd = _Crowd(4 * max(spec.radius, spec.radius_max), _Effort(math.inf))
+    for circle in taken:
+        crowd.add(*circle)
+    radii = [snap(chance.between(spec.radius, spec.radius_max)) for _ in range(count)]
+    return _Filling(rules, spec, Area(spec.area), avoid, crowd).at_random(
+        radii, chance, 4 * count + 8
+    )
+
+
 class _Crowd:
     """Circles in a grid of cells, so that a new one is compared with its neighbours only."""
 
     def __init__(self, cell: float, effort: _Effort) -> None:
         self.cell, self.effort = cell, effort
-        self._cells: defaultdict[tuple[int, int], list[tuple[float, float, float]]]
+        self._cells: defaultdict[tuple[int, int], list[Circle]]
         self._cells = defaultdict(list)
-        self._giants: list[tuple[float, float, float]] = []  # they would fill too many cells
+        self._giants: list[Circle] = []  # they would fill too many cells
 
     def _under(self, x: float, y: float, radius: float) -> list[tuple[int, int]]:
         cell, radius = self.cell, radius + GAP
@@ -148,15 +169,15 @@ class _Filling:
         self._box, self._spec, self._area = rules.box, spec, area
         self._avoid, self._crowd = avoid, crowd
 
-    def fill(self, chance: Chance) -> list[tuple[float, float, float]]:
+    def fill(self, chance: Chance) -> list[Circle]:
         spec, area = self._spec, self._area
         radii = [snap(chance.between(spec.radius, spec.radius_max)) for _ in range(spec.count)]
         across = 2 * max(radii)
         if sum(math.pi * r * r for r in radii) > max(area.width, across) * max(area.height, across):
             raise CrowdedError(spec)
         # Random places jam with about half the area covered; a lattice takes up to nine tenths.
-        found = self._at_random(radii, chance) or self._on_lattice(radii, chance)
-        if not found:
+        found = self.at_random(radii, chance, ROUNDS * len(radii) + SPARE_TRIES)
+        if len(found) < len(radii) and not (found := self._on_lattice(radii, chance)):
             raise CrowdedError(spec)
         return found
 
@@ -171,9 +192,9 @@ class _Filling:
         for fits, place, far in zip(clear.tolist(), places, reaches.tolist(), strict=True):
             yield fits and self._crowd.has_room(*place, far)
 
-    def _at_random(self, radii: list[float], chance: Chance) -> list[tuple[float, float, float]]:
+    def at_random(self, radii: list[float], chance: Chance, tries: int) -> list[Circle]:
         own, found = _Crowd(self._crowd.cell, self._crowd.effort), []
-        waiting, tries = sorted(radii, reverse=True), ROUNDS * len(radii) + SPARE_TRIES
+        waiting = sorted(radii, reverse=True)
         while waiting and tries > 0:
             tries -= len(waiting)
             places = [self._area.anywhere(chance, radius) for radius in waiting]
@@ -186,9 +207,9 @@ class _Filling:
                     found.append((x, y, radius))
                 else:
                     waiting.append(radius)
-        return [] if waiting else found
+        return found
 
-    def _on_lattice(self, radii: list[float], chance: Chance) -> list[tuple[float, float, float]]:
+    def _on_lattice(self, radii: list[float], chance: Chance) -> list[Circle]:
         size = max(radii)
         round_bodies = self._spec.reach == 1
         for staggered in (True, False) if round_bodies else (False,):

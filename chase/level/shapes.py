@@ -1,5 +1,6 @@
 """Plain geometry as it is stored in a level's rules, in map pixels on the simulation's grid."""
 
+from functools import lru_cache
 from typing import Annotated
 
 from msgspec import Meta, Struct
@@ -31,14 +32,19 @@ class Shape(Frozen, frozen=True):
         if self.circle:
             x, y, radius = self.circle
             return x - radius, y - radius, x + radius, y + radius
-        xs = [x for ring in self.rings for x, _ in ring]
-        ys = [y for ring in self.rings for _, y in ring]
-        return min(xs), min(ys), max(xs), max(ys)
+        return _box_of(self)
 
     @property
     def centre(self) -> Point:
         left, top, right, bottom = self.box
         return (left + right) / 2, (top + bottom) / 2
+
+
+@lru_cache(maxsize=4096)
+def _box_of(shape: Shape) -> Box:
+    xs = [x for ring in shape.rings for x, _ in ring]
+    ys = [y for ring in shape.rings for _, y in ring]
+    return min(xs), min(ys), max(xs), max(ys)
 
 
 class Route(Frozen, frozen=True):

@@ -5,6 +5,8 @@ import math
 TICK_RATE = 120
 TOP_SPEED = 1200.0
 MAX_BODIES = 20_000
+MAX_TAGS = 16  # each takes a bit of the 32 in a physics filter
+MAX_TETHERS = 1000
 
 LONGEST_TEXT = 1000  # characters of a title or a hint
 MOST_HINT_LINES = 16  # as typed. The card shows all of any hint within both limits

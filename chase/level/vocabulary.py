@@ -11,6 +11,7 @@ class: whatever is `solid` is bounced off, routed round and kept clear of, with 
 import math
 from typing import Annotated, Any, ClassVar, Literal, get_args
 
+import numpy as np
 from msgspec import Meta
 
 from chase.level.shapes import Coordinate, Frozen, Shape
@@ -39,6 +40,14 @@ def one_of(description: str, options: tuple[str, ...]) -> Meta:
     return Meta(description=description, extra={"editor": "choice", "options": options})
 
 
+def condition(description: str) -> Meta:
+    return Meta(description=description, extra={"wire": "condition", "added": True})
+
+
+def signal(description: str) -> Meta:
+    return Meta(description=description, extra={"wire": "signal", "added": True})
+
+
 def link(description: str, *targets: str) -> Meta:
     """A property that holds the id of an object of one of these classes, or of a `route`."""
     return Meta(description=description, extra={"editor": "object", "targets": targets})
@@ -46,9 +55,12 @@ def link(description: str, *targets: str) -> Meta:
 
 # Marks a property that changes how a thing is shown and never how it plays, so it is not hashed.
 COSMETIC = Meta(extra={"cosmetic": True})
+# Marks a property that the first release lacked. A map may use its name for the designer's own
+# ends, so a value that cannot act is ignored with a warning, and never stops the level.
+ADDED = Meta(extra={"added": True})
 
 Law = Literal["pure", "arrive", "inertial", "lead", "navigate"]
-BodyClass = Literal["player", "fish", "rival", "missile", "quarry", "ball"]
+BodyClass = Literal["player", "fish", "rival", "missile", "quarry", "ball", "hunter"]
 CHASERS: tuple[BodyClass, ...] = ("player", "fish", "rival", "missile")
 
 Id = Annotated[int, Meta(ge=0, le=2**40)]
@@ -62,6 +74,7 @@ Steering = Annotated[Law, about("The law that it chases by")]
 ChaseSpeed = Annotated[float, number("Top speed, px/s")]
 Accel = Annotated[float, number("Limit of its steering force over its mass, px/s²")]
 Ramp = Annotated[float, number("px/s² by which top speed grows until its next catch")]
+SplitName = Annotated[str, Meta(max_length=200), COSMETIC]  # the object's name in Tiled
 StartSpeed = Annotated[float, number("Speed in a random direction when vx and vy are 0, px/s")]
 
 
@@ -70,6 +83,8 @@ class Thing(Frozen, frozen=True, kw_only=True, tag_field="class", tag=str.lower)
 
     id: Id
     editor_color: ClassVar[str] = "#a0a0a4"
+    added: ClassVar[bool] = False  # as `ADDED`, for the class and all of its properties
+    when: Annotated[str, condition("It is there only while this holds")] = ""
 
     @classmethod
     def kind(cls) -> str:
@@ -80,6 +95,21 @@ class Thing(Frozen, frozen=True, kw_only=True, tag_field="class", tag=str.lower)
     def reach(self) -> float:
         """From its centre to its farthest point, in radii."""
         return 1.0
+
+    @property
+    def signal(self) -> str:
+        """The signal that it sends, if any."""
+        return getattr(self, "sends", "")
+
+    @property
+    def lasting(self) -> bool:
+        """Whether that signal, once on, stays on."""
+        return True
+
+    @property
+    def inert(self) -> bool:
+        """Whether the level plays alike without it, and so has the same fingerprint."""
+        return False
 
 
 class Body(Thing, frozen=True, kw_only=True):
@@ -93,6 +123,7 @@ class Body(Thing, frozen=True, kw_only=True):
     explodes: ClassVar[bool] = False  # on any solid or body, destroying what is `mortal`
     mortal: ClassVar[bool] = False  # a blast or a deadly mover destroys it
     takedown: ClassVar[bool] = False  # destroying it counts toward `takedowns`
+    devours: ClassVar[bool] = False  # it destroys what is `hunted` by a touch
 
     x: Coordinate
     y: Coordinate
@@ -106,6 +137,20 @@ class Body(Thing, frozen=True, kw_only=True):
     bounce: Bounce = 1.0
     drag: Drag = 0.0
     color: Annotated[str, about("Its colour; unset: the theme's", "color"), COSMETIC] = ""
+    when: Annotated[str, condition("It stays out, and enters afresh each time this turns true")] = (
+        ""
+    )
+    sends: Annotated[str, signal("A signal: on once it has entered and is gone, or all are")] = ""
+    tag: Annotated[str, about("A word that a fixture's `only` can name"), ADDED] = ""
+    tether: Annotated[
+        Id, link("A rope to this body, or to this fixture's centre", "any"), ADDED
+    ] = 0
+    length: Annotated[float, number("The rope's length, px; 0: as drawn", 0, 1e6), ADDED] = 0.0
+    ram: Annotated[
+        float,
+        number("From this speed it breaks brittle walls and hits as a missile; 0: never"),
+        ADDED,
+    ] = 0.0
 
     @property
     def number(self) -> int:
@@ -114,7 +159,7 @@ class Body(Thing, frozen=True, kw_only=True):
 
     @property
     def chases(self) -> str:
-        """The trait of the bodies that it steers for, or "lure". Empty if it does not steer."""
+        """The trait or class of what it steers for, or "lure". Empty if it does not steer."""
         return ""
 
     @property
@@ -132,6 +177,14 @@ class Chaser(Body, frozen=True, kw_only=True):
     speed: ChaseSpeed = 220.0
     accel: Accel = 900.0
     ramp: Ramp = 0.0
+    sight: Annotated[
+        float, number("It chases only what is within so many px and in view; 0: always"), ADDED
+    ] = 0.0
+
+    @property
+    def fallback(self) -> str:
+        """What it chases while it finds nothing that it `chases`."""
+        return ""
 
     @property
     def chases(self) -> str:
@@ -161,6 +214,9 @@ class Fish(Chaser, frozen=True, kw_only=True):
     steering: Steering = "inertial"
     speed: ChaseSpeed = 280.0
     accel: Accel = 520.0
+    wild: Annotated[
+        float, number("It waits until a player or a following fish is so near; 0: no"), ADDED
+    ] = 0.0
 
 
 class Rival(Chaser, frozen=True, kw_only=True):
@@ -181,6 +237,32 @@ class Missile(Chaser, frozen=True, kw_only=True):
     steering: Steering = "navigate"
     speed: ChaseSpeed = 280.0
     accel: Accel = 520.0
+
+
+class Hunter(Chaser, frozen=True, kw_only=True):
+    """Destroys any player or fish that it touches. A missile, a ram, a deadly mover or a hazard
+    that lists it costs it one health, at most once a second."""
+
+    editor_color = "#ff3b8d"
+    added = devours = takedown = True
+    radius: Radius = 26.0
+    mass: Mass = 6.0
+    speed: ChaseSpeed = 210.0
+    accel: Accel = 420.0
+    prey: Annotated[
+        Literal["fish", "player", "lure"],
+        about("What it chases; `fish`: the nearest, else the player"),
+    ] = "fish"
+    health: Annotated[int, whole("Hits that it takes to destroy", 1, 1000)] = 1
+    hurt: Annotated[str, signal("A signal that is on for one tick at each hit")] = ""
+
+    @property
+    def chases(self) -> str:
+        return self.prey
+
+    @property
+    def fallback(self) -> str:
+        return "player" if self.prey == "fish" else ""
 
 
 class Drifter(Body, frozen=True, kw_only=True):
@@ -232,10 +314,19 @@ class Fixture(Thing, frozen=True, kw_only=True):
     diameter: ClassVar[int] = 0  # if it is usually round: its template's, and a point's
     size: ClassVar[tuple[int, int]] = 80, 80  # else its template's width and height
 
+    comes_and_goes: ClassVar[bool] = True  # with its `when`; else that means something of its own
+
+    only: Annotated[str, about("Tags, between commas: it acts on those bodies alone"), ADDED] = ""
+    rides: Annotated[Id, link("The mover or hunter that carries it", "mover", "hunter"), ADDED] = 0
+    color: Annotated[str, about("Its colour; unset: the theme's", "color"), COSMETIC, ADDED] = ""
+    badge: Annotated[
+        bool, about("A tile object shows its state over its own art"), COSMETIC, ADDED
+    ] = True
+
     @property
     def fixed(self) -> bool:
         """Whether it stays where it is drawn."""
-        return not self.moves
+        return not (self.moves or self.rides)
 
     @property
     def transient(self) -> bool:
@@ -270,13 +361,17 @@ class Fixture(Thing, frozen=True, kw_only=True):
         """The id of the fixture to whose centre it sends the bodies that enter it, if any."""
         return 0
 
+    def acts_on(self, body: Body) -> bool:
+        """False for a body that passes through it as if it were not there."""
+        return not self.only or body.tag in self.only.split(",")
+
     def harms(self, body: Body) -> bool:
         """Whether it destroys such a body on touch."""
         return False
 
     def keeps_off(self, body: Body) -> bool:
         """Whether such a body must not appear on it."""
-        return self.solid or self.harms(body)
+        return (self.solid and self.acts_on(body)) or self.harms(body)
 
     def flow(self, x: Any, y: Any) -> tuple[Any, Any] | None:
         """Its push in px/s² on a body inside it at a place, for floats or arrays alike."""
@@ -290,7 +385,8 @@ class Wall(Fixture, frozen=True, kw_only=True):
     size = 160, 40
     solid = painted = background = True
     bounce: Bounce = 1.0
-    brittle: Annotated[bool, about("A missile breaks it")] = False
+    brittle: Annotated[bool, about("A missile or a ram breaks it")] = False
+    sends: Annotated[str, signal("A signal: on for good once it is broken")] = ""
 
     @property
     def restitution(self) -> float:
@@ -309,7 +405,7 @@ class Hazard(Fixture, frozen=True, kw_only=True):
     destroys: Annotated[tuple[BodyClass, ...], about("Class names, between commas")] = CHASERS
 
     def harms(self, body: Body) -> bool:
-        return body.kind() in self.destroys
+        return body.kind() in self.destroys and self.acts_on(body)
 
 
 class Mover(Fixture, frozen=True, kw_only=True):
@@ -318,19 +414,24 @@ class Mover(Fixture, frozen=True, kw_only=True):
     editor_color = "#ffa94d"
     size = 120, 40
     solid = moves = True
+    comes_and_goes = False
+    when: Annotated[str, condition("It moves only while this holds")] = ""
     path: Annotated[Id, link("A polyline to shuttle along, or a polygon to loop", "route")] = 0
     speed: Annotated[float, number("Speed along its path, px/s")] = 160.0
     vx: VelocityX = 0.0
     vy: VelocityY = 0.0
     deadly: Annotated[bool, about("Destroys the chasers that it touches")] = False
     follow: Annotated[bool, about("Slides along its path toward the pointer: a paddle")] = False
+    spin: Annotated[
+        float, number("Degrees a second, clockwise about its centre", -3600, 3600), ADDED
+    ] = 0.0
 
     @property
     def lured(self) -> bool:
         return self.follow
 
     def harms(self, body: Body) -> bool:
-        return self.deadly and body.mortal
+        return self.deadly and body.mortal and self.acts_on(body)
 
 
 class Bumper(Fixture, frozen=True, kw_only=True):
@@ -347,12 +448,19 @@ class Current(Fixture, frozen=True, kw_only=True):
 
     editor_color = "#4d9fff"
     background = True
+    painted = True
     size = 240, 120
     ax: Annotated[float, number("Push to the right, px/s²", -HUGE)] = 0.0
     ay: Annotated[float, number("Push downward, px/s²", -HUGE)] = 0.0
+    # The loader adds it to ax and ay, as only it knows which way the object points.
+    push: Annotated[
+        float,
+        number("Push along its own rightward axis, px/s²; its tiles can be painted", -HUGE),
+        ADDED,
+    ] = 0.0
 
     def flow(self, x: Any, y: Any) -> tuple[Any, Any]:
-        return self.ax, self.ay
+        return self.ax + self.push, self.ay
 
 
 class Launcher(Fixture, frozen=True, kw_only=True):
@@ -386,14 +494,22 @@ class Switch(Fixture, frozen=True, kw_only=True):
     seconds: Annotated[float, number("How long it holds once left; 0: for good", 0, DAY)] = 0.0
     by: Annotated[Literal["any", BodyClass, "locked"], about("What can press it")] = "any"
     goal: Annotated[bool, about("It must be pressed to win")] = False
+    needs: Annotated[int, whole("Bodies that must be on it at once", 1, MAX_BODIES), ADDED] = 1
+    sends: Annotated[str, signal("A signal: on while it is pressed")] = ""
+
+    @property
+    def lasting(self) -> bool:
+        return not self.seconds
 
 
 class Door(Fixture, frozen=True, kw_only=True):
-    """Solid until a switch opens it. It waits for the doorway to clear before it shuts."""
+    """Solid until a switch or a signal opens it. It shuts only once the doorway is clear."""
 
     editor_color = "#8fc93a"
     size = 40, 120
     solid = True
+    comes_and_goes = False
+    when: Annotated[str, condition("It is open while this holds")] = ""
 
     @property
     def transient(self) -> bool:
@@ -405,6 +521,7 @@ class Hole(Fixture, frozen=True, kw_only=True):
 
     editor_color = "#66e08a"
     diameter = 20
+    sends: Annotated[str, signal("A signal: on for good once it is filled")] = ""
 
 
 class Pocket(Fixture, frozen=True, kw_only=True):
@@ -412,9 +529,10 @@ class Pocket(Fixture, frozen=True, kw_only=True):
 
     editor_color = "#9b8cff"
     diameter = 72
+    sends: Annotated[str, signal("A signal: on for good once a ball is potted in it")] = ""
 
     def keeps_off(self, body: Body) -> bool:
-        return isinstance(body, Ball)
+        return isinstance(body, Ball) and self.acts_on(body)
 
 
 class Glass(Fixture, frozen=True, kw_only=True):
@@ -448,6 +566,7 @@ class Exit(Fixture, frozen=True, kw_only=True):
     destination = True
     diameter = 80
     needs: Annotated[int, whole("Fish that must reach it; 0: the player must", 0, MAX_BODIES)] = 0
+    sends: Annotated[str, signal("A signal: on for good once it is reached, by all it needs")] = ""
 
 
 class Checkpoint(Fixture, frozen=True, kw_only=True):
@@ -455,12 +574,15 @@ class Checkpoint(Fixture, frozen=True, kw_only=True):
 
     editor_color = "#ffffff"
     size = 40, 160
+    name: SplitName = ""
+    sends: Annotated[str, signal("A signal: on for good once it is reached")] = ""
 
 
 class Portal(Fixture, frozen=True, kw_only=True):
     """Sends a body whose centre enters to the centre of another portal, at the same speed."""
 
     editor_color = "#c08cff"
+    added = True
     diameter = 64
     to: Annotated[Id, link("The portal that it leads to; none: only an arrival", "portal")] = 0
     turn: Annotated[float, number("Degrees clockwise added to the heading", -360, 360)] = 0.0
@@ -470,10 +592,83 @@ class Portal(Fixture, frozen=True, kw_only=True):
         return self.to
 
 
+class Well(Fixture, frozen=True, kw_only=True):
+    """Accelerates each body inside it toward its centre, and round it, equally at any distance."""
+
+    editor_color = "#6f7bff"
+    added = True
+    diameter = 280
+    pull: Annotated[float, number("Toward its centre, px/s²; below 0: away", -HUGE)] = 400.0
+    swirl: Annotated[float, number("Clockwise round its centre, px/s²", -HUGE)] = 0.0
+
+    def flow(self, x: Any, y: Any) -> tuple[Any, Any]:
+        centre_x, centre_y = self.shape.centre
+        x, y = centre_x - x, centre_y - y
+        distance = np.sqrt(x * x + y * y) + 1e-100
+        x, y = x / distance, y / distance
+        return x * self.pull + y * self.swirl, y * self.pull - x * self.swirl
+
+
+class Gate(Fixture, frozen=True, kw_only=True):
+    """Goal: the player passes all gates by rising `order`, the map's `laps` times."""
+
+    editor_color = "#ffe066"
+    added = True
+    size = 24, 160
+    order: Annotated[int, whole("Its turn; gates of one order are passed in any", -(10**9))] = 0
+    sends: Annotated[str, signal("A signal: on for good once it is passed in its turn")] = ""
+
+
+class Gem(Fixture, frozen=True, kw_only=True):
+    """Optional. A player or fish takes it by a touch."""
+
+    editor_color = "#7af0ff"
+    added = True
+    diameter = 28
+    sends: Annotated[str, signal("A signal: on for good once it is taken")] = ""
+
+    @property
+    def inert(self) -> bool:
+        return not (self.sends or self.when or self.rides)
+
+
+class Logic(Thing, frozen=True, kw_only=True):
+    """A point that turns signals into signals. Nothing touches it, and play does not show it."""
+
+    added = True
+    x: Annotated[Coordinate, COSMETIC] = 0.0
+    y: Annotated[Coordinate, COSMETIC] = 0.0
+    sends: Annotated[str, signal("The signal that it sends")] = ""
+
+
+class Timer(Logic, frozen=True, kw_only=True):
+    """After `delay`, sends its signal for `on` seconds, rests for `off` seconds, and so on."""
+
+    editor_color = "#ffd0a0"
+    when: Annotated[str, condition("It runs while this holds, and starts afresh each time")] = ""
+    delay: Annotated[float, number("Seconds before it first turns on", 0, DAY)] = 0.0
+    on: Annotated[float, number("Seconds that it stays on; 0: for good", 0, DAY)] = 0.0
+    off: Annotated[float, number("Seconds that it then stays off; 0: for good", 0, DAY)] = 0.0
+
+    @property
+    def lasting(self) -> bool:
+        return not self.on
+
+
+class Counter(Logic, frozen=True, kw_only=True):
+    """Sends its signal for good, once a condition has turned true so many times."""
+
+    editor_color = "#a0ffd0"
+    when: Annotated[str, condition("It counts only while this holds")] = ""
+    counts: Annotated[str, condition("What it counts; being true at the start is no turn")] = ""
+    needs: Annotated[int, whole("How many times", 1)] = 1
+
+
 AnyThing = (
-    Player | Fish | Rival | Missile | Quarry | Ball
-    | Wall | Hazard | Mover | Bumper | Current | Launcher | Switch | Door
-    | Hole | Pocket | Glass | Pad | Exit | Checkpoint | Portal
+    Player | Fish | Rival | Missile | Hunter | Quarry | Ball
+    | Wall | Hazard | Mover | Bumper | Current | Well | Launcher | Switch | Door
+    | Hole | Pocket | Glass | Pad | Exit | Checkpoint | Portal | Gate | Gem
+    | Timer | Counter
 )  # fmt: skip
 CLASSES: dict[str, type[AnyThing]] = {cls.kind(): cls for cls in get_args(AnyThing)}
 
@@ -484,11 +679,23 @@ class MapRules(Frozen, frozen=True, kw_only=True):
     edges: Annotated[Literal["bounce", "wrap"], about("What the map's edges do")] = "bounce"
     catches: Annotated[int, whole("Goal: quarry to catch before any rival catches as many")] = 0
     pots: Annotated[int, whole("Goal: balls to sink in pockets")] = 0
-    takedowns: Annotated[int, whole("Goal: rivals to get destroyed")] = 0
+    takedowns: Annotated[int, whole("Goal: rivals and hunters to get destroyed")] = 0
     survive: Annotated[float, number("Goal: seconds to last; pair it with an exit", 0, DAY)] = 0.0
     time_limit: Annotated[float, number("Seconds until the level is lost; 0: none", 0, DAY)] = 0.0
     shots: Annotated[int, whole("Balls that the player may fire; -1: no limit", -1)] = 0
     seed: Annotated[int, whole("Seeds all randomness", -(2**63), 2**63 - 1)] = 1
+    laps: Annotated[int, whole("Times that the gates must be passed", 1, 1000), ADDED] = 1
+    win: Annotated[str, condition("Goal: this must hold")] = ""
+    lose: Annotated[str, condition("The level is lost once this holds")] = ""
+    power: Annotated[
+        Literal["none", "dim", "repel", "decoy"], about("What `fire` does to the lure"), ADDED
+    ] = "none"
+    power_range: Annotated[float, number("px within which `repel` acts"), ADDED] = 300.0
+    power_seconds: Annotated[
+        float, number("How long a decoy lasts; 0: for good", 0, DAY), ADDED
+    ] = 5.0
+    power_uses: Annotated[int, whole("How many presses; 0: no limit"), ADDED] = 0
+    all_gems: bool = False  # one more goal, which a speedrun with all gems sets
 
 
 class LevelInfo(Frozen, frozen=True, kw_only=True):
@@ -501,6 +708,11 @@ class LevelInfo(Frozen, frozen=True, kw_only=True):
     )
     music: Annotated[str, about("Your own WAV, OGG, FLAC or MP3", "file")] = ""
     until_song_ends: Annotated[bool, about("The song's length limits the time")] = False
+    author: Annotated[str, about("A credit"), ADDED] = ""
+    win_text: Annotated[str, about("The goal `win`, in words"), ADDED] = ""
+    ace: Annotated[
+        float, number("Seconds for the medal above gold, about 5% over the best win", 0, DAY), ADDED
+    ] = 0.0
     gold: Annotated[float, number("Gold medal time in seconds; 0: none", 0, DAY)] = 0.0
     silver: Annotated[float, number("Silver medal time in seconds; 0: none", 0, DAY)] = 0.0
     bronze: Annotated[float, number("Bronze medal time in seconds; 0: none", 0, DAY)] = 0.0

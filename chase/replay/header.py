@@ -7,9 +7,11 @@ from msgspec import Meta, Struct, field
 
 from chase.level import limits
 from chase.level import vocabulary as v
+from chase.level.conditions import ConditionError
 from chase.level.rules import Rules, broken_links
 from chase.level.units import TICK_RATE
 from chase.packs.manifest import MAX_LEVELS
+from chase.level.wiring import read_by
 from chase.replay.replay import DIGEST_EVERY, MAX_RUNNER, TRACK_EVERY, Count, Details, Mark
 from chase.sim.events import Outcome
 
@@ -105,6 +107,15 @@ def _flaw(rules: Rules) -> str | None:
         re.fullmatch("(#[0-9a-fA-F]{6})?", getattr(one, "color", "")) for one in rules.things
     ):
         return "a colour that is not #rrggbb"
+    try:
+        for owner in (*rules.things, rules.terms):
+            list(read_by(owner))
+    except ConditionError:
+        return "a condition that cannot be read"
+    if any(one.when or getattr(one, "rides", 0) for one in rules.things if not one.id) or any(
+        player.when for player in rules.all(v.Player)
+    ):
+        return "a player or painted tiles that come and go"
     for thing, link in broken_links(rules.things, rules.routes):
         return f"a {thing.kind()} whose {link.name} is missing"
     return None

@@ -14,6 +14,7 @@ from chase.replay.replay import (
     COMMAND,
     DIGEST_EVERY,
     DIGEST_SIZE,
+    LAP_IDS,
     TRACK_EVERY,
     CheckpointTime,
     Commands,
@@ -67,6 +68,9 @@ class Recorder:
         for event in events:
             if event.kind == "split" and event.other is not None:
                 self.passages.append(CheckpointTime(event.other, self.ticks))
+            elif event.kind == "lap":
+                laps = sum(passage.checkpoint > LAP_IDS for passage in self.passages)
+                self.passages.append(CheckpointTime(LAP_IDS + laps + 1, self.ticks))
         if self._detailed:
             self.log.observe(events)
         if self.ticks % TRACK_EVERY == 0:

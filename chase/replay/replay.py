@@ -30,6 +30,7 @@ Count = Annotated[int, Meta(ge=0, le=2**40)]
 
 DIGEST_EVERY = 120  # ticks
 DIGEST_SIZE = 8  # bytes
+LAP_IDS = 2**31  # above every object's id: the split of lap n is kept under this plus n
 COMMAND = struct.Struct("<5i")
 TRACK_EVERY = 4  # ticks; the track also has the start and the very end
 TRACK_STEPS = 4  # to a pixel

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Sequence
+from enum import IntEnum
 from itertools import islice
 from typing import Any, Literal
 
@@ -15,8 +16,18 @@ from chase.level.units import snap
 from chase.sim.vectors import Flags, Indices, Scalars, Vectors
 
 Spec = v.Body | v.Mover
-State = Literal["free", "tamed", "locked"]
+State = Literal["free", "tamed", "locked", "wild"]
 Rows = slice | Indices
+
+
+class Intent(IntEnum):
+    """What a body is steering for."""
+
+    NOTHING = 0  # it coasts
+    LURE = 1
+    DECOY = 2
+    FLEEING = 3  # from the lure
+    PREY = 4
 
 
 class Bodies:
@@ -35,6 +46,11 @@ class Bodies:
         self.tint: Indices = np.zeros(0, np.intp)
         self.cruise: Scalars = np.zeros(0)  # the speed that it appeared with
         self.since: Scalars = np.zeros(0)  # the tick of its birth, last catch or last freeing
+        self.tags: dict[str, int] = {}
+        self.tag: Indices = np.zeros(0, np.intp)  # its number in `tags`
+        self.intent: Indices = np.zeros(0, np.intp)
+        # For one with a `sight`: the id of the prey that it saw, or bits for the lure and decoy.
+        self.seen: NDArray[np.int64] = np.zeros(0, np.int64)
         self._design: Indices = np.zeros(0, np.intp)  # its place in `_designs`
         self._class: Indices = np.zeros(0, np.intp)  # its place in `_CLASSES`
         self._designs: dict[Spec, int] = {}  # an area's bodies all share one spec
@@ -62,6 +78,12 @@ class Bodies:
         if self._kind is None:
             self._kind = _KINDS.take(self._class)
         return self._kind
+
+    def body(self, row: int) -> v.Body:
+        """The spec of a row that is no mover's."""
+        spec = self.specs[row]
+        assert isinstance(spec, v.Body)
+        return spec
 
     def place(self, row: int) -> Point:
         return self.motion.item(0, row), self.motion.item(1, row)
@@ -98,7 +120,9 @@ class Bodies:
         return rows[self.mass[rows] > 0]
 
     def having(self, trait: str) -> Indices:
-        """The rows with a trait. The array is shared, so leave it as it is."""
+        """The rows with a trait, or of a class by name. The array is shared too."""
+        if cls := v.CLASSES.get(trait):
+            return self.of(cls)  # type: ignore[arg-type]
         if trait not in self._by_class:
             self._by_class[trait] = np.flatnonzero(self.values(trait))
         return self._by_class[trait]
@@ -129,12 +153,17 @@ class Bodies:
             "before": (x, y, vx, vy),
             "push": np.zeros((2, len(ids))),
             "id": ids,
-            "state": ["free"] * len(ids),
+            "state": ["wild" if getattr(spec, "wild", 0) else "free" for spec in specs],
             "radius": radius,
             "mass": [spec.mass if isinstance(spec, v.Body) else 0.0 for spec in specs],
             "tint": tint,
             "cruise": [math.sqrt(new.vx * new.vx + new.vy * new.vy) for new in newcomers],
             "since": [tick] * len(ids),
+            "tag": [
+                self.tags.setdefault(getattr(spec, "tag", ""), len(self.tags)) for spec in specs
+            ],
+            "intent": np.zeros(len(ids)),
+            "seen": np.zeros(len(ids)),
             "_class": [_CLASSES[type(spec)] for spec in specs],
             "_design": [self._designs.setdefault(spec, len(self._designs)) for spec in specs],
         }
@@ -167,7 +196,7 @@ class Bodies:
 
 _COLUMNS = (
     "motion", "before", "push", "id", "state", "radius", "mass", "tint", "cruise", "since",
-    "_class", "_design",
+    "tag", "intent", "seen", "_class", "_design",
 )  # fmt: skip
 _CLASSES: dict[type, int] = {cls: number for number, cls in enumerate(v.CLASSES.values())}
 _KINDS = np.array(list(v.CLASSES))

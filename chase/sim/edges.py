@@ -9,7 +9,7 @@ import shapely
 from numpy.typing import NDArray
 
 from chase.level import vocabulary as v
-from chase.level.shapes import Box, Point
+from chase.level.shapes import Box, Point, Ring
 from chase.sim.vectors import Indices, Scalars, Vectors, length
 
 MARGIN = 64  # px of the clearance map beyond the level's edges
@@ -29,13 +29,13 @@ class Edges:
     def __init__(self, fixtures: Sequence[v.Fixture]) -> None:
         rings = [(owner, ring) for owner in fixtures for ring in owner.shape.rings]
         self.owners = [owner for owner, ring in rings for _ in ring]
-        ends = [(ring[n - 1], ring[n]) for _, ring in rings for n in range(len(ring))]
-        self.ends: NDArray[np.float64] = np.array(ends, dtype=float).reshape(-1, 2, 2)
+        self.ends = edge_ends(ring for _, ring in rings)
         self.tree = shapely.STRtree(np.asarray(shapely.linestrings(self.ends)))
 
     def met(self, starts: Vectors, ends: Vectors) -> Indices:
         """Pairs of a move and an edge that it touches, as two rows."""
-        return np.asarray(self.tree.query(paths(starts, ends), "intersects"), dtype=np.intp)
+        paths = np.asarray(shapely.linestrings(np.stack((starts.T, ends.T), axis=1)))
+        return np.asarray(self.tree.query(paths, "intersects"), dtype=np.intp)
 
     def first_crossing(self, start: Point, end: Point, met: Iterable[int]) -> Crossing | None:
         """Among the edges that `met` gave for this move."""
@@ -51,9 +51,10 @@ class Edges:
         return min(crossings, default=None)
 
 
-def paths(starts: Vectors, ends: Vectors) -> NDArray[np.object_]:
-    """Straight moves as shapely's lines."""
-    return np.asarray(shapely.linestrings(np.stack((starts.T, ends.T), axis=1)))
+def edge_ends(rings: Iterable[Ring]) -> NDArray[np.float64]:
+    """By edge, end and axis."""
+    ends = [(ring[n - 1], ring[n]) for ring in rings for n in range(len(ring))]
+    return np.array(ends, dtype=float).reshape(-1, 2, 2)
 
 
 class Clearance:

@@ -25,10 +25,22 @@ EventKind = Literal[
     "opened",  # door or exit `id`
     "closed",  # door or exit `id`
     "teleported",  # body `id`, by the portal `other` that it entered
+    "hurt",  # hunter `id`, by `other`
+    "joined",  # wild fish `id`
+    "entered",  # body `id`, of the object `other`
+    "gem",  # body `id` took gem `other`
+    "passed",  # player `id`, gate `other`
+    "lap",  # player `id`, at the lap's last gate `other`
+    "appeared",  # fixture `id`
+    "vanished",  # fixture `id`
+    "powered",  # the lure's power was used, at the pointer
+    "faded",  # it ended: `fire` was let go, or the decoy ran out
 ]
 Outcome = Literal["open", "won", "lost"]
-Goal = Literal["catches", "pots", "takedowns", "holes", "switches", "survive", "exit"]
-Loss = Literal["destroyed", "time", "rival", "quarry", "balls", "fish", "shots"]
+Goal = Literal[
+    "catches", "pots", "takedowns", "holes", "switches", "laps", "gems", "signal", "survive", "exit"
+]
+Loss = Literal["destroyed", "time", "rival", "quarry", "balls", "fish", "signal", "shots"]
 
 
 class Contact(NamedTuple):

@@ -8,8 +8,8 @@ import numpy as np
 from chase.level.rules import Rules
 from chase.sim.bodies import Bodies, quickest
 from chase.sim.steering import ARRAYS, FLOATS, Pursuit, limit
-from chase.sim.targets import Motion, Sight
-from chase.sim.vectors import Indices, Scalars
+from chase.sim.targets import Motion, Nearest
+from chase.sim.vectors import Flags, Indices, Scalars
 
 # Up to here, plain floats beat numpy's cost for each call.
 FEW = 12
@@ -33,7 +33,7 @@ class Flock:
     ) -> None:
         """With no `targets` it chases the pointer. `traits`: speed, accel, the rule's own."""
         self._bodies, self._targets, self._rule = bodies, targets, rule
-        self._sight = Sight(rules)
+        self._nearest = Nearest(rules)
         self._rows = quickest(rows)
         self._radius, *self._traits = (column[rows] for column in (bodies.radius, *traits))
         pairs = len(rows) * (1 if targets is None else len(targets))
@@ -48,15 +48,23 @@ class Flock:
             self._columns = [] if targets is None else [bodies.motion[:, row] for row in targets]
 
     def _steer_together(self, pointer: Motion) -> None:
-        bodies, (speed, accel, *traits) = self._bodies, self._traits
-        own = bodies.motion[:, self._rows]
+        bodies = self._bodies
         if self._targets is None:
             targets = np.array(pointer).reshape(4, 1)
         else:
             targets = bodies.motion.take(self._targets, axis=1)
-        dx, dy, ux, uy = self._sight.of_many(own[:2], self._radius, targets)
-        pursuit = Pursuit(dx, dy, own[2], own[3], ux, uy, speed, accel)
+        self.pursue(*self._nearest.of_many(bodies.position[:, self._rows], self._radius, targets))
+
+    def pursue(
+        self, dx: Scalars, dy: Scalars, ux: Scalars, uy: Scalars, heeding: Flags | None = None
+    ) -> None:
+        """Steer each for its own target. Those that are not `heeding` coast."""
+        bodies, (speed, accel, *traits) = self._bodies, self._traits
+        vx, vy = bodies.velocity[:, self._rows]
+        pursuit = Pursuit(dx, dy, vx, vy, ux, uy, speed, accel)
         ax, ay = limit(ARRAYS, *self._rule(ARRAYS, pursuit, *traits), accel)
+        if heeding is not None:
+            ax, ay = ax * heeding, ay * heeding
         bodies.push[0, self._rows] += ax
         bodies.push[1, self._rows] += ay
 
@@ -64,7 +72,7 @@ class Flock:
         targets = [column.tolist() for column in self._columns] or [pointer]
         for motion, push, radius, (speed, accel, *traits) in self._each:
             x, y, vx, vy = motion.tolist()
-            dx, dy, ux, uy = self._sight.of_one(x, y, radius, targets)
+            dx, dy, ux, uy = self._nearest.of_one(x, y, radius, targets)
             pursuit = Pursuit(dx, dy, vx, vy, ux, uy, speed, accel)
             ax, ay = limit(FLOATS, *self._rule(FLOATS, pursuit, *traits), accel)
             push[0] += ax

@@ -108,7 +108,7 @@ class Guards:
         moves, edges = terrain.edges.met(bodies.previous[:, rows], bodies.position[:, rows])
         crossed: defaultdict[int, list[int]] = defaultdict(list)
         for row, edge in zip(rows[moves].tolist(), edges.tolist(), strict=True):
-            if terrain.edges.owners[edge].id not in terrain.gone:
+            if terrain.meets(terrain.edges.owners[edge], bodies.body(row)):
                 crossed[row].append(edge)
         contacts = (self._turn_back(row, own) for row, own in crossed.items())
         return [contact for contact in contacts if contact]
@@ -142,7 +142,9 @@ class Guards:
         for row in np.flatnonzero(out[0] | out[1]).tolist():
             start, arrival = bodies.place_before(row), tuple(arrivals[:, row].tolist())
             self.diverted[row] = start, bodies.place(row)
-            if self._world.rules.revision >= 2 and (blocks := [*terrain.solids_at(arrival, 0)]):
+            if self._world.rules.revision >= 2 and (
+                blocks := [*terrain.solids_at(arrival, 0, bodies.body(row))]
+            ):
                 axis = int(out[1, row])
                 way = float(np.sign(offset[axis, row]))
                 contacts.append(self.bounce(row, start, blocks[0], ((way, 0), (0, way))[axis]))

@@ -3,16 +3,19 @@
 from chase.level import vocabulary as v
 from chase.level.rules import Rules
 from chase.level.shapes import Point
+from chase.sim.terrain import Terrain
 from chase.sim.zones import region_of
 
 
 class PointerBounds:
-    def __init__(self, rules: Rules) -> None:
-        self._panes = [region_of(glass.shape) for glass in rules.all(v.Glass)]
+    def __init__(self, rules: Rules, terrain: Terrain) -> None:
+        self._panes, self._terrain = rules.all(v.Glass), terrain
         self.confines = bool(self._panes) and not rules.lures and not rules.terms.shots
 
     def on_glass(self, point: Point) -> bool:
-        return self.confines or any(pane.holds(*point) for pane in self._panes)
+        if self.confines:
+            return any(pane.id not in self._terrain.gone for pane in self._panes)
+        return any(self._terrain.holds(pane, point) for pane in self._panes)
 
     def confine(self, point: Point) -> Point:
         if not self.confines:
@@ -22,7 +25,14 @@ class PointerBounds:
             x, y = place[0] - point[0], place[1] - point[1]
             return x * x + y * y
 
-        return min((pane.nearest(point) for pane in self._panes), key=gap)
+        panes = (pane for pane in self._panes if pane.id not in self._terrain.gone)
+        return min((self._nearest(pane, point) for pane in panes), key=gap, default=point)
+
+    def _nearest(self, pane: v.Glass, point: Point) -> Point:
+        region, pose = region_of(pane.shape), self._terrain.pose(pane)
+        return (
+            pose.to_map(*region.nearest(pose.to_drawn(*point))) if pose else region.nearest(point)
+        )
 
 
 def first_pointer(rules: Rules, player: Point | None) -> Point:

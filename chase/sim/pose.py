@@ -2,6 +2,7 @@
 
 from typing import Any, NamedTuple
 
+from chase.level import vocabulary as v
 from chase.level.shapes import Point
 
 
@@ -28,3 +29,8 @@ class Pose(NamedTuple):
         return x * self.cos + y * self.sin + self.pivot[
             0
         ], y * self.cos - x * self.sin + self.pivot[1]
+
+
+def pivot_of(carrier: v.Body | v.Fixture) -> Point:
+    """Where a body or a mover was drawn."""
+    return (carrier.x, carrier.y) if isinstance(carrier, v.Body) else carrier.shape.centre

@@ -14,12 +14,13 @@ GOALS, LOSSES = get_args(Goal), get_args(Loss)
 class Referee:
     def __init__(self, world: "World") -> None:
         self._world = world
-        self._goals, self._losses = world.hooks("goals"), world.hooks("losses")
-        self._unlocks, self._stalemates = world.hooks("unlock"), world.hooks("stalemate")
-        last = [unlock.__self__ for unlock in self._unlocks]
-        self._early_goals = [goals for goals in self._goals if goals.__self__ not in last]
+        self._goals = world.hooks("goals")
+        self._early_goals = [goals for goals in self._goals if not goals.__self__.goal_phase]
+        self._losses, self._unlocks = world.hooks("losses"), world.hooks("unlock")
+        self._stalemates = world.hooks("stalemate")
         self._due = True
         self.sandbox = not self.progress(0)
+        self._idle = self.sandbox and not world.rules.terms.lose
         self._unlock(0)
 
     def review(self) -> None:
@@ -27,12 +28,17 @@ class Referee:
         self._due = True
 
     def progress(self, ticks: int) -> list[Progress]:
-        found = [goal for goals in self._goals for goal in goals(ticks) if goal.need]
-        return sorted(found, key=lambda goal: GOALS.index(goal.goal))
+        found = [
+            (goals.__self__.goal_phase, GOALS.index(goal.goal), goal)
+            for goals in self._goals
+            for goal in goals(ticks)
+            if goal.need
+        ]
+        return [goal for *_, goal in sorted(found)]
 
     def judge(self, ticks: int) -> tuple[Outcome, Goal | Loss] | None:
         """The result, if the level ends now that so many ticks are done."""
-        if self.sandbox:
+        if self._idle:
             return None
         if self._due or self._world.events:
             self._due = False
@@ -41,7 +47,7 @@ class Referee:
             if losses := [loss for losses in self._losses for loss in losses(ticks)]:
                 return "lost", min(losses, key=LOSSES.index)
             goals = self.progress(ticks)
-            if all(goal.met for goal in goals):
+            if goals and all(goal.met for goal in goals):
                 return "won", goals[-1].goal
         for stalemate in self._stalemates:
             if loss := stalemate():

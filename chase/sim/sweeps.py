@@ -17,7 +17,7 @@ from chase.level.units import TICK_RATE, TOP_SPEED, snap
 from chase.sim.edges import Edges
 from chase.sim.events import Contact
 from chase.sim.physics.convex import convex_pieces
-from chase.sim.terrain import HAIR
+from chase.sim.terrain import HAIR, Layout
 from chase.sim.vectors import TINY, Indices, dot
 
 if TYPE_CHECKING:
@@ -31,80 +31,102 @@ SKIPPING = math.sqrt(3)
 
 class Sweeps:
     def __init__(self, world: "World") -> None:
-        self._world, self._bodies = world, world.bodies
-        movers = world.rules.all(v.Mover)
-        speeds = [m.speed if m.path else abs(m.vx) + abs(m.vy) for m in movers]
-        self._mover_step = min(max(speeds, default=0), TOP_SPEED) / TICK_RATE
-        self._movers = len(movers)
-        # Told the mover that must stop, the player that it pins, and the way to the mover.
-        self.on_pin: Callable[[int, int, Point], None]
+        self._world, self._bodies, self._terrain = world, world.bodies, world.terrain
+        layout, by_id = world.terrain.layout, {thing.id: thing for thing in world.rules.things}
+        paces = [
+            _pace(one, span)
+            + (_pace(by_id[one.rides], span + _arm(layout, one)) if one.rides else 0)
+            for one, span in zip(layout.moving, layout.spans.tolist(), strict=True)
+        ]
+        # The most that the surface of a moving solid, and of a moving zone, covers in a tick.
+        self._solid_step, self._zone_step = (
+            max(
+                (
+                    pace
+                    for one, pace in zip(layout.moving, paces, strict=True)
+                    if one.solid == solid
+                ),
+                default=0,
+            )
+            / TICK_RATE
+            for solid in (True, False)
+        )
+        self._solids = np.flatnonzero([one.solid for one in layout.moving])
+        # Told a solid, the player that it pins, and the way to it. Says whether it was stopped.
+        self.on_pin: Callable[[v.Fixture, int, Point], bool] = lambda *_: False
         self._reported: set[tuple[int, int]] = set()  # last tick's bodies and what they touched
 
     def regroup(self) -> None:
         """Only small bodies can be past a thing before they have touched it."""
         bodies = self._bodies
         radius = np.where(bodies.mass > 0, bodies.radius, np.inf)
-        self._may_leap = np.flatnonzero(radius < LONGEST_STEP + self._mover_step)
-        self._may_skip = np.flatnonzero(SKIPPING * radius < LONGEST_STEP)
+        self._may_leap = np.flatnonzero(radius < LONGEST_STEP + self._solid_step)
+        self._may_skip = np.flatnonzero(SKIPPING * radius < LONGEST_STEP + self._zone_step)
 
     def stop_at_movers(self, contacts: list[Contact]) -> list[Contact]:
-        """Turn back each body whose centre went into a mover, as it would be from a wall."""
-        if not self._movers:
+        """Turn back each body whose centre went into a moving solid, as from a wall."""
+        if not len(self._solids):
             return []
-        bodies = self._bodies
-        for mover, player, normal in sorted(set(self._world.physics.pins)):
-            self._hold(mover, player, normal)
-        suspects: defaultdict[int, set[int]] = defaultdict(set)
+        bodies, terrain = self._bodies, self._terrain
+        for solid, player, normal in sorted(
+            self._world.physics.pins, key=lambda pin: (pin[0].id, pin[2])
+        ):
+            self._hold(solid, player, normal)
+        suspects: defaultdict[v.Fixture, set[int]] = defaultdict(set)
         for contact in contacts:
-            if isinstance(contact.other_spec, v.Mover):
-                suspects[bodies.row(contact.other)].add(bodies.row(contact.id))
-        if len(quick := self._quick(self._may_leap, 1, self._mover_step)):
-            offset = bodies.position[:, quick, None] - bodies.position[:, None, : self._movers]
-            reach = bodies.radius[: self._movers] + LONGEST_STEP + self._mover_step
-            for column, mover in np.argwhere(dot(offset, offset) < reach * reach).tolist():
-                suspects[mover].add(quick.item(column))
+            other = contact.other_spec
+            if isinstance(other, v.Fixture) and other.solid and not other.fixed:
+                suspects[other].add(bodies.row(contact.id))
+        if len(quick := self._quick(self._may_leap, 1, self._solid_step)):
+            anchors = terrain.anchor_rows()[self._solids]
+            offset = bodies.position[:, quick, None] - bodies.position[:, None, anchors]
+            reach = terrain.layout.spans[self._solids] + LONGEST_STEP + self._solid_step
+            for column, solid_index in np.argwhere(dot(offset, offset) < reach * reach).tolist():
+                suspects[terrain.layout.moving[self._solids[solid_index]]].add(quick.item(column))
         found = []
-        for mover, rows in sorted(suspects.items()):
-            found += self._stop_at(mover, np.array(sorted(rows)))
+        for solid in sorted(suspects.keys(), key=lambda one: one.id):
+            if solid.id not in terrain.gone:
+                found += self._stop_at(
+                    solid, terrain.affected(solid, np.array(sorted(suspects[solid])))
+                )
         return found
 
     def zones_skipped(self, contacts: list[Contact]) -> list[Contact]:
         """A contact for each sensor that a body leapt over."""
-        terrain, bodies = self._world.terrain, self._bodies
+        terrain, bodies = self._terrain, self._bodies
         if not (len(self._may_skip) and terrain.sensors):
             return []
         before, self._reported = self._reported, {(one.id, one.other) for one in contacts}
-        rows = self._quick(self._may_skip, SKIPPING)
+        rows = self._quick(self._may_skip, SKIPPING, self._zone_step)
         if not len(rows):
             return []
         found = []
         moves = (ends.T.tolist() for ends in self._world.guards.moves(rows))
         for row, start, end in zip(rows.tolist(), *moves, strict=True):
-            spec, body_id, core = bodies.specs[row], bodies.id.item(row), bodies.radius[row] / 2
-            reach = core + HAIR + max(abs(end[0] - start[0]), abs(end[1] - start[1]))
-            for zone in terrain.near(end, reach):
+            body, body_id, core = bodies.body(row), bodies.id.item(row), bodies.radius[row] / 2
+            step = max(abs(end[0] - start[0]), abs(end[1] - start[1])) + self._zone_step
+            for zone in terrain.near(end, core + HAIR + step, body):
                 seen = (body_id, zone.id) in before or (body_id, zone.id) in self._reported
-                if spec.kind() in terrain.sensors.get(zone, ()) and not seen:
+                if zone in terrain.sensors and body.kind() in terrain.sensors[zone][0] and not seen:
                     path = shapely.linestrings(self._as_drawn(zone, start, end))
                     if shapely.dwithin(to_shapely(zone.shape), path, core + HAIR):
-                        found.append(Contact(body_id, spec, zone.id, zone, (0.0, 0.0)))
+                        found.append(Contact(body_id, body, zone.id, zone, (0.0, 0.0)))
         return found
 
     def _as_drawn(self, fixture: v.Fixture, start: Any, end: Any) -> tuple[Any, Any]:
-        """Moves as a fixture sees them: it stands where it was drawn, and the bodies move."""
-        terrain = self._world.terrain
-        if (pose := terrain.pose(fixture)) and (before := terrain.pose(fixture, a_tick_ago=True)):
-            return before.to_drawn(*start), pose.to_drawn(*end)
-        return start, end
+        terrain = self._terrain
+        return terrain.as_drawn(fixture, start[0], start[1], a_tick_ago=True), terrain.as_drawn(
+            fixture, *end
+        )
 
-    def _hold(self, mover_id: int, player: int, normal: Point) -> None:
-        """Stop a mover that is squeezing the player, and with it the squeeze."""
+    def _hold(self, solid: v.Fixture, player: int, normal: Point) -> None:
+        """Stop a solid that is squeezing the player, and with it the squeeze."""
         bodies, row = self._bodies, self._bodies.row(player)
-        self.on_pin(mover_id, player, normal)
-        velocity = bodies.before[2:, row]
-        along = velocity - np.multiply(normal, dot(velocity, np.array(normal)))
-        bodies.put(row, bodies.place_before(row), tuple(along.tolist()))
-        self._world.physics.calm(player)
+        if self.on_pin(solid, player, normal):
+            velocity = bodies.before[2:, row]
+            along = velocity - np.multiply(normal, dot(velocity, np.array(normal)))
+            bodies.put(row, bodies.place_before(row), tuple(along.tolist()))
+            self._world.physics.calm(player)
 
     def _quick(self, rows: Indices, radii: float, head_start: float = 0) -> Indices:
         """Those of these bodies that moved more than so many of their radii, less a head start.
@@ -121,44 +143,59 @@ class Sweeps:
             quick |= np.isin(rows, list(diverted))
         return rows[quick]
 
-    def _stop_at(self, mover_row: int, rows: Indices) -> list[Contact]:
-        bodies, world = self._bodies, self._world
-        mover = bodies.specs[mover_row]
-        assert isinstance(mover, v.Mover)
-        edges = _edges_of(mover)
+    def _stop_at(self, solid: v.Fixture, rows: Indices) -> list[Contact]:
+        bodies, edges, pose = self._bodies, _edges_of(solid), self._terrain.pose(solid)
+        assert pose
         starts, ends = np.array(
-            self._as_drawn(mover, bodies.previous[:, rows], bodies.position[:, rows])
+            self._as_drawn(solid, bodies.previous[:, rows], bodies.position[:, rows])
         )
         moves, met = edges.met(starts, ends)
         found = []
         for move in np.unique(moves).tolist():
             start, end = tuple(starts[:, move].tolist()), tuple(ends[:, move].tolist())
             crossing = edges.first_crossing(start, end, met[moves == move].tolist())
-            if not crossing or shapely.intersects_xy(to_shapely(mover.shape), *start):
+            if not crossing or shapely.intersects_xy(to_shapely(solid.shape), *start):
                 continue
-            row = rows.item(move)
-            drift = tuple(bodies.velocity[:, mover_row].tolist())
-            place = self._carried(row, mover_row, crossing.normal)
-            if place is None and isinstance(bodies.specs[row], v.Player):
-                self.on_pin(mover.id, bodies.id.item(row), crossing.normal)
-                place, drift = bodies.place_before(row), (0.0, 0.0)
-            if place is not None:  # else walls win, and the mover passes over it
-                found.append(world.guards.bounce(row, place, mover, crossing.normal, drift))
+            row, normal = rows.item(move), pose.turned(*crossing.normal)
+            (x, y), (far_x, far_y) = bodies.place_before(row), map(snap, pose.to_map(*start))
+            drift = (far_x - x) * TICK_RATE, (far_y - y) * TICK_RATE
+            leaving = drift[0] * normal[0] + drift[1] * normal[1] >= 0
+            # It is carried along with the solid. One that the solid is leaving may also stay.
+            place = self._first_free(row, [(far_x, far_y), *[(x, y)] * leaving])
+            is_player = isinstance(bodies.specs[row], v.Player)
+            if place is None and is_player and self.on_pin(solid, bodies.id.item(row), normal):
+                place, drift = (x, y), (0.0, 0.0)
+            if place is not None:  # else walls win, and the solid passes over it
+                found.append(self._world.guards.bounce(row, place, solid, normal, drift))
         return found
 
-    def _carried(self, row: int, mover_row: int, normal: Point) -> Point | None:
-        """Where the mover pushes a body to, or None if that is into another solid."""
-        bodies, terrain = self._bodies, self._world.terrain
-        start, radius = bodies.place_before(row), bodies.radius.item(row)
-        dx, dy = (bodies.position[:, mover_row] - bodies.previous[:, mover_row]).tolist()
-        carried = snap(start[0] + dx), snap(start[1] + dy)
-        least = terrain.gap(start, radius) - HAIR
-        # One that the mover is leaving, or sliding past, may stay where it was.
-        for place in (carried, start)[: 1 + (dx * normal[0] + dy * normal[1] >= 0)]:
-            free = terrain.gap(place, radius) >= least and terrain.in_sight(start, place)
-            if free and not any(map(terrain.pose, terrain.solids_at(place, 0))):
+    def _first_free(self, row: int, places: list[Point]) -> Point | None:
+        """The first that takes a body no farther into any solid."""
+        bodies, terrain = self._bodies, self._terrain
+        start, radius, body = bodies.place_before(row), bodies.radius.item(row), bodies.body(row)
+        least = terrain.gap(start, radius, body) - HAIR
+        for place in places:
+            free = terrain.gap(place, radius, body) >= least and terrain.is_open(start, place, body)
+            if free and all(solid.fixed for solid in terrain.solids_at(place, 0, body)):
                 return place
         return None
+
+
+def _pace(thing: v.Thing, span: float) -> float:
+    """px/s that a thing's own motion can give to a point so far from its pivot."""
+    if isinstance(thing, v.Mover):
+        speed = thing.speed if thing.path else abs(thing.vx) + abs(thing.vy)
+        return min(speed, TOP_SPEED) + abs(thing.spin) * (math.pi / 180) * span
+    return min(thing.speed, TOP_SPEED) if isinstance(thing, v.Chaser) else 0.0
+
+
+def _arm(layout: Layout, rider: v.Fixture) -> float:
+    """From its carrier's pivot to its own, at most."""
+    (x, y), (own_x, own_y) = (
+        layout.pivots.get(rider.rides, rider.shape.centre),
+        layout.pivots[layout.anchors[rider.id]],
+    )
+    return abs(x - own_x) + abs(y - own_y)
 
 
 @lru_cache(maxsize=1024)
@@ -195,7 +232,11 @@ def walls_entered(world: "World", row: int, cores: list[NDArray[np.float64]]) ->
             for edge in sorted(edges.tree.query(swept, "intersects").tolist()):
                 solid = edges.owners[edge]
                 before = shapely.convex_hull(shapely.multipoints(core + start))
-                if solid.id in terrain.gone or edges.tree.geometries[edge].intersects(before):
+                if (
+                    solid.id in terrain.gone
+                    or solid.only
+                    or edges.tree.geometries[edge].intersects(before)
+                ):
                     continue
                 (ax, ay), (bx, by) = edges.ends[edge].tolist()
                 size = math.sqrt((bx - ax) * (bx - ax) + (by - ay) * (by - ay)) + TINY

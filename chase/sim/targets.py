@@ -14,7 +14,7 @@ MOST_PAIRS = 100_000  # past this, an index is quicker than measuring every pair
 Motion = Sequence[float]  # x, y, vx, vy
 
 
-class Sight:
+class Nearest:
     """Each answer is the way to the target and the target's velocity. The first wins a tie.
 
     A body leaves a wrapping map wholly before it comes back, so its lap is the map and its width.
@@ -36,7 +36,9 @@ class Sight:
                 best, nearest = apart, (dx, dy, ux, uy)
         return nearest
 
-    def of_many(self, own: Vectors, radius: Scalars, targets: Vectors) -> tuple[Scalars, ...]:
+    def of_many(
+        self, own: Vectors, radius: Scalars, targets: Vectors
+    ) -> tuple[Scalars, Scalars, Scalars, Scalars]:
         lap = self._size + 2 * radius if self._wraps else None
         if own.shape[1] * targets.shape[1] > MOST_PAIRS:
             targets = targets.take(self._by_index(own, targets[:2]), axis=1)
@@ -46,6 +48,10 @@ class Sight:
             targets = targets.take(dot(offsets, offsets).argmin(axis=1), axis=1)
         offset = _shortest(targets[:2] - own, lap)
         return offset[0], offset[1], targets[2], targets[3]
+
+    def way(self, offset: Vectors, radius: Scalars) -> Vectors:
+        """Each offset, or a shorter one across the edges."""
+        return _shortest(offset, self._size + 2 * radius if self._wraps else None)
 
     def _by_index(self, own: Vectors, targets: Vectors) -> Indices:
         count, laps = targets.shape[1], (-1, 0, 1) if self._wraps else (0,)

@@ -1,6 +1,7 @@
 """A level being played: one command in, one tick on, events out."""
 
 import hashlib
+from collections.abc import Sequence
 from numbers import Integral
 from typing import Any, TypeVar
 
@@ -8,7 +9,7 @@ from chase.errors import ChaseError
 from chase.level import vocabulary as v
 from chase.level.chance import Chance
 from chase.level.rules import Rules
-from chase.level.scatter import Placed, place_bodies
+from chase.level.scatter import Circle, Placed, place_bodies
 from chase.level.shapes import Point
 from chase.level.units import snap
 from chase.sim.bodies import Bodies
@@ -23,6 +24,7 @@ from chase.sim.physics.space import Physics
 from chase.sim.physics.tuning import in_stepping_order
 from chase.sim.pointer import PointerBounds, first_pointer
 from chase.sim.referee import Referee
+from chase.sim.signals import Signals
 from chase.sim.terrain import Terrain
 
 M = TypeVar("M", bound=Mechanic)
@@ -52,12 +54,13 @@ class World:
         first += place_bodies(rules, self.seed)
         first = in_stepping_order(first)
         self._next_id = max([rules.next_id, *(new.id + 1 for new in first)])
+        self.signals = Signals()
         self.bodies = Bodies()
         self.physics = Physics(rules, self.bodies, first)
         self._add(first)
         self.terrain = Terrain(self)
         self.guards = Guards(self)
-        self.bounds = PointerBounds(rules)
+        self.bounds = PointerBounds(rules, self.terrain)
         players = [(new.x, new.y) for new in first if isinstance(new.spec, v.Player)]
         self.pointer = self.bounds.confine(first_pointer(rules, players[0] if players else None))
 
@@ -66,6 +69,7 @@ class World:
             self._mechanics[cls] = cls(self)
         self._regroup = [self.guards.regroup, *self.hooks("regroup")]
         self._before, self._touch, self._after = map(self.hooks, ("before", "touch", "after"))
+        self._begin, self._departing = self.hooks("begin"), self.hooks("departing")
         self._grouped = -1
         self._impacts: tuple[int, Impacts] | None = None
         self.referee = Referee(self)
@@ -77,6 +81,9 @@ class World:
         if self.outcome != "open":
             return self.events
         bodies = self.bodies
+        self.signals.advance()
+        for begin in self._begin:
+            begin()
         if self._grouped != bodies.version:
             self._grouped = bodies.version
             for regroup in self._regroup:
@@ -128,6 +135,7 @@ class World:
         ]
         scores.append(len(self.terrain.gone))
         scores += [part for mechanic in self._mechanics.values() for part in mechanic.hashed()]
+        scores += sorted(self.signals.on)
         state = hashlib.sha256(repr(scores).encode())
         for column in (bodies.motion, bodies.radius, bodies.state == "tamed", bodies.mass):
             state.update(column.astype("<f8").tobytes())
@@ -152,11 +160,19 @@ class World:
 
     def spawn(self, spec: v.Body, place: Point, velocity: Point) -> int:
         """Add a body, and return its id."""
-        x, y, vx, vy = (snap(part) for part in (*place, *velocity))
-        new = Placed(self._next_id, spec, x, y, vx, vy, spec.radius, self.chance.tint())
-        self._next_id += 1
-        self._add([new])
-        return new.id
+        return self.spawn_all(spec, [((*place, spec.radius), velocity, self.chance.tint())])[0]
+
+    def spawn_all(
+        self, spec: v.Body, each: Sequence[tuple[Circle, Point, int]], own_id: int | None = None
+    ) -> range:
+        """Add bodies, each with a velocity and a tint. Returns their ids."""
+        ids = range(first := own_id or self._next_id, first + len(each))
+        self._next_id = max(self._next_id, ids.stop)
+        self._add([
+            Placed(body_id, spec, snap(x), snap(y), snap(vx), snap(vy), radius, tint)
+            for body_id, ((x, y, radius), (vx, vy), tint) in zip(ids, each, strict=True)
+        ])  # fmt: skip
+        return ids
 
     def remove(self, body_id: int) -> None:
         """It keeps its row until the end of the tick, so that no other rule loses its place."""
@@ -164,6 +180,9 @@ class World:
 
     def clear_away(self) -> None:
         if self.leaving:
+            for departing in self._departing:
+                for body_id in self.leaving:
+                    departing(body_id, self.bodies.body(self.bodies.row(body_id)))
             self.bodies.remove(list(self.leaving))
             self.physics.remove(self.leaving)
             self.leaving.clear()

@@ -1,6 +1,5 @@
 """Which bodies are in which zones, for many of both at once."""
 
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
@@ -30,7 +29,6 @@ class Region:
     def __init__(self, shape: Shape) -> None:
         self.shape = shape
         self.box = left, top, right, bottom = shape.box
-        self.centre = shape.centre
         corners = {(left, top), (right, top), (right, bottom), (left, bottom)}
         self._is_box = len(shape.rings) == 1 and set(shape.rings[0]) == corners
 
@@ -165,57 +163,64 @@ class Zones(Generic[F]):
         self.all = zones
         self._regions = [region_of(zone.shape) for zone in zones]
         self._grid = grid_of(tuple(one.box for one in self._regions), reach + FARTHEST_STEP)
+        self._riding = [index for index, zone in enumerate(zones) if zone.rides]
 
     def holding(self, rows: Indices | None = None) -> Iterator[tuple[F, int | Indices]]:
         """The bodies, of all or of these, whose centres are inside."""
         position = self._bodies.position
-        for index, found in self._nearby(position if rows is None else position.take(rows, 1)):
-            region = self._regions[index]
+        for zone, region, found in self._nearby(
+            position if rows is None else position.take(rows, 1)
+        ):
             if isinstance(found, list):
                 for column, x, y in found:
                     if region.holds(x, y):
-                        yield self.all[index], column if rows is None else rows.item(column)
-            elif len(inside := np.flatnonzero(region.hold(*found))):
-                yield self.all[index], inside if rows is None else rows[inside]
+                        yield zone, column if rows is None else rows.item(column)
+            else:
+                inside = np.flatnonzero(region.hold(found[0], found[1]))
+                yield from self._affected(zone, inside if rows is None else rows[inside])
 
     def entered(self, rows: Indices) -> Iterator[tuple[F, Indices]]:
         """Those whose centres are inside, or went in and out again in this tick."""
-        starts, ends = self._world.guards.moves(rows)
-        for index, found in self._nearby(ends):
-            region = self._regions[index]
+        on_map, ends = self._world.guards.moves(rows)
+        for zone, region, found in self._nearby(ends):
+            starts = np.array(self._terrain.as_drawn(zone, on_map[0], on_map[1], a_tick_ago=True))
             if not isinstance(found, list):
                 near = np.flatnonzero(
-                    region.near(found[0], found[1], np.abs(ends - starts).max(axis=0))
+                    region.near(found[0], found[1], np.abs(found - starts).max(0))
                 )
                 found = list(zip(near.tolist(), *found[:, near].tolist(), strict=True))
             inside = [
                 n for n, x, y in found if region.entered(tuple(starts[:, n].tolist()), (x, y))
             ]
-            if inside:
-                yield self.all[index], rows[inside]
+            yield from self._affected(zone, rows[inside])
 
     def touching(self, rows: Indices) -> Iterator[tuple[F, Indices]]:
         """Those that overlap a zone at all."""
         bodies = self._bodies
         points = bodies.position.take(rows, axis=1)
-        for index, _ in self._nearby(points):
+        for zone, region, found in self._nearby(points):
+            x, y = points if isinstance(found, list) else found
             radius = (bodies.radius * bodies.values("reach"))[rows]
-            if len(found := rows[self._regions[index].touch(points[0], points[1], radius)]):
-                yield self.all[index], found
+            yield from self._affected(zone, rows[region.touch(x, y, radius)])
 
-    def _nearby(self, points: Vectors) -> Iterator[tuple[int, list[Any] | Vectors]]:
+    def _affected(self, zone: F, rows: Indices) -> list[tuple[F, Indices]]:
+        return [(zone, rows)] if len(rows := self._terrain.affected(zone, rows)) else []
+
+    def _nearby(self, points: Vectors) -> Iterator[tuple[F, Region, list[Any] | Vectors]]:
         """Each zone that is near a point. With it, a few points as (column, x, y), or them all."""
-        gone = self._terrain.gone
+        near: dict[int, list[Any]] = {}
         if points.shape[1] > FEW:
-            many = len(self.all) > 4
-            for index in self._grid.at_any(points) if many else range(len(self.all)):
-                if self.all[index].id not in gone:
-                    yield index, points
-            return
-        near: defaultdict[int, list[Any]] = defaultdict(list)
-        for column, (x, y) in enumerate(points.T.tolist()):
-            for index in self._grid.at(x, y):
-                near[index].append((column, x, y))
-        for index in sorted(near):
-            if self.all[index].id not in gone:
-                yield index, near[index]
+            indices = self._grid.at_any(points) if len(self.all) > 4 else range(len(self.all))
+        else:
+            for column, (x, y) in enumerate(points.T.tolist()):
+                for index in self._grid.at(x, y):
+                    near.setdefault(index, []).append((column, x, y))
+            indices = list(near)
+        for index in sorted({*indices, *self._riding}):
+            zone, region = self.all[index], self._regions[index]
+            if zone.id in self._terrain.gone:
+                continue
+            if zone.rides:
+                yield zone, region, np.array(self._terrain.as_drawn(zone, points[0], points[1]))
+            else:
+                yield zone, region, near[index] if near and not zone.only else points

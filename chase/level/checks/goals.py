@@ -22,11 +22,12 @@ def check_goals(survey: Survey) -> None:
     needs("catches", "quarry", 1 if respawns else terms.catches)
     needs("pots", "pocket")
     needs("pots", "ball", terms.pots)
-    needs("takedowns", "rival", terms.takedowns)
+    if count["hunter"] < terms.takedowns:
+        needs("takedowns", "rival", terms.takedowns - count["hunter"])
     if terms.takedowns and only_missiles_kill(survey) and not survey.ever_has("missile"):
         survey.report.error(
-            f"takedowns is {terms.takedowns}, but nothing on the map destroys a rival",
-            "Add a missile, a launcher, a hazard or a deadly mover.",
+            f"takedowns is {terms.takedowns}, but nothing on the map destroys a rival or hunter",
+            "Add a missile, a launcher, a ram, a deadly mover, or a hazard that lists it.",
         )
     if terms.time_limit and terms.survive >= terms.time_limit:
         survey.report.error(
@@ -38,8 +39,10 @@ def check_goals(survey: Survey) -> None:
 
 
 def only_missiles_kill(survey: Survey) -> bool:
-    """Whether nothing else on the map destroys a rival."""
-    targets = {body.kind(): body for body in survey.rules.all(v.Body) if body.takedown}
+    """Whether nothing else on the map destroys a rival or a hunter."""
+    if any(body.ram for body in survey.rules.all(v.Body)):
+        return False
+    targets = {(body.kind(), body.tag): body for body in survey.rules.all(v.Body) if body.takedown}
     fixtures = survey.rules.all(v.Fixture)
     return not any(one.harms(body) for body in targets.values() for one in fixtures)
 
@@ -47,8 +50,9 @@ def only_missiles_kill(survey: Survey) -> bool:
 def has_goal(survey: Survey) -> bool:
     terms, count = survey.terms, survey.count
     return bool(
-        terms.catches or terms.pots or terms.takedowns or terms.survive
-        or count["hole"] or count["exit"] or any(each.goal for each in survey.rules.all(v.Switch))
+        terms.catches or terms.pots or terms.takedowns or terms.survive or terms.win
+        or count["gate"] or count["hole"] or count["exit"]
+        or any(each.goal for each in survey.rules.all(v.Switch))
     )  # fmt: skip
 
 
@@ -81,6 +85,18 @@ def has_presser(survey: Survey, switch: v.Switch) -> bool:
 
 def _switches(survey: Survey) -> None:
     for switch in survey.rules.all(v.Switch):
+        pressers = sum(
+            survey.count[kind]
+            for kind in get_args(v.BodyClass)
+            if switch.by in (kind, "any") or (kind, switch.by) == ("ball", "locked")
+        )
+        endless = switch.by in ("any", "ball", "missile") and (survey.terms.shots or survey.salvos)
+        if 0 < pressers < switch.needs and not endless:
+            note = survey.at(switch).error if switch.goal else survey.at(switch).warn
+            note(
+                f"this switch needs {switch.needs} bodies, but only {pressers} can press it",
+                "Add some, or lower needs.",
+            )
         if not has_presser(survey, switch):
             wanted = {"any": "body", "locked": "hole to lock a ball in"}.get(switch.by, switch.by)
             note = survey.at(switch).error if switch.goal else survey.at(switch).warn

@@ -26,12 +26,14 @@ def check_launchers(survey: Survey) -> None:
 
 def _check(survey: Survey, work: Work) -> None:
     opened = {switch.door for switch in survey.rules.all(v.Switch)} - {0}
-    fixed = [one for one in survey.rules.all(v.Fixture) if one.fixed]
+    fixed = [one for one in survey.rules.all(v.Fixture) if one.fixed and not (one.when or one.only)]
     lasting = (one for one in fixed if one.solid and not one.breakable and one.id not in opened)
     solids = ShapeIndex([solid.shape for solid in lasting])
     missile = next(iter(survey.salvos)).fires
     hazards = ShapeIndex([one.shape for one in fixed if one.harms(missile)])
     for launcher, missiles in list(survey.salvos.items()):
+        if launcher.rides and missiles:
+            continue
         x, y = launcher.shape.centre
         near = solids.near(x, y, muzzle_reach(launcher) + ROOM, work)
         in_wall = not clear_of(near, x, y, ROOM)[0]

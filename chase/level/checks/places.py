@@ -17,9 +17,16 @@ def check_places(survey: Survey) -> None:
     if bodies:
         with survey.bounded("whether bodies start clear of all else") as work:
             _on_fixtures(survey, bodies, work)
-            _on_each_other(survey, bodies, work)
+            _on_each_other(survey, [body for body in bodies if not body.when], work)
     if survey.terms.edges == "bounce":
         _off_the_map(survey, bodies)
+
+
+def _in_the_way(fixture: v.Fixture, body: v.Body) -> bool:
+    """Surely: one that enters later waits for a door to open or a mover to pass."""
+    lasts = fixture.fixed and fixture.comes_and_goes and not fixture.breakable
+    there = not (fixture.when and fixture.fixed) and fixture.rides != body.id
+    return there and (lasts or not body.when) and fixture.keeps_off(body)
 
 
 def _on_fixtures(survey: Survey, bodies: list[v.Body], work: Work) -> None:
@@ -28,7 +35,7 @@ def _on_fixtures(survey: Survey, bodies: list[v.Body], work: Work) -> None:
     for fixture in survey.rules.all(v.Fixture):
         near = tree.query(shapely.box(*fixture.shape.box))
         work.spend(2 * len(near))
-        near = near[[fixture.keeps_off(bodies[index]) for index in near]] if len(near) else near
+        near = near[[_in_the_way(fixture, bodies[index]) for index in near]] if len(near) else near
         if not len(near):
             continue
         name = f"{fixture.kind()} {fixture.id}" if fixture.id else f"a {fixture.kind()}"
@@ -48,7 +55,7 @@ def _on_fixtures(survey: Survey, bodies: list[v.Body], work: Work) -> None:
 
 
 def _on_each_other(survey: Survey, bodies: list[v.Body], work: Work) -> None:
-    x, y, radius = np.array([(body.x, body.y, body.radius) for body in bodies]).T
+    x, y, radius = np.array([(body.x, body.y, body.radius) for body in bodies]).reshape(-1, 3).T
     boxes = shapely.box(x - radius, y - radius, x + radius, y + radius)
     tree = shapely.STRtree(boxes)
     for index, body in enumerate(bodies):

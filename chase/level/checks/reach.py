@@ -15,11 +15,13 @@ from chase.level.properties import default_radius
 from chase.level.work import TooMuchWorkError, Work
 
 FIX = "Open a way wide enough, past walls, hazards and shut doors, or move it."
+NEVER_SENT = "the senders that it waits for are out of reach, or wait for each other"
+SEND_IT = "Open a way to one of them, or start the loop from a switch or a timer with no when."
 MISSILE_WIDTH = 2 * default_radius(v.Missile) + 2  # px, with a doubt in the level's favour
 
 
 class _Unreached(NamedTuple):
-    thing: v.Thing
+    thing: v.Thing | None  # None for the map
     needed: bool
     message: str
     fix: str = FIX
@@ -38,7 +40,8 @@ def _check(survey: Survey, work: Work, *, as_points: bool) -> None:
     roaming, rounds = Roaming(survey, work, as_points=as_points), 0
     walls = [wall for wall in survey.rules.all(v.Fixture) if wall.breakable]
     missiles = survey.count["missile"] + sum(survey.salvos.values())
-    scarce = missiles < len(walls) + survey.terms.takedowns
+    rams = any(body.ram for body in survey.rules.all(v.Body))
+    scarce = missiles < len(walls) + survey.terms.takedowns and not rams
     # Each round of breaking that the goals must wait for takes a missile at least.
     while scarce and _blocked(roaming) and roaming.break_walls():
         rounds += 1
@@ -46,7 +49,7 @@ def _check(survey: Survey, work: Work, *, as_points: bool) -> None:
         pass
     found = list(_unreached(roaming))
     for each in found:
-        here = survey.at(each.thing)
+        here = survey.at(each.thing) if each.thing else survey.report
         (here.error if each.needed else here.warn)(each.message, each.fix)
     if scarce and missiles and not any(each.needed for each in found):
         with survey.bounded("whether there are enough missiles") as own:
@@ -103,6 +106,17 @@ def _unreached(roaming: Roaming) -> Iterator[_Unreached]:
     for checkpoint in rules.all(v.Checkpoint) if survey.count["player"] else ():
         if not any(roaming.touching(checkpoint, "player")):
             yield _Unreached(checkpoint, False, "this checkpoint cannot be reached by the player")
+    for gate in rules.all(v.Gate):
+        if not any(roaming.touching(gate, "player")):
+            yield _Unreached(gate, True, "this gate cannot be reached by the player")
+    for gem in rules.all(v.Gem):
+        if not any(each.spec.hunted for each in roaming.touching(gem, "any")):
+            yield _Unreached(gem, False, "this gem cannot be reached by a player or fish")
+    for thing in rules.things:
+        if not roaming.may_hold(thing.when):
+            yield _Unreached(thing, False, f"when can never hold: {NEVER_SENT}", SEND_IT)
+    if not roaming.may_hold(survey.terms.win):
+        yield _Unreached(None, True, f"win can never hold: {NEVER_SENT}", SEND_IT)
     yield from _pots(survey, roaming)
     yield from _catches(survey, roaming)
 
@@ -111,6 +125,8 @@ def _pots(survey: Survey, roaming: Roaming) -> Iterator[_Unreached]:
     pockets = survey.rules.all(v.Pocket)
     if pockets and 0 < survey.terms.pots <= survey.count["ball"]:
         mouths = union([to_shapely(pocket.shape) for pocket in pockets], roaming.work)
+        if not all(pocket.fixed for pocket in pockets):
+            return
         balls = [ball for ball in roaming.of("ball") if not ball.fired]
         able = number([ball for ball in balls if roaming.comes_within(ball, mouths, 0)])
         if able < survey.terms.pots:

@@ -11,7 +11,9 @@ from chase.level.checks.launchers import muzzle_reach
 from chase.level.checks.space import Space, Traveller
 from chase.level.checks.survey import ShapeIndex, Survey
 from chase.level.checks.taming import least_radius
+from chase.level.conditions import parse
 from chase.level.geometry import clear_of, to_shapely
+from chase.level.wiring import sent_by
 from chase.level.work import SHAPE, Work
 
 SLACK = 1.0
@@ -32,14 +34,20 @@ class Roaming:
         self._holes = self._rules.all(v.Hole)
         self._travellers = list(_travellers(survey, work))
         self._passable = set(broken)
+        self._signals: set[str] = set()
+        self._unsent: list[v.Thing] = [thing for thing in self._rules.things if any(sent_by(thing))]
         self._open_doors()
 
     def break_walls(self) -> bool:
-        """Breaks every wall that a missile can get to now, and says whether there was one."""
+        """Breaks every wall that a missile or a ram can get to now. Says whether there was one."""
         whole = (
             w for w in self._rules.all(v.Fixture) if w.breakable and w.id not in self._passable
         )
-        hit = {w.id for w in whole if any(self.touching(w, "missile"))}
+        hit = {
+            w.id
+            for w in whole
+            if any(one.spec.explodes or one.spec.ram for one in self.touching(w, "any"))
+        }
         if hit:
             self._passable |= hit
             self._open_doors()
@@ -52,9 +60,33 @@ class Roaming:
             self._near: dict[tuple[int, int, float], tuple[BaseGeometry, bool]] = {}
             switches = self._rules.all(v.Switch)
             waiting = (s for s in switches if s.door and s.door not in self._passable)
-            if not (opened := {switch.door for switch in waiting if self.presses(switch)}):
+            opened = {switch.door for switch in waiting if self.presses(switch)}
+            self._send_signals()
+            doors = (one for one in self._rules.all(v.Door) if one.when and self.may_hold(one.when))
+            if not (opened := opened | ({door.id for door in doors} - self._passable)):
                 return
             self._passable |= opened
+
+    def may_hold(self, condition: str) -> bool:
+        return not condition or parse(condition).may_hold(self._signals)
+
+    def _send_signals(self) -> None:
+        """Find the signals that can be on, with the doors as they are."""
+        while fresh := [one for one in self._unsent if self._may_send(one)]:
+            self._unsent = sorted(set(self._unsent) - set(fresh), key=lambda one: one.id)
+            self._signals.update(name for one in fresh for name in sent_by(one))
+
+    def _may_send(self, thing: v.Thing) -> bool:
+        self.work.spend(2)
+        if not (self.may_hold(thing.when) and self.may_hold(getattr(thing, "counts", ""))):
+            return False
+        if isinstance(thing, v.Switch):
+            return self.presses(thing)
+        if isinstance(thing, v.Fixture):
+            return (
+                thing.id in self._passable if thing.breakable else any(self.touching(thing, "any"))
+            )
+        return True
 
     def of(self, kind: str) -> list[Traveller]:
         """Those of one object that share a range and a size are one party, led by the largest."""
@@ -87,7 +119,9 @@ class Roaming:
     def touching(self, fixture: v.Fixture, kind: str) -> Iterator[Traveller]:
         area = to_shapely(fixture.shape)
         for each in self.of(kind):
-            if self.comes_within(each, area, _farthest(each)):
+            if fixture.acts_on(each.spec) and (
+                fixture.rides or self.comes_within(each, area, _farthest(each))
+            ):
                 yield each
 
     def leaves_by(self, way_out: v.Exit) -> bool:
@@ -106,7 +140,7 @@ class Roaming:
                 if ball.radius >= least:
                     # A hole that is not round leaves more play across its narrow way.
                     play = _farthest(ball) - (least if hole.shape.circle else 0)
-                    if verdict := self.comes_within(ball, centre, play):
+                    if verdict := bool(hole.rides) or self.comes_within(ball, centre, play):
                         break
         return verdict
 
@@ -129,9 +163,10 @@ def _travellers(survey: Survey, work: Work) -> Iterator[Traveller]:
     for spec, bodies in survey.placed.items():
         work.spend(len(bodies))
         assert isinstance(spec, v.Body)
-        area = to_shapely(spec.area).envelope if getattr(spec, "respawn", 0) and spec.area else None
+        anywhere = getattr(spec, "respawn", False) or spec.when
+        area = to_shapely(spec.area).envelope if anywhere and spec.area else None
         # An area that was too crowded to fill stands as one body with its count.
-        each = 1 if spec.area else spec.count
+        each = -(-survey.supply(spec) // len(bodies))
         for body in bodies:
             yield Traveller(spec, body.radius, area or shapely.Point(body.x, body.y), each)
     work.spend(len(rules.things) * bool(survey.salvos))
@@ -140,7 +175,9 @@ def _travellers(survey: Survey, work: Work) -> Iterator[Traveller]:
     for launcher in survey.salvos:
         (x, y), radius = launcher.shape.centre, launcher.fires.radius
         muzzle: BaseGeometry = shapely.Point(x, y)
-        if not clear_of(index.near(x, y, radius + 1, work), x, y, radius + 1)[0]:
+        if launcher.rides:
+            muzzle = shapely.box(*rules.box)
+        elif not clear_of(index.near(x, y, radius + 1, work), x, y, radius + 1)[0]:
             muzzle = muzzle.buffer(muzzle_reach(launcher))  # it fires from the first free place
         yield Traveller(launcher.fires, radius, muzzle, fired=True)
     if survey.terms.shots:

@@ -20,7 +20,12 @@ def check_settings(survey: Survey) -> None:
                     f"Raise {name}_max, or remove it.",
                 )
     for mover in rules.all(v.Mover):
-        if mover.follow and not mover.path:
+        if mover.rides:
+            if mover.path or mover.vx or mover.vy:
+                survey.at(mover).warn(
+                    "this mover rides, so its path, vx and vy are ignored", "Clear them."
+                )
+        elif mover.follow and not mover.path:
             survey.at(mover).warn(
                 "this mover has follow, but no path to slide along",
                 "Draw a polyline, and pick it as the mover's path.",
@@ -29,13 +34,33 @@ def check_settings(survey: Survey) -> None:
             survey.at(mover).warn(
                 "this mover has a path, so vx and vy are ignored", "Set speed instead."
             )
-        elif not (mover.speed if mover.path else mover.vx or mover.vy):
+        elif not (mover.spin or (mover.speed if mover.path else mover.vx or mover.vy)):
             survey.at(mover).warn(
-                "this mover never moves", "Give it a path and speed, or vx or vy."
+                "this mover never moves", "Give it a path and speed, or vx, vy or spin."
             )
     for current in rules.all(v.Current):
         if not (current.ax or current.ay):
-            survey.at(current).warn("this current does not push", "Set ax or ay; try 400.")
+            survey.at(current).warn("this current does not push", "Set push, ax or ay; try 400.")
+    for well in rules.all(v.Well):
+        if not (well.pull or well.swirl):
+            survey.at(well).warn("this well does not pull", "Set pull or swirl; try 400.")
+    for timer in rules.all(v.Timer):
+        if timer.off and not timer.on:
+            survey.at(timer).warn("this timer stays on for good, so off is ignored", "Set on too.")
+    for portal in rules.all(v.Portal):
+        if portal.turn and not portal.to:
+            survey.at(portal).warn(
+                "this portal sends nothing, so turn is ignored",
+                "Set turn on the portal that leads here.",
+            )
+    if (
+        survey.count["gate"] > 1
+        and len({gate.order for gate in rules.all(v.Gate)}) == 1
+        and survey.terms.laps > 1
+    ):
+        survey.at(rules.all(v.Gate)[0]).warn(
+            "all gates have one order, so a lap may take them in any", "Number them in order."
+        )
     for hazard in rules.all(v.Hazard):
         if not hazard.destroys:
             survey.at(hazard).warn("this hazard destroys nothing", "Name a class in destroys.")
@@ -54,19 +79,22 @@ def check_settings(survey: Survey) -> None:
 def _doors(survey: Survey) -> None:
     switches = survey.rules.all(v.Switch)
     for switch in switches:
-        if not (switch.door or switch.goal):
+        if not (switch.door or switch.goal or switch.sends):
             survey.at(switch).warn(
-                "this switch opens no door and is not a goal", "Pick its door, or tick goal."
+                "this switch opens no door and is not a goal",
+                "Pick its door, name a signal in sends, or tick goal.",
             )
     opened = {switch.door for switch in switches}
     for door in survey.rules.all(v.Door):
-        if door.id not in opened:
-            survey.at(door).warn("no switch opens this door", "Pick it as a switch's door.")
+        if door.id not in opened and not door.when:
+            survey.at(door).warn(
+                "no switch opens this door", "Pick it as a switch's door, or give it a when."
+            )
 
 
 def _medals(survey: Survey) -> None:
     info, terms, warn = survey.look.info, survey.terms, survey.report.warn
-    times = {"gold": info.gold, "silver": info.silver, "bronze": info.bronze}
+    times = {"ace": info.ace, "gold": info.gold, "silver": info.silver, "bronze": info.bronze}
     medals = {name: seconds for name, seconds in times.items() if seconds}
     swapped = [pair for pair in pairwise(medals) if medals[pair[0]] > medals[pair[1]]]
     for better, worse in swapped:
@@ -93,6 +121,10 @@ def _medals(survey: Survey) -> None:
 
 def _words(survey: Survey) -> None:
     info = survey.look.info
+    if survey.terms.win and not info.win_text:
+        survey.report.warn(
+            "the goal win has no words for the player", "Say what to do in win_text."
+        )
     if len(info.hint.splitlines()) > MOST_HINT_LINES:
         survey.report.warn(
             f"the hint is past the limit of {MOST_HINT_LINES} lines, so its end may not be shown",

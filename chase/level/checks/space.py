@@ -1,7 +1,8 @@
 """Where each body's centre can get to: the map, less its obstacles grown by the body's radius.
 
-Every doubt is settled in the level's favour. Movers are left out, timed doors stay open, and a
-gap passes a body that is a pixel too wide for it, so what is out of reach here surely is in play.
+Every doubt is settled in the level's favour. Whatever moves, comes or goes is left out, timed doors
+stay open, and a gap passes a body that is a pixel too wide for it, so what is out of reach here
+surely is in play.
 """
 
 import math
@@ -45,18 +46,26 @@ class Space:
         work.spend(len(rules.things) / 4)
         self._rules, self._work, self._as_points, gone = rules, work, as_points, set(passable)
         fixtures = rules.all(v.Fixture)
-        self._fixed = [one for one in fixtures if one.fixed and one.id not in gone]
+        self._fixed = [
+            one
+            for one in fixtures
+            if one.fixed and one.id not in gone and not (one.when and one.comes_and_goes)
+        ]
         by_id = {one.id: one for one in fixtures if one.id}
         self._passages = [(one, by_id[one.leads_to]) for one in fixtures if one.leads_to in by_id]
-        self._obstacles: dict[str, tuple[int, ...]] = {}  # places in `_fixed`, by class
+        self._obstacles: dict[str, tuple[int, ...]] = {}  # places in `_fixed`, by class and tag
         self._rooms: dict[tuple[float, tuple[int, ...]], _Rooms] = {}
         self._ranges: dict[tuple[str, float, int], BaseGeometry] = {}
 
     def range_of(self, traveller: Traveller) -> BaseGeometry:
         radius = 0 if self._as_points else math.floor(traveller.radius)
-        spec, sort = traveller.spec, traveller.spec.kind()
+        spec, sort = traveller.spec, f"{traveller.spec.kind()} {traveller.spec.tag}"
         if sort not in self._obstacles:
-            found = (n for n, one in enumerate(self._fixed) if one.solid or one.harms(spec))
+            found = (
+                n
+                for n, one in enumerate(self._fixed)
+                if one.keeps_off(spec) and (one.solid or (one.harms(spec) and not spec.devours))
+            )
             self._obstacles[sort] = tuple(found)
         key, obstacles = (sort, radius, id(traveller.start)), self._obstacles[sort]
         if key not in self._ranges:
@@ -65,7 +74,9 @@ class Space:
                 things = [self._fixed[index] for index in obstacles]
                 self._rooms[radius, obstacles] = _Rooms(self._rules, things, radius, self._work)
             rooms = self._rooms[radius, obstacles]
-            self._ranges[key] = rooms.range_from(traveller.start, self._passages)
+            self._ranges[key] = rooms.range_from(
+                traveller.start, [way for way in self._passages if way[0].acts_on(spec)]
+            )
         return self._ranges[key]
 
 

@@ -14,8 +14,11 @@ from chase.level.problems import Reporter
 from chase.level.scatter import Placed, place_bodies
 from chase.level.shapes import Shape
 from chase.level.units import to_ticks
+from chase.level.wiring import may_repeat
 from chase.level.work import MOST_WORK, TooMuchWorkError, Work
 from chase.tiled import geometry
+
+ENDLESS = 10**9
 
 
 class Survey:
@@ -49,19 +52,28 @@ class Survey:
 
     @cached_property
     def placed(self) -> dict[v.Thing, list[Placed]]:
-        """The bodies that each object gives at the start."""
+        """The bodies that each object gives."""
         found: dict[v.Thing, list[Placed]] = {}
         for body in place_bodies(self.rules, self.terms.seed):
             found.setdefault(body.spec, []).append(body)
+        for spec in self.rules.all(v.Body):
+            if spec.when and spec.number:  # one stands for each that will enter
+                size = max(spec.radius, spec.radius_max)
+                found[spec] = [Placed(spec.id, spec, spec.x, spec.y, 0, 0, size)] * min(
+                    spec.number, 64
+                )
         return found
 
     @cached_property
     def count(self) -> Counter[str]:
-        """How many the map starts with, by class."""
+        """How many the map has, by class. Those that enter again and again count as very many."""
         found: Counter[str] = Counter()
         for thing in self.rules.things:
-            found[thing.kind()] += thing.count if isinstance(thing, v.Body) else 1
+            found[thing.kind()] += self.supply(thing) if isinstance(thing, v.Body) else 1
         return found
+
+    def supply(self, body: v.Body) -> int:
+        return body.count * (ENDLESS if body.when and may_repeat(self.rules, body.when) else 1)
 
     def ever_has(self, kind: str) -> bool:
         """Whether a body of this class is there at the start, or can be fired."""

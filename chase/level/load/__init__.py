@@ -9,6 +9,7 @@ from chase.level import limits
 from chase.level import vocabulary as v
 from chase.level.level import Level, Look
 from chase.level.load import advice
+from chase.level.load.connections import Entry
 from chase.level.load.objects import MapObjects
 from chase.level.load.sharing import check_sharing
 from chase.level.load.song import find_music, read_song
@@ -54,12 +55,13 @@ def draft_level(tiled: Map, name: str, *, strict: bool = False) -> tuple[Level, 
         terms = replace(terms, time_limit=min(song_limit, terms.time_limit or song_limit))
 
     work = Work()
-    merger = TileMerger(work)
+    objects = MapObjects(tiled, report, work)
+    merger = TileMerger(work, objects.tags)
     for layer in tiled.tile_layers():
         with work.at(Place(tiled.path, layer.full_name)):
             merger.add_layer(tiled, layer, report)
     with work.at(Place(tiled.path)):
-        objects = MapObjects(tiled, merger, report, work)
+        objects.connect(own := Entry(terms, report), merger)
         merged = merger.merged()
     _refuse_far(tiled, [thing.shape.box for thing, _ in merged])
     left, top, right, bottom = map(snap, tiled.bounds)
@@ -68,7 +70,7 @@ def draft_level(tiled: Map, name: str, *, strict: bool = False) -> tuple[Level, 
         top=top,
         width=right - left,
         height=bottom - top,
-        terms=terms,
+        terms=own.value,
         things=(*(thing for thing, _ in merged), *objects.things),
         routes=objects.routes,
         next_id=objects.next_id,
@@ -88,6 +90,8 @@ def draft_level(tiled: Map, name: str, *, strict: bool = False) -> tuple[Level, 
         played=frozenset(objects.played),
         bare_walls=tuple(bare for thing, bare in merged if bare and isinstance(thing, v.Wall)),
         bare_hazards=tuple(bare for thing, bare in merged if bare and isinstance(thing, v.Hazard)),
+        wall_colors=tuple(objects.wall_colors),
+        text_conditions=objects.text_conditions,
         layers={drawn.id: layer.full_name for layer, drawn in tiled.objects()},
         files=tuple(dict.fromkeys([*tiled.files, *([music.found or music.path] if music else [])])),
         warnings=tuple(problem for problem in report.problems if problem.severity == "warning"),
@@ -107,7 +111,7 @@ def _refuse_far(tiled: Map, boxes: list[Box]) -> None:
 
 def _info(values: dict[str, Any], path: Path, report: Reporter) -> v.LevelInfo:
     info = v.LevelInfo(**_own(v.LevelInfo, values))
-    for name in ("title", "hint"):
+    for name in ("title", "hint", "author", "win_text"):
         if len(text := getattr(info, name)) > LONGEST_TEXT:
             report.warn(
                 f"the {name} is past the limit of {LONGEST_TEXT:,} characters, so it is cut short",

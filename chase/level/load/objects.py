@@ -4,13 +4,14 @@ from msgspec.structs import replace
 
 from chase.errors import LimitError
 from chase.level import vocabulary as v
-from chase.level.load.things import class_of, read_route, read_thing
+from chase.level.load.connections import Entry, connect
+from chase.level.load.things import class_of, read_route, read_thing, read_when
 from chase.level.load.tiles import TileMerger, is_shown, material
 from chase.level.problems import Reporter
 from chase.level.properties import Property, links
 from chase.level.rules import Rules, broken_links
 from chase.level.scatter import CrowdedError, place_bodies
-from chase.level.shapes import Route
+from chase.level.shapes import Route, Shape
 from chase.level.units import MAX_BODIES
 from chase.level.work import Work
 from chase.tiled import geometry
@@ -21,13 +22,16 @@ MOST_CROWDED = 10  # each full area that is found means scattering all the other
 
 
 class MapObjects:
-    """Plain walls go into `merger`; all else is in `things`, in order of id."""
+    """Once `connect` is called, plain walls are in the merger, and all else in `things` by id."""
 
-    def __init__(self, tiled: Map, merger: TileMerger, report: Reporter, work: Work) -> None:
+    def __init__(self, tiled: Map, report: Reporter, work: Work) -> None:
         self._path, self._work = tiled.path, work
         self.played: set[int] = set()
         self.pictured: set[int] = set()
+        self.wall_colors: list[tuple[Shape, str]] = []
         self._drawn: dict[int, tuple[Object, Reporter]] = {}
+        self._read: list[tuple[Entry, bool]] = []  # with whether its own tile pictures it
+        self._texts: dict[int, Entry] = {}
         self._things: dict[int, v.AnyThing] = {}
         self._routes: dict[int, Route | None] = {}
         bodies = 0
@@ -41,14 +45,33 @@ class MapObjects:
                 thing = read_thing(drawn, cls, here, work) if cls else None
             if thing:
                 shown = is_shown(layer, drawn.tile) and drawn.visible and drawn.opacity > 0
-                self._add(thing, merger, here, shown=shown)
+                self._read.append((Entry(thing, here), shown))
                 bodies += thing.count if isinstance(thing, v.Body) else 0
+            elif drawn.text and (when := read_when(drawn, here)):
+                self._texts[drawn.id] = Entry(v.Thing(id=drawn.id, when=when), here)
             if bodies > MAX_BODIES:
                 raise MapError(
                     place,
                     f"with this object the map is past the limit of {MAX_BODIES:,} bodies",
                     "Lower a count, or remove some bodies.",
                 )
+        self.next_id = max(self._drawn, default=0) + 1
+        self.tags = {getattr(entry.value, "tag", "") for entry, _ in self._read} - {""}
+
+    def connect(self, terms: Entry, merger: TileMerger) -> None:
+        connect([entry for entry, _ in self._read], list(self._texts.values()), terms, merger.tags)
+        self.text_conditions = {
+            key: one.value.when for key, one in self._texts.items() if one.value.when
+        }
+        tied = {getattr(entry.value, "tether", 0) for entry, _ in self._read} - {0}
+        for entry, shown in self._read:
+            thing = entry.value
+            if isinstance(thing, v.Wall) and not (
+                thing.brittle or thing.when or thing.only or thing.rides or thing.id in tied
+            ):
+                self._merge(thing, merger, shown=shown)
+            elif thing:
+                self._add(thing, entry.report, shown=shown)
         self.things = tuple(self._things[key] for key in sorted(self._things))
         for thing in self.things:
             for link in links(type(thing)):
@@ -58,14 +81,15 @@ class MapObjects:
         self.played |= {route.id for route in self.routes}
         for broken in broken_links(self.things, self.routes):
             self._report_link(*broken)
-        self.next_id = max(self._drawn, default=0) + 1
 
-    def _add(self, thing: v.AnyThing, merger: TileMerger, here: Reporter, *, shown: bool) -> None:
-        if isinstance(thing, v.Wall) and not thing.brittle:
-            merger.add(material(v.Wall, {"bounce": thing.bounce}), thing.shape, pictured=shown)
-            if not shown:  # a wall's own tile is drawn with the scenery
-                self.played.add(thing.id)
-        elif thing.id in self._things or not 0 < thing.id < 2**31:
+    def _merge(self, wall: v.Wall, merger: TileMerger, *, shown: bool) -> None:
+        merger.add(material(v.Wall, {"bounce": wall.bounce}), wall.shape, pictured=shown)
+        if not shown:  # a wall's own tile is drawn with the scenery
+            self.played.add(wall.id)
+            self.wall_colors += [(wall.shape, wall.color)] if wall.color else []
+
+    def _add(self, thing: v.AnyThing, here: Reporter, *, shown: bool) -> None:
+        if thing.id in self._things or not 0 < thing.id < 2**31:
             here.error(
                 f"its id, {thing.id}, is {'taken' if thing.id in self._things else 'out of range'}",
                 "Cut and paste the object in Tiled, which gives it a new one.",

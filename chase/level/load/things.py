@@ -1,6 +1,7 @@
 """Turns one Tiled object into a thing, by its class's declaration."""
 
 import math
+from dataclasses import replace
 from typing import Any, cast
 
 from chase.level import outlines
@@ -9,9 +10,10 @@ from chase.level.problems import Reporter
 from chase.level.properties import properties
 from chase.level.shapes import Route, Shape
 from chase.level.units import snap
-from chase.level.vocabulary import CLASSES, AnyThing, Body
+from chase.level.vocabulary import CLASSES, HUGE, AnyThing, Body, Logic, Thing
 from chase.level.work import Work
 from chase.tiled import geometry
+from chase.tiled.affine import Affine
 from chase.tiled.model import Object
 
 FARTHEST = 900_000  # px from the origin, which leaves room under the stored coordinates' bound
@@ -34,15 +36,42 @@ def class_of(drawn: Object, report: Reporter) -> type[AnyThing] | None:
 
 def read_thing(drawn: Object, cls: type[AnyThing], report: Reporter, work: Work) -> AnyThing | None:
     """A value that cannot be used is reported, and its default stands in so that checks go on."""
+    report = replace(report, lenient=cls.added)
     values: dict[str, Any] = read_properties(drawn, properties(cls), f"class {cls.kind()}", report)
     if not _in_range(drawn, report, work):
         return None
-    placed = (
-        _body(drawn, cls, values, report)
-        if issubclass(cls, Body)
-        else _fixture(drawn, cls, report, work)
-    )
+    if issubclass(cls, Body):
+        placed = _body(drawn, cls, values, report)
+    elif issubclass(cls, Logic):
+        placed = dict(zip("xy", map(snap, geometry.centre(drawn)), strict=True))
+    else:
+        placed = _fixture(drawn, cls, report, work)
+        values = with_push(
+            values, geometry.tile_in_object(drawn) if drawn.tile else geometry.frame(drawn)
+        )
+    if "name" in cls.__struct_fields__ and fold(drawn.name) != cls.kind():  # not its template's
+        values["name"] = drawn.name.strip()[:200]
     return None if placed is None else cls(id=drawn.id, **values | placed)
+
+
+def with_push(values: dict[str, Any], placement: Affine) -> dict[str, Any]:
+    """A current's values, with its `push` added to ax and ay along its own rightward axis."""
+    if not (push := values.get("push")):
+        return values
+    scale = push / (math.sqrt(placement.a * placement.a + placement.d * placement.d) or 1)
+    parts = {"ax": placement.a * scale, "ay": placement.d * scale}
+    sums = {
+        name: max(-HUGE, min(values.get(name, 0) + snap(part), HUGE))
+        for name, part in parts.items()
+    }
+    return values | sums | {"push": 0.0}
+
+
+def read_when(text: Object, report: Reporter) -> str:
+    """Any other property of a text is the designer's own."""
+    own = {name: value for name, value in text.properties.items() if fold(name) == "when"}
+    values = read_properties(replace(text, properties=own), properties(Thing), "a text", report)
+    return str(values.get("when", ""))
 
 
 def read_route(drawn: Object, report: Reporter, work: Work) -> Route | None:

@@ -1,7 +1,7 @@
-"""Merges wall tiles and plain walls into seamless geometry, and hazard tiles likewise."""
+"""Merges wall tiles and plain walls into seamless geometry, and hazards and currents likewise."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -12,24 +12,28 @@ from shapely.geometry.base import BaseGeometry
 
 from chase.level import contours, outlines
 from chase.level.geometry import to_shapely
+from chase.level.load.connections import known_tags
 from chase.level.load.merging import Piece, merge, without
+from chase.level.load.things import with_push
 from chase.level.load.values import fold, quoted, read_properties
 from chase.level.problems import Reporter
 from chase.level.properties import Value, properties
 from chase.level.shapes import Shape
 from chase.level.units import snap
-from chase.level.vocabulary import CLASSES, Hazard, Wall
+from chase.level.vocabulary import CLASSES, Current, Hazard, Wall
 from chase.level.work import SHAPE, Work
 from chase.tiled import geometry
 from chase.tiled.affine import Affine
 from chase.tiled.model import Layer, Map, Tile, TileLayer
 
 WALLS = "walls"
+AS_OBJECT = "Place it on an object layer with the Insert Tile tool."
 # What must be equal for two pieces to merge: the class, and its properties that are not default.
-Material = tuple[type[Wall | Hazard], tuple[tuple[str, Value], ...]]
+Painted = Wall | Hazard | Current
+Material = tuple[type[Painted], tuple[tuple[str, Value], ...]]
 
 
-def material(cls: type[Wall | Hazard], values: dict[str, Value]) -> Material:
+def material(cls: type[Painted], values: dict[str, Value]) -> Material:
     known = properties(cls)
     return cls, tuple(sorted(item for item in values.items() if item[1] != known[item[0]].default))
 
@@ -49,8 +53,9 @@ class _Heap:
 
 
 class TileMerger:
-    def __init__(self, work: Work) -> None:
-        self._work = work
+    def __init__(self, work: Work, body_tags: Collection[str] = ()) -> None:
+        self._work, self._body_tags = work, body_tags
+        self.tags: set[str] = set()  # those that a tile's `only` names
         self._heaps: defaultdict[Material, _Heap] = defaultdict(_Heap)
         self._read: dict[tuple[Tile, bool], list[Material]] = {}
 
@@ -72,9 +77,13 @@ class TileMerger:
         for gid, cells in _painted(layer):
             tile, shifts = tiled.tile(gid), cells * cell
             x, y = (shifts[0] + (left + width / 2, top + height / 2)).tolist()
-            for made_of in self._materials(tile, layer, report.at(layer.full_name, None, (x, y))):
+            for cls, values in self._materials(
+                tile, layer, report.at(layer.full_name, None, (x, y))
+            ):
+                placement = geometry.tile_in_cell(tiled, layer, gid)
+                made_of = material(cls, with_push(dict(values), placement))
                 key = made_of, is_shown(layer, tile)
-                area = _collision_area(tile, geometry.tile_in_cell(tiled, layer, gid), work)
+                area = _collision_area(tile, placement, work)
                 if area is None or area.equals(first_cell):
                     whole[key].append(gid)
                 elif first_cell.covers(area):
@@ -98,12 +107,14 @@ class TileMerger:
     def _materials(self, tile: Tile, layer: TileLayer, report: Reporter) -> list[Material]:
         key = tile, fold(layer.name) == WALLS
         if key not in self._read:
-            self._read[key] = _materials(*key, report)
+            self._read[key] = _materials(*key, self._body_tags, report)
+            named = (str(dict(values).get("only", "")) for _, values in self._read[key])
+            self.tags.update(tag for only in named for tag in only.split(","))
         return self._read[key]
 
-    def merged(self) -> list[tuple[Wall | Hazard, Shape | None]]:
+    def merged(self) -> list[tuple[Painted, Shape | None]]:
         """Each thing, with the part of it that no visible tile pictures."""
-        found: list[tuple[Wall | Hazard, Shape | None]] = []
+        found: list[tuple[Painted, Shape | None]] = []
         for made_of in sorted(self._heaps, key=lambda each: (each[0].kind(), each[1])):
             heap, cls, work = self._heaps[made_of], made_of[0], self._work
             values: dict[str, Any] = dict(made_of[1])
@@ -140,30 +151,48 @@ def _copies(area: BaseGeometry, shifts: NDArray[Any]) -> list[BaseGeometry]:
     return list(shapely.transform(np.full(len(shifts), area), lambda points: points + each))
 
 
-def _materials(tile: Tile, on_walls: bool, report: Reporter) -> list[Material]:
+def _materials(
+    tile: Tile, on_walls: bool, tags: Collection[str], report: Reporter
+) -> list[Material]:
     name, materials = fold(tile.class_name), []
+
+    def read(cls: type[Painted]) -> Material:
+        known = properties(cls)
+        values = read_properties(tile, known, f"a {cls.kind()} tile", report)
+        # Painted tiles merge into one thing, which can neither break, move nor come and go.
+        for own in ("brittle", "when", "sends", "rides"):
+            if values.pop(own, False):
+                cause = (
+                    "be brittle, so this one is a plain wall"
+                    if own == "brittle"
+                    else f"have {own}, so that is ignored"
+                )
+                report.warn(f"a tile that is painted on a layer cannot {cause}", AS_OBJECT)
+        values["only"] = known_tags(str(values.get("only", "")), tags, report)
+        return material(
+            cls, {own: value for own, value in values.items() if not known[own].cosmetic}
+        )
+
+    flows = name == Current.kind() and "push" in dict((current := read(Current))[1])
     if name == Hazard.kind():
-        values = read_properties(tile, properties(Hazard), "a hazard tile", report)
-        materials.append(material(Hazard, values))
-        if on_walls:
-            materials.append(material(Wall, {}))
+        materials += [read(Hazard)] + [material(Wall, {})] * on_walls
     elif name == Wall.kind() or on_walls:
-        values = read_properties(tile, properties(Wall), "a wall tile", report)
-        if values.pop("brittle", False):
-            report.warn(
-                "a tile that is painted on a layer cannot be brittle, so this one is a plain wall",
-                "Place it on an object layer with the Insert Tile tool.",
-            )
-        materials.append(material(Wall, values))
-    if name in CLASSES.keys() - {Wall.kind(), Hazard.kind()}:
+        materials.append(read(Wall))
+    if flows:
+        materials.append(current)
+    elif name == Current.kind():
+        fix = f"Give the tile a push, which turns and flips with it. Or: {AS_OBJECT}"
+        report.warn("a tile of class current that is painted on a layer acts only by its push", fix)
+    elif name in CLASSES.keys() - {Wall.kind(), Hazard.kind()}:
         report.warn(
-            f"a tile of class {name} that is painted on a layer does not act as one",
-            "Place it on an object layer with the Insert Tile tool.",
+            f"a tile of class {name} that is painted on a layer does not act as one", AS_OBJECT
         )
     elif name and name not in CLASSES:
         match = report.likely(name, [Wall.kind(), Hazard.kind()])
         report.warn(
             f"the game has no class {quoted(tile.class_name)}, which tile {tile.id} has",
-            f"Did you mean '{match}'?" if match else "Painted tiles can be 'wall' or 'hazard'.",
+            f"Did you mean '{match}'?"
+            if match
+            else "Painted tiles can be 'wall', 'hazard' or 'current'.",
         )
     return materials

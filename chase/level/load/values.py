@@ -9,6 +9,7 @@ from PIL import ImageColor
 
 from chase.errors import likely
 from chase.level.problems import Reporter
+from chase.level.conditions import ConditionError, is_name, parse
 from chase.level.properties import Kind, Property, Value
 from chase.tiled.values import Classed, ClassValue, Color, ObjectRef
 
@@ -57,7 +58,7 @@ def read_properties(
             value = read_value(raw, known[name])
         except UnreadableError as error:
             # A slip that spoils only the picture lets the level play.
-            note = report.warn if known[name].cosmetic else report.error
+            note = report.warn if known[name].cosmetic or known[name].added else report.error
             note(f"{name} is {quoted(raw)}, {error.cause}", error.fix)
             continue
         if values.get(name, value) != value:
@@ -88,7 +89,8 @@ def read_value(raw: object, wanted: Property) -> Value:
         raise UnreadableError("which is not a single value", "Add it again with a plain type.")
     if wanted.kind not in ("string", "file") and len(str(raw).strip()) > LONGEST:
         raise UnreadableError(f"which is past the limit of {LONGEST:,} characters", "Shorten it.")
-    return _READERS[wanted.kind](raw, wanted)
+    reader = _WORDS.get(wanted.wire or wanted.name) or _READERS[wanted.kind]
+    return reader(raw, wanted)
 
 
 def _number(raw: object, wanted: Property) -> float:
@@ -184,6 +186,28 @@ def _text(raw: object, wanted: Property) -> str:
     return str(raw).strip()
 
 
+def _word(raw: object, wanted: Property) -> str:
+    if not is_name(word := fold(str(raw))):
+        raise UnreadableError("which is not a name", "Type one word, in letters, digits and _.")
+    return word
+
+
+def _words(raw: object, wanted: Property) -> str:
+    """In one order, however they were typed."""
+    return ",".join(
+        sorted({_word(word, wanted) for word in re.findall(r"[^\s,;]+", fold(str(raw)))})
+    )
+
+
+def _condition(raw: object, wanted: Property) -> str:
+    try:
+        return parse(fold(str(raw)) if len(str(raw)) <= LONGEST else str(raw)).text
+    except ConditionError as error:
+        fix = "Join names with and, or and not, as in: left and not (alarm or late)."
+        raise UnreadableError(f"which cannot be read, so it is ignored: {error}", fix) from None
+
+
+_WORDS = {"signal": _word, "tag": _word, "only": _words, "condition": _condition}
 _READERS: dict[Kind, Callable[[object, Property], Value]] = {
     "bool": _bool,
     "int": _whole,

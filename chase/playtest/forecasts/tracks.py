@@ -13,18 +13,18 @@ from chase.playtest.navigation.chart import Chart
 from chase.playtest.navigation.outline import Outline, outline_of
 from chase.playtest.points import Array, pair, unit
 from chase.playtest.snapshot import Snapshot
-from chase.sim.mechanics.movers import Rider, Track
+from chase.sim.tracks import Follower, Track
 
 
 class Rail:
     """A mover's path, sampled so that many places on it can be looked up at once."""
 
-    def __init__(self, rider: Rider) -> None:
-        self.start, self.stride = rider.distance, rider.stride
-        self.length, self.closed = rider.track.length, rider.track.closed
+    def __init__(self, follower: Follower) -> None:
+        self.start, self.stride = follower.distance, follower.stride
+        self.length, self.closed = follower.track.length, follower.track.closed
         self.distances = np.linspace(0, self.length, min(int(self.length), 4000) + 2)
-        offset = complex(*rider.place()) - complex(*rider.track.at(rider.distance))
-        self.places = np.array([complex(*rider.track.at(d)) for d in self.distances]) + offset
+        offset = complex(*follower.place()) - complex(*follower.track.at(follower.distance))
+        self.places = np.array([complex(*follower.track.at(d)) for d in self.distances]) + offset
 
     def at(self, distance: Array) -> Array:
         length = self.length or 1.0
@@ -39,7 +39,7 @@ class Rail:
 def rails_of(rules: Rules) -> dict[int, Rail]:
     routes = {route.id: route for route in rules.routes}
     riding = (mover for mover in rules.all(v.Mover) if mover.path in routes)
-    return {mover.id: Rail(Rider(mover, Track(routes[mover.path]))) for mover in riding}
+    return {mover.id: Rail(Follower(mover, Track(routes[mover.path]))) for mover in riding}
 
 
 class Block(NamedTuple):

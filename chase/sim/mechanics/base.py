@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
+from chase.level import vocabulary as v
 from chase.sim.command import Command
 from chase.sim.events import Contact, Loss, Progress
 
@@ -14,6 +15,7 @@ class Mechanic:
     """One rule of the game. The world calls the hooks that it defines, if it is `active`."""
 
     active = True
+    goal_phase = 0  # goals of a later phase come last, and none waits for them to `unlock`
 
     def __init__(self, world: "World") -> None:
         self.world, self.rules, self.bodies = world, world.rules, world.bodies
@@ -21,6 +23,9 @@ class Mechanic:
 
     def start(self) -> None:
         """Read the level, and set `active`."""
+
+    def begin(self) -> None:
+        """First in a tick, once the signals have changed. Bodies may still be added."""
 
     def regroup(self) -> None:
         """The table of bodies has changed: work out again whatever is kept by row."""
@@ -34,6 +39,9 @@ class Mechanic:
     def after(self, command: Command) -> None:
         """After the contacts."""
 
+    def departing(self, body_id: int, body: v.Body) -> None:
+        """For each body that is about to leave the table."""
+
     # The referee asks these on a tick with an event, or after `Referee.review`.
 
     def goals(self, ticks: int) -> Iterable[Progress]:
@@ -41,7 +49,7 @@ class Mechanic:
         return ()
 
     def unlock(self, ticks: int, others_met: bool) -> None:
-        """For a goal that comes last: told whether those of all other mechanics hold."""
+        """Told whether all the goals of phase 0 hold."""
 
     def losses(self, ticks: int) -> Iterable[Loss]:
         """Why the level is lost, if it is."""

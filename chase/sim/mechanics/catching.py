@@ -7,11 +7,11 @@ import numpy as np
 
 from chase.level import vocabulary as v
 from chase.level.areas import Area
-from chase.level.geometry import clear_of
 from chase.level.shapes import Point
 from chase.level.units import TOP_SPEED, snap
 from chase.sim.events import Contact, Loss, Progress
 from chase.sim.mechanics.base import Mechanic
+from chase.sim.mechanics.waves import Waves
 from chase.sim.terrain import HAIR
 from chase.sim.vectors import length
 
@@ -43,7 +43,11 @@ class Catching(Mechanic):
                 yield "quarry"
 
     def _too_little_quarry(self) -> bool:
-        most = self.by_player + len(self.bodies.of(v.Quarry))
+        most = (
+            self.by_player
+            + len(self.bodies.of(v.Quarry))
+            + self.world.mechanic(Waves).to_come(v.Quarry)
+        )
         return most < self._need and not len(self.bodies.having("respawn"))
 
     def touch(self, contact: Contact) -> None:
@@ -85,13 +89,15 @@ class Catching(Mechanic):
     def _free_place(self, body_id: int, quarry: v.Quarry, radius: float) -> Point | None:
         """None only when the map is so full that the quarry has to stay where it is."""
         catchers = self.bodies.position[:, self.bodies.having("catcher")]
-        fallback = None
+        terrain, fallback = self.world.terrain, None
         for x, y in self._candidates(body_id, quarry, radius):
             far = length(catchers - np.array([[x], [y]])).min() > HEAD_START
-            if (far or not fallback) and self.world.terrain.has_room((x, y), radius, but=body_id):
-                near = self.world.terrain.near((x, y), radius + HAIR)
-                hazards = [one.shape for one in near if isinstance(one, v.Hazard)]  # harmless too
-                if far and clear_of(hazards, x, y, radius + HAIR)[0]:
+            if (far or not fallback) and self.world.terrain.has_room(
+                (x, y), radius, quarry, body_id
+            ):
+                near = terrain.near((x, y), radius + HAIR, quarry)
+                hazards = (one for one in near if isinstance(one, v.Hazard))  # harmless ones too
+                if far and not any(terrain.overlaps(one, (x, y), radius + HAIR) for one in hazards):
                     return x, y
                 fallback = fallback or (x, y)
         return fallback
@@ -109,7 +115,7 @@ class Catching(Mechanic):
             # so that it gets along corridors too.
             share = (1, 1 / 2, 1 / 8)[attempt % 3]
             there = snap(here[0] + (x - here[0]) * share), snap(here[1] + (y - here[1]) * share)
-            if self.world.terrain.in_sight(here, there):
+            if self.world.terrain.is_open(here, there, quarry):
                 here, hops = there, hops + 1
                 if hops >= WANDER:
                     yield here

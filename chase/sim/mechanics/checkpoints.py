@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Iterator
+from itertools import chain
 
 import numpy as np
 import shapely
@@ -15,12 +16,14 @@ from chase.sim.command import Command
 from chase.sim.events import Contact
 from chase.sim.mechanics.base import Mechanic
 from chase.sim.terrain import HAIR
+from chase.sim.vectors import length
 
 LEAN = 0.26  # px; a player who leans on a wall sinks a little less than this into it
 TRAIL = 256  # places that are kept of the player's way in, a radius or more apart
 # Places round a point, in steps of about half a radius, nearest first.
 AROUND = sorted((x * x + y * y, x, y) for x in range(-12, 13) for y in range(-12, 13))
 STEP = 0.53
+HEAD_START = 180  # px from every hunter, where the way in has that much room
 
 
 class Checkpoints(Mechanic):
@@ -43,6 +46,7 @@ class Checkpoints(Mechanic):
             self.passed.add(checkpoint.id)
             self.latest = checkpoint
             self._way_in = self.bodies.place(self.bodies.row(contact.id)), *reversed(self._trail)
+            self.world.signals.send(checkpoint)
             self.world.tell("split", contact.id, checkpoint.id)
 
     def after(self, command: Command) -> None:
@@ -63,33 +67,44 @@ class Checkpoints(Mechanic):
         return True
 
     def _return_place(self, checkpoint: v.Checkpoint, player: int) -> Point | None:
-        terrain, row = self.world.terrain, self.bodies.row(player)
-        spec, radius = self.bodies.specs[row], self.bodies.radius.item(row)
-        assert isinstance(spec, v.Body)
-        centre = checkpoint.shape.centre
-        centre_is_free = terrain.has_room(centre, radius, but=player)
+        terrain, bodies, row = self.world.terrain, self.bodies, self.bodies.row(player)
+        body, radius, centre = bodies.body(row), bodies.radius.item(row), terrain.centre(checkpoint)
+        centre_is_free = terrain.has_room(centre, radius, body, player)
         if self.rules.revision < 2:
             return centre if centre_is_free else self._way_in[0]
+        first = (
+            [centre] if centre_is_free and self._leads_to_centre(checkpoint, body, radius) else []
+        )
+        hunters, crowded = bodies.having("devours"), None
+        for place in chain(first, self._other_places(checkpoint, body, radius)):
+            gaps = (
+                length(bodies.position[:, hunters] - np.reshape(place, (2, 1)))
+                - bodies.radius[hunters]
+            )
+            if crowded and (gaps < HEAD_START).any():
+                continue
+            if terrain.has_room(place, radius - LEAN, body, player) and terrain.is_safe(
+                place, radius, body
+            ):
+                if (gaps >= HEAD_START).all():
+                    return place
+                crowded = place
+        return crowded
 
-        def is_safe(place: Point) -> bool:
-            return terrain.is_safe(spec, place, radius)
-
-        if centre_is_free and is_safe(centre) and self._leads_to_centre(checkpoint, radius):
-            return centre
-        places = self._other_places(checkpoint, radius)
-        free = (place for place in places if terrain.has_room(place, radius - LEAN, but=player))
-        return next(filter(is_safe, free), None)
-
-    def _leads_to_centre(self, checkpoint: v.Checkpoint, radius: float) -> bool:
+    def _leads_to_centre(self, checkpoint: v.Checkpoint, body: v.Body, radius: float) -> bool:
         """Whether the player could get from where it entered to the centre, on the checkpoint."""
         left, top, right, bottom = checkpoint.shape.box
         centre = checkpoint.shape.centre
         if not touches(checkpoint.shape, *centre, radius)[0]:
             return False
+        if checkpoint.rides:
+            return True
         floor: BaseGeometry = to_shapely(checkpoint.shape).buffer(radius + HAIR)
         around = floor.envelope.buffer(radius, join_style="mitre").bounds
-        for one in self.world.terrain.near(centre, max(right - left, bottom - top) + 2 * radius):
-            if one.solid and not self.world.terrain.pose(one):
+        for one in self.world.terrain.near(
+            centre, max(right - left, bottom - top) + 2 * radius, body
+        ):
+            if one.solid and one.fixed:
                 part = shapely.make_valid(shapely.clip_by_rect(to_shapely(one.shape), *around))
                 floor = floor.difference(part.buffer(radius - LEAN))
         rooms = shapely.get_parts(floor)
@@ -98,7 +113,9 @@ class Checkpoints(Mechanic):
         entered = rooms[shapely.distance(rooms, shapely.Point(self._way_in[0])).argmin()]
         return bool(shapely.dwithin(entered, shapely.Point(centre), HAIR))
 
-    def _other_places(self, checkpoint: v.Checkpoint, radius: float) -> Iterator[Point]:
+    def _other_places(
+        self, checkpoint: v.Checkpoint, body: v.Body, radius: float
+    ) -> Iterator[Point]:
         """On the checkpoint by where the player entered, then back the way that it came."""
         x, y = entered = self._way_in[0]
         yield entered
@@ -106,12 +123,12 @@ class Checkpoints(Mechanic):
         around = [
             (snap(x + across * stride), snap(y + down * stride)) for _, across, down in AROUND
         ]
-        xs, ys = np.transpose(around)
+        xs, ys = self.world.terrain.as_drawn(checkpoint, *np.transpose(around))
         on_it = touches(checkpoint.shape, xs, ys, radius).tolist()
 
         def in_sight(on: bool) -> Iterator[Point]:
             places = (place for place, is_on in zip(around, on_it, strict=True) if is_on == on)
-            return (place for place in places if self.world.terrain.in_sight(entered, place))
+            return (place for place in places if self.world.terrain.is_open(entered, place, body))
 
         yield from in_sight(on=True)
         yield from self._way_in[1:]

@@ -5,9 +5,12 @@ from collections.abc import Iterator
 from chase.level import vocabulary as v
 from chase.sim.events import Contact, Loss, Progress
 from chase.sim.mechanics.base import Mechanic
+from chase.sim.mechanics.waves import Waves
 
 
 class Exits(Mechanic):
+    goal_phase = 1
+
     def start(self) -> None:
         self.all = self.rules.all(v.Exit)
         self.active = bool(self.all)
@@ -23,7 +26,8 @@ class Exits(Mechanic):
     def losses(self, ticks: int) -> Iterator[Loss]:
         short = [way.needs - self.reached[way.id] for way in self.all if way.needs]
         another_way = len(short) < len(self.all) and len(self.bodies.of(v.Player))
-        if short and len(self.bodies.of(v.Fish)) < min(short) and not another_way:
+        fish = len(self.bodies.of(v.Fish)) + self.world.mechanic(Waves).to_come(v.Fish)
+        if short and fish < min(short) and not another_way:
             yield "fish"
 
     def touch(self, contact: Contact) -> None:
@@ -54,7 +58,11 @@ class Exits(Mechanic):
     def _admit(self) -> None:
         world = self.world
         for body_id, way_out in self._arrivals if self.open else ():
-            if body_id in world.leaving or body_id not in self.bodies:
+            if (
+                body_id in world.leaving
+                or body_id not in self.bodies
+                or way_out.id in world.terrain.gone
+            ):
                 continue
             if way_out.needs:
                 self.reached[way_out.id] += 1
@@ -62,4 +70,6 @@ class Exits(Mechanic):
                 world.remove(body_id)
             else:
                 self.reached[way_out.id] = 1
+            if self.reached[way_out.id] >= way_out.needs:
+                world.signals.send(way_out)
         self._arrivals.clear()

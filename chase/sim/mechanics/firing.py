@@ -10,7 +10,6 @@ from chase.sim.events import Event, Loss
 from chase.sim.mechanics.base import Mechanic
 from chase.sim.mechanics.stillness import Stillness
 from chase.sim.mechanics.taming import Taming
-from chase.sim.zones import region_of
 
 SLING = 4.0  # px/s for each pixel pulled back
 CLICK = 8.0  # px; a shorter pull is a click by an unsteady hand
@@ -22,11 +21,12 @@ class Firing(Mechanic):
         rules = self.rules
         self.active = rules.terms.shots != 0
         anywhere = v.Pad(id=0, shape=rules.outline)
-        self._pads = [(pad, region_of(pad.shape)) for pad in rules.all(v.Pad) or [anywhere]]
+        self._pads = rules.all(v.Pad) or [anywhere]
         self.shots_left = rules.terms.shots  # -1 is no limit
         self.fired: set[int] = set()
         self.anchor: Point | None = None  # where `fire` was pressed, while it is held
-        self._only_shots = not rules.lures and not self.world.mechanic(Taming).active
+        may_stir = rules.lures or self.world.mechanic(Taming).active or rules.all(v.Timer)
+        self._only_shots = not may_stir
         self._stillness = Stillness(self.world)
 
     def stalemate(self) -> Loss | None:
@@ -37,13 +37,13 @@ class Firing(Mechanic):
         return [self.shots_left]  # in every level, since the first release
 
     def pad_at(self, point: Point) -> v.Pad | None:
-        return next((pad for pad, zone in self._pads if zone.holds(*point)), None)
+        return next((pad for pad in self._pads if self.world.terrain.holds(pad, point)), None)
 
     def can_fire(self, point: Point) -> bool:
         pad = self.pad_at(point)
         if pad is None or not self.shots_left or len(self.bodies) >= MAX_BODIES:
             return False
-        return self.world.terrain.has_room(point, pad.radius)
+        return self.world.terrain.has_room(point, pad.radius, pad.fires)
 
     def aim(self, pointer: Point) -> Point | None:
         """The velocity that a release here would give, or None if it would be no aimed shot."""

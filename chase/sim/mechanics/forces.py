@@ -1,4 +1,4 @@
-"""The forces that act on a body whatever it wants: currents, drag and its least speed."""
+"""The forces that act on a body whatever it wants: currents, wells, drag and its least speed."""
 
 import numpy as np
 
@@ -21,9 +21,13 @@ class Currents(Mechanic):
         self.active = bool(flowing)
 
     def before(self, command: Command) -> None:
-        push, (x, y) = self.bodies.push, self.bodies.position
+        push, (x, y, vx, vy) = self.bodies.push, self.bodies.motion
         for zone, rows in self._zones.holding():
-            ax, ay = zone.flow(x[rows], y[rows]) or (0, 0)
+            # A step moves a body before the force acts. From the old place, orbits would widen.
+            ahead = x[rows] + vx[rows] / TICK_RATE, y[rows] + vy[rows] / TICK_RATE
+            pose = self.world.terrain.pose(zone)
+            flow = zone.flow(*pose.to_drawn(*ahead) if pose else ahead) or (0, 0)
+            ax, ay = pose.turned(*flow) if pose else flow
             push[0, rows] += ax
             push[1, rows] += ay
 

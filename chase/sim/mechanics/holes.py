@@ -7,9 +7,11 @@ import numpy as np
 
 from chase.level import vocabulary as v
 from chase.level.shapes import Point, Shape
+from chase.level.units import snap
 from chase.sim.command import LOCK, Command
 from chase.sim.events import Loss, Progress
 from chase.sim.mechanics.base import Mechanic
+from chase.sim.mechanics.waves import Waves
 
 
 class Holes(Mechanic):
@@ -17,12 +19,14 @@ class Holes(Mechanic):
         self.all = self.rules.all(v.Hole)
         self.active = bool(self.all)
         self.filled: dict[int, int] = {}  # each ball by its hole
+        self._carried: list[tuple[v.Hole, int]] = []  # the same, where the hole rides
 
     def goals(self, ticks: int) -> Iterator[Progress]:
         yield Progress("holes", len(self.filled), len(self.all))
 
     def losses(self, ticks: int) -> Iterator[Loss]:
-        if np.count_nonzero(self.bodies.values("rub")[self.bodies.loose(v.Ball)]) < self.empty:
+        tameable = np.count_nonzero(self.bodies.values("rub")[self.bodies.loose(v.Ball)])
+        if tameable + self.world.mechanic(Waves).to_come(v.Ball) < self.empty:
             yield "balls"
 
     @property
@@ -31,16 +35,20 @@ class Holes(Mechanic):
 
     def covered_by(self, row: int) -> v.Hole | None:
         """The empty hole that this ball would lock over."""
-        spec, place, radius = (
-            self.bodies.specs[row],
-            self.bodies.place(row),
-            self.bodies.radius.item(row),
-        )
-        square = isinstance(spec, v.Ball) and spec.square
-        empty = (hole for hole in self.all if hole.id not in self.filled)
-        return next((hole for hole in empty if covers(place, radius, square, hole.shape)), None)
+        ball, terrain = self.bodies.body(row), self.world.terrain
+        place, radius, square = self.bodies.place(row), self.bodies.radius.item(row), ball.reach > 1
+        for hole in self.all:
+            empty = hole.id not in self.filled and terrain.meets(hole, ball)
+            if empty and covers(terrain.as_drawn(hole, *place), radius, square, hole.shape):
+                return hole
+        return None
 
     def after(self, command: Command) -> None:
+        for rider, ball in self._carried:
+            if ball in self.bodies and (pose := self.world.terrain.pose(rider)):
+                self.bodies.position[:, self.bodies.row(ball)] = [
+                    *map(snap, pose.to_map(*rider.shape.centre))
+                ]
         if not command.buttons & LOCK:
             return
         bodies, world = self.bodies, self.world
@@ -52,6 +60,8 @@ class Holes(Mechanic):
                 bodies.mass[row] = 0
                 bodies.set_state(row, "locked")
                 world.physics.lock(body_id)
+                self._carried += [(hole, body_id)] if hole.rides else []
+                world.signals.send(hole)
                 world.tell("locked", body_id, hole.id)
 
 

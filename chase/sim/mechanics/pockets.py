@@ -10,6 +10,7 @@ from chase.sim.events import Loss, Progress
 from chase.sim.mechanics.base import Mechanic
 from chase.sim.mechanics.firing import Firing
 from chase.sim.mechanics.holes import Holes
+from chase.sim.mechanics.waves import Waves
 from chase.sim.zones import Zones
 
 
@@ -32,6 +33,7 @@ class Pockets(Mechanic):
                 if ball not in world.leaving:
                     self.pots += ball not in world.mechanic(Firing).fired
                     world.tell("potted", ball, pocket.id)
+                    world.signals.send(pocket)
                     world.remove(ball)
 
     def goals(self, ticks: int) -> Iterator[Progress]:
@@ -41,5 +43,8 @@ class Pockets(Mechanic):
         if self.pots < self._need:
             loose = set(self.bodies.id[self.bodies.loose(v.Ball)].tolist())
             own = loose - self.world.mechanic(Firing).fired
-            if len(own) < self._need - self.pots + self.world.mechanic(Holes).empty:
+            if (
+                len(own) + self.world.mechanic(Waves).to_come(v.Ball)
+                < self._need - self.pots + self.world.mechanic(Holes).empty
+            ):
                 yield "balls"

@@ -34,7 +34,9 @@ class Portals(Mechanic):
     def _send(self, body_id: int, portal: v.Portal) -> None:
         world, arrival = self.world, self._portals[portal.to]
         place, row = world.terrain.centre(arrival), self.bodies.row(body_id)
-        if arrival.id in world.terrain.gone or any(world.terrain.solids_at(place, 0)):
+        if arrival.id in world.terrain.gone or any(
+            world.terrain.solids_at(place, 0, self.bodies.body(row))
+        ):
             return
         (cos, sin), (vx, vy) = cos_sin(portal.turn), self.bodies.velocity[:, row].tolist()
         self.bodies.put(row, place, (vx * cos - vy * sin, vx * sin + vy * cos))

@@ -44,11 +44,11 @@ class Stillness:
     def _wait_for(self, row: int) -> float:
         """Ticks within which this mover would hit a resting body, if it ever will."""
         bodies = self._world.bodies
-        rider = self._world.mechanic(Movers).riders.get(bodies.id.item(row))
-        if rider is None:
-            return ROAMING if bodies.velocity[:, row].any() else 0
+        follower = self._world.mechanic(Movers).followers.get(bodies.id.item(row))
+        if follower is None or follower.mover.spin:
+            return ROAMING if bodies.velocity[:, row].any() or bodies.values("spin")[row] else 0
         for other in bodies.of(v.Body):
             reach = bodies.radius.item(row) + bodies.radius.item(other) * math.sqrt(2)
-            if rider.stride and rider.gap_to(bodies.place(other)) < reach:
-                return rider.track.length * (1 if rider.track.closed else 2) / rider.stride
+            if follower.stride and follower.gap_to(bodies.place(other)) < reach:
+                return follower.track.length * (1 if follower.track.closed else 2) / follower.stride
         return 0

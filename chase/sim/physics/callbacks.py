@@ -16,7 +16,7 @@ from chase.level.units import TICK_RATE, snap
 from chase.sim.events import Contact
 from chase.sim.physics.shapes import is_square
 
-PLAIN, WATCHED, LASTING, MISSILE, SQUARE, MOVER, CATCHER, QUARRY = range(8)
+PLAIN, WATCHED, LASTING, MISSILE, SQUARE, MOVER, CATCHER, QUARRY, HUNTER = range(9)
 
 # A body that a mover pushes gets its speed in one step, so it sinks no farther. One that is still
 # sinking past this depth cannot get away. Resting contacts stay under 2 px, and the odd figure
@@ -28,16 +28,20 @@ SLACK = 0.0123  # px; far above rounding errors, and off the grid
 def type_of(body: v.Body) -> int:
     if is_square(body):
         return SQUARE
-    traits = {CATCHER: body.catcher, QUARRY: body.catchable, MISSILE: body.explodes}
+    traits = {
+        CATCHER: body.catcher,
+        QUARRY: body.catchable,
+        MISSILE: body.explodes,
+        HUNTER: body.devours,
+    }
     return next((watch for watch, has in traits.items() if has), PLAIN)
 
 
 class Callbacks:
-    def __init__(self, space: pymunk.Space, spares_player: bool) -> None:
+    def __init__(self, space: pymunk.Space, spares_player: bool, has_rams: bool) -> None:
         self._spares_player = spares_player
-        self.pins: list[
-            tuple[int, int, Point]
-        ] = []  # a mover, the player, and the way to the mover
+        # Each is a moving solid, the player that it squeezes, and the way to the solid.
+        self.pins: list[tuple[v.Fixture, int, Point]] = []
         self.owners: dict[pymunk.Shape, tuple[int, v.Thing]] = {}
         self._contacts: set[Contact] = set()
         # For each mover and body that touch, how deeply: in this step and in the last.
@@ -51,6 +55,9 @@ class Callbacks:
         space.add_wildcard_collision_handler(SQUARE).begin = self._square
         space.add_wildcard_collision_handler(MOVER).pre_solve = self._mover
         space.add_collision_handler(CATCHER, QUARRY).begin = self._note_and_pass
+        space.add_wildcard_collision_handler(HUNTER).pre_solve = self._hunter
+        if has_rams:
+            space.add_wildcard_collision_handler(CATCHER).begin = self._note
 
     def take(self) -> list[Contact]:
         """The step's contacts, in no order."""
@@ -71,6 +78,12 @@ class Callbacks:
 
     def _note_and_pass(self, arbiter: pymunk.Arbiter, space: pymunk.Space, data: Any) -> bool:
         return not self._note(arbiter, space, data)
+
+    def _hunter(self, arbiter: pymunk.Arbiter, space: pymunk.Space, data: Any) -> bool:
+        """What it devours does not slow it."""
+        other = self.owners[arbiter.shapes[1]][1]
+        devoured = isinstance(other, v.Body) and other.hunted and not other.ram
+        return self._note(arbiter, space, data) and not devoured
 
     def _square(self, arbiter: pymunk.Arbiter, space: pymunk.Space, data: Any) -> bool:
         """Bounce by the side that was hit.
@@ -108,12 +121,19 @@ class Callbacks:
         depth = _depth(points)
         self._depths[pair] = max(depth, self._depths.get(pair, 0.0))
         sinking = depth > max(PINCH_DEPTH, self._last_depths.get(pair, depth) + SLACK)
-        if sinking and mover.body.velocity.dot(points.normal) > SLACK:
+        if sinking and _surface_velocity(mover, points).dot(points.normal) > SLACK:
+            solid = self.owners[mover][1]
             if self._spares_player and isinstance(self.owners[body][1], v.Player):
-                self.pins.append((*pair, (-snap(points.normal.x), -snap(points.normal.y))))
+                assert isinstance(solid, v.Fixture)
+                self.pins.append((solid, pair[1], (-snap(points.normal.x), -snap(points.normal.y))))
             else:
                 self._pinched.add(pair)
         return self._note(arbiter, space, data) and pair not in self._pinched
+
+
+def _surface_velocity(shape: pymunk.Shape, points: pymunk.ContactPointSet) -> pymunk.Vec2d:
+    velocity: pymunk.Vec2d = shape.body.velocity_at_world_point(points.points[0].point_a)
+    return velocity
 
 
 def _depth(points: pymunk.ContactPointSet) -> float:

@@ -6,28 +6,50 @@ from typing import get_args
 import pymunk
 
 from chase.level import vocabulary as v
+from chase.level.rules import Rules
 from chase.level.shapes import Point, Shape
 from chase.sim.physics.convex import convex_pieces
 
-# pymunk tests two shapes only if each one's mask has the other's category.
-_NAMES = (*get_args(v.BodyClass), "locked", "solid", "mover", "sensor", "feeler")
-CATEGORY: dict[str, int] = {name: 1 << place for place, name in enumerate(_NAMES)}
 BODIES: tuple[str, ...] = get_args(v.BodyClass)
+_CATEGORIES = (*BODIES, "locked", "solid", "mover", "sensor", "feeler")
 
 FEELER_INSET = 0.51  # px, so that a mover that just fits a corridor slides along it
 
 
-def meets(category: str, others: Iterable[str]) -> pymunk.ShapeFilter:
-    return pymunk.ShapeFilter(0, CATEGORY[category], sum({CATEGORY[name] for name in others}))
+class Filters:
+    """Two shapes meet only if each one's mask has the other's category, and they share no group.
 
+    That is two tests, so one can ask for a class and the other for a tag: a fixture's mask lists
+    classes, and one with `only` has those tags as its category, which a tagged body's mask holds.
+    A carrier and its riders share a group.
+    """
 
-FILTERS = {name: meets(name, (*BODIES, "solid", "mover", "sensor")) for name in BODIES} | {
-    "locked": meets("locked", ["sensor"]),
-    "solid": meets("solid", (*BODIES, "feeler")),
-    "open edge": meets("solid", ["feeler"]),
-    "mover": meets("mover", BODIES),
-    "feeler": meets("feeler", ["solid"]),
-}
+    def __init__(self, rules: Rules) -> None:
+        tags = sorted({f"#{body.tag}" for body in rules.all(v.Body) if body.tag})
+        self._bits = {name: 1 << place for place, name in enumerate((*_CATEGORIES, *tags))}
+        self._carriers = {fixture.rides for fixture in rules.all(v.Fixture)}
+        self._made: dict[v.Body, pymunk.ShapeFilter] = {}
+
+    def of_body(self, body: v.Body) -> pymunk.ShapeFilter:
+        if body not in self._made:
+            meets = *BODIES, "solid", "mover", "sensor", f"#{body.tag}"
+            self._made[body] = self._filter(body.id, [body.kind()], meets)
+        return self._made[body]
+
+    def of_locked(self, ball: v.Body) -> pymunk.ShapeFilter:
+        return self._filter(0, ["locked"], ["sensor", f"#{ball.tag}"])
+
+    def of_fixture(
+        self, fixture: v.Fixture, category: str, meets: Iterable[str]
+    ) -> pymunk.ShapeFilter:
+        tags = [f"#{tag}" for tag in fixture.only.split(",") if tag and category != "feeler"]
+        return self._filter(fixture.rides or fixture.id, tags or [category], meets)
+
+    def _filter(
+        self, carrier: int, categories: Iterable[str], meets: Iterable[str]
+    ) -> pymunk.ShapeFilter:
+        bits = (sum({self._bits.get(name, 0) for name in names}) for names in (categories, meets))
+        return pymunk.ShapeFilter(carrier if carrier in self._carriers else 0, *bits)
 
 
 def is_square(spec: v.Thing) -> bool:

@@ -31,7 +31,7 @@ def in_stepping_order(first: list[Placed]) -> list[Placed]:
 def hash_size(rules: Rules, first: Sequence[Placed]) -> tuple[float, int]:
     """The spatial hash's cell and count of cells: few bodies to a cell, and few clashes."""
     radii = sorted(new.radius for new in first) or [20.0]
-    boxes = [rules.box, *(fixture.shape.box for fixture in rules.all(v.Fixture))]
+    boxes = [rules.box, *(fixture.shape.box for fixture in _fixtures(rules))]
     widest = max(max(right - left, bottom - top) for left, top, right, bottom in boxes)
     largest = max([radii[-1], *(pad.radius for pad in rules.all(v.Pad))])
     across, cells_each = (10, 1) if len(first) > THRONG else (4, 4)
@@ -48,10 +48,14 @@ def has_little_ground(rules: Rules, first: Sequence[Placed], cell: float) -> boo
     if len(first) <= THRONG:
         return False
     cells = 2 * (rules.width + rules.height) // cell + 4 * _corners(rules)
-    for left, top, right, bottom in (fixture.shape.box for fixture in rules.all(v.Fixture)):
+    for left, top, right, bottom in (fixture.shape.box for fixture in _fixtures(rules)):
         cells += ((right - left) // cell + 2) * ((bottom - top) // cell + 2)
     return cells < len(first) / 4
 
 
+def _fixtures(rules: Rules) -> list[v.Fixture]:
+    return [fixture for fixture in rules.all(v.Fixture) if not fixture.inert]
+
+
 def _corners(rules: Rules) -> int:
-    return sum(len(ring) for fixture in rules.all(v.Fixture) for ring in fixture.shape.rings)
+    return sum(len(ring) for fixture in _fixtures(rules) for ring in fixture.shape.rings)
