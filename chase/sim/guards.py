@@ -56,8 +56,9 @@ class Guards:
         if stopped or (astray and np.count_nonzero(strayed[2:])):
             self.cap_speeds()
         contacts += stopped
-        if astray and self._wraps:
-            contacts += self._wrap()
+        if astray and self._wraps and (blocked := self._wrap()):
+            self.cap_speeds()
+            contacts += blocked
         if sweeps:
             contacts += sweeps.zones_skipped(contacts)
 

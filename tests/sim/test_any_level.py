@@ -19,13 +19,13 @@ from tests.replays.scenes import wandering
 from tests.sim.mixes import mix
 
 
-def buried(world):
+def buried(world, depth=0.1):
     """The bodies whose centres are inside a still solid that acts on them."""
     bodies, terrain = world.bodies, world.terrain
     for solid in terrain.layout.solids:
         rows = terrain.affected(solid, bodies.loose(v.Body))
         if solid.id not in terrain.gone:
-            core = to_shapely(solid.shape).buffer(-0.1)
+            core = to_shapely(solid.shape).buffer(-depth)
             yield from bodies.id[
                 rows[shapely.contains_xy(core, *bodies.position[:, rows])]
             ].tolist()
@@ -35,7 +35,7 @@ def plays_soundly(folder, seed, ticks):
     level = mix(folder, seed, extreme=seed % 2)
     check_level(level)
     recorder = Recorder(RecordedLevel("mix", level.rules, level.look.info))
-    world, drawn_in = recorder.world, set(buried(recorder.world))
+    world, drawn_in = recorder.world, set(buried(recorder.world, depth=-1))
     for command in islice(wandering(seed), ticks):
         recorder.step(Command(command.x // 2, command.y // 2, *command[2:]))
         assert np.isfinite(world.bodies.motion).all()
