@@ -331,7 +331,7 @@ class Fixture(Thing, frozen=True, kw_only=True):
     @property
     def transient(self) -> bool:
         """Whether it may ever be among the terrain's `gone`."""
-        return self.breakable
+        return self.breakable or bool(self.rides or (self.when and self.comes_and_goes))
 
     @property
     def still(self) -> bool:

@@ -10,8 +10,8 @@ from chase.level import vocabulary as v
 from chase.level.conditions import ConditionError
 from chase.level.rules import Rules, broken_links
 from chase.level.units import TICK_RATE
-from chase.packs.manifest import MAX_LEVELS
 from chase.level.wiring import read_by
+from chase.packs.manifest import MAX_LEVELS
 from chase.replay.replay import DIGEST_EVERY, MAX_RUNNER, TRACK_EVERY, Count, Details, Mark
 from chase.sim.events import Outcome
 

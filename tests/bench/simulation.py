@@ -12,7 +12,7 @@ from pathlib import Path
 from statistics import median
 
 from chase.level.units import TICK_RATE
-from chase.sim.command import Command
+from chase.sim.command import FIRE, Command
 from tests import arena as a
 from tests.bench import peers
 
@@ -74,6 +74,43 @@ def dozen():
     return 10_000 / median(milliseconds(a.play, world, commands) for _ in range(7))
 
 
+def hunted_shoal(side):
+    """Ours over the bare step: 2,000 fish with `sight`, in a well, with a hunter and a decoy."""
+    pillars = [a.wall(a.disc(side * x, side * y, 30)) for x in (0.3, 0.7) for y in (0.3, 0.7)]
+    world = a.arena(
+        a.fish(area=(0, 0, side, side), count=2000, radius=RADIUS, sight=side / 2),
+        a.well(a.disc(side / 2, side / 2, side / 2), pull=60, swirl=40),
+        a.hunter((40, 40), speed=90),
+        *pillars,
+        size=(side, side),
+        power="decoy",
+        power_seconds=0,
+    )
+    a.run(world, ticks=30, pointer=(side / 3, side / 2), buttons=FIRE)
+    space, command, bare = world.physics.space, Command.of((side * 2 / 3, side / 2)), []
+    step = space.step
+    space.step = lambda seconds: bare.append(milliseconds(step, seconds))
+    return sum(milliseconds(world.step, command) for _ in range(240)) / sum(bare)
+
+
+def idle_parts():
+    """Mean µs that a thousand idle parts of each kind add to the tick of a player alone."""
+    cells = [(600 + 15 * (n % 40), 20 * (n // 40), 10, 10) for n in range(1000)]
+    sorts = {
+        "nothing": [],
+        "currents": [a.current(cell, ax=100) for cell in cells],
+        "launchers": [a.launcher(cell, range=100, delay=0) for cell in cells],
+        "signals": [a.timer(sends=f"s{n}", when=f"s{n + 1}", on=1) for n in range(1000)],
+    }
+    worlds = {name: a.arena(a.player((100, 100)), *parts) for name, parts in sorts.items()}
+    times = {name: [] for name in worlds}
+    for _ in range(9):
+        for name, world in worlds.items():
+            times[name].append(milliseconds(a.run, world, 1) * 1000 / TICK_RATE)
+    alone = median(times.pop("nothing"))
+    return {f"1,000 idle {name} (µs a tick)": median(each) - alone for name, each in times.items()}
+
+
 def megabytes(count):
     """What a shoal adds to a fresh process's resident memory."""
     program = f"from tests.bench.simulation import grown; print(grown({count}))"
@@ -92,7 +129,9 @@ def grown(count):
 
 
 def measure(quick: bool = False) -> dict[str, float]:
-    figures = {"a dozen bodies (times real time, target 50)": dozen()}
+    figures = {"a dozen bodies (times real time, target 50)": dozen()} | idle_parts()
+    for scene, side in zip(SCENES, (2000, 700), strict=True):
+        figures[f"hunted, {scene}: chase over bare step (target 2)"] = hunted_shoal(side)
     for scene in SCENES:
         times = {count: compare(count, scene) for count in (COUNTS[2:] if quick else COUNTS)}
         for count, row in times.items():

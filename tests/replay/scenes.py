@@ -104,8 +104,55 @@ def portals(seed):
     )
 
 
+def hunt(seed):
+    return a.rules_of(
+        a.player((100, 100), ram=300),
+        a.checkpoint((60, 60, 80, 80)),
+        a.fish(area=(0, 300, 400, 400), count=60, sight=450, tag="red"),
+        a.fish(area=(500, 0, 300, 200), count=20, wild=90),
+        a.hunter((1100, 600), health=3, sight=500, hurt="ouch", when="late"),
+        a.hazard((1000, 560, 40, 80), rides=5, only="red"),
+        a.launcher((1090, 590, 20, 20), rides=5, every=3),
+        a.hazard((700, 300, 60, 400), destroys=("hunter",), when="beat or ouch"),
+        a.well(a.disc(640, 360, 200), swirl=150),
+        a.wall((900, 0, 20, 300), only="red"),
+        a.timer(sends="late", delay=2),
+        a.timer(sends="beat", on=2, off=1),
+        a.gem(a.disc(640, 360, 60)),
+        a.gate((400, 0, 20, 720)),
+        power="decoy",
+        power_seconds=0.4,
+        laps=999,
+        seed=seed,
+    )
+
+
+def machines(seed):
+    return a.rules_of(
+        a.player((300, 300)),
+        a.ball((200, 300), tether=1, ram=200, mass=0.7),
+        a.ball((140, 300), tether=2, radius=8),
+        a.route((500, 150), (1100, 220)),
+        a.mover((410, 140, 180, 20), path=4, spin=73),
+        a.wall((570, 160, 20, 50), rides=5, brittle=True),
+        a.mover(a.disc(420, 190, 15), rides=5, spin=-200),
+        a.mover(
+            a.polygon((800, 500), (990, 520), (900, 530), (880, 640)), spin=-130, when="not full"
+        ),
+        a.ball(area=(400, 300, 500, 150), count=4, speed=300, when="beat", square=True),
+        a.wall((640, 250, 20, 300), brittle=True),
+        a.timer(sends="beat", on=1, off=4),
+        a.switch((0, 500, 640, 220), needs=3, seconds=0.5, sends="full"),
+        a.counter(counts="full", needs=2, sends="twice"),
+        a.door((1100, 300, 20, 420), when="twice"),
+        power="repel",
+        seed=seed,
+    )
+
+
 SCENES = {
-    scene.__name__.strip("_"): scene for scene in (homing, deep, rebound, break_, glass, portals)
+    scene.__name__.strip("_"): scene
+    for scene in (homing, deep, rebound, break_, glass, portals, hunt, machines)
 }
 
 

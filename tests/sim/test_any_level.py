@@ -15,7 +15,7 @@ from chase.replay.replay import RecordedLevel
 from chase.replay.storage import decode, encode
 from chase.replay.verify import first_difference
 from chase.sim.command import Command
-from tests.replays.scenes import wandering
+from tests.replay.scenes import wandering
 from tests.sim.mixes import mix
 
 

@@ -13,7 +13,7 @@ from chase.replay.recorder import record
 from chase.sim.command import Command
 from chase.sim.world import World
 from tests import arena as a
-from tests.replays.scenes import deep, wandering
+from tests.replay.scenes import deep, wandering
 
 CENTRE = np.array([640, 360])
 

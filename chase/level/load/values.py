@@ -8,8 +8,8 @@ from collections.abc import Callable, Mapping
 from PIL import ImageColor
 
 from chase.errors import likely
-from chase.level.problems import Reporter
 from chase.level.conditions import ConditionError, is_name, parse
+from chase.level.problems import Reporter
 from chase.level.properties import Kind, Property, Value
 from chase.tiled.values import Classed, ClassValue, Color, ObjectRef
 
