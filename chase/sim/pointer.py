@@ -11,15 +11,21 @@ class PointerBounds:
     def __init__(self, rules: Rules, terrain: Terrain) -> None:
         self._panes, self._terrain = rules.all(v.Glass), terrain
         self.confines = bool(self._panes) and not rules.lures and not rules.terms.shots
+        alone = len(self._panes) == 1 and self._panes[0].still
+        self._only = region_of(self._panes[0].shape) if alone else None
 
     def on_glass(self, point: Point) -> bool:
         if self.confines:
-            return any(pane.id not in self._terrain.gone for pane in self._panes)
+            return bool(self._only) or any(
+                pane.id not in self._terrain.gone for pane in self._panes
+            )
         return any(self._terrain.holds(pane, point) for pane in self._panes)
 
     def confine(self, point: Point) -> Point:
         if not self.confines:
             return point
+        if self._only:
+            return self._only.nearest(point)
 
         def gap(place: Point) -> float:
             x, y = place[0] - point[0], place[1] - point[1]

@@ -16,10 +16,10 @@ from chase.sim.vectors import TINY, Flags, Indices, Scalars, Vectors, dot, lengt
 if TYPE_CHECKING:
     from chase.sim.world import World
 
-FEW = 32  # up to so many look on every tick; a shoal takes turns
-TURNS = 4  # ticks between one fish's looks, which is quicker than anyone can tell
+FEW = 32  # up to so many look on every tick
+EVERY = 4  # ticks between a shoal's looks, which is quicker than anyone can tell
 LOOKS = 8  # a chaser tries so many of the nearest targets, and as many of the rest
-PAIRS_AT_ONCE = 50_000
+PAIRS_AT_ONCE = 1_000_000
 FAR = 1e4  # px; so far that no law slows down for it
 
 
@@ -50,17 +50,44 @@ def hidden(world: "World", starts: Vectors, ends: Vectors, viewer: v.Body) -> Fl
     for solid in terrain.moving_near(middle, reach, viewer):
         if solid.solid and (pose := terrain.pose(solid)):
             edges.append(np.stack(pose.to_map(*np.moveaxis(_ends_of(solid.shape), 2, 0)), axis=2))
-    found = np.zeros(starts.shape[1], bool)
-    if count := len(all_edges := np.concatenate(edges)):
-        (x, y), (dx, dy) = starts, ends - starts
-        for batch in range(0, count, size := PAIRS_AT_ONCE // len(found) + 1):
-            ax, ay, bx, by = all_edges[batch : batch + size].reshape(-1, 4).T[..., None]
-            ax, ay, ex, ey = ax - x, ay - y, bx - ax, by - ay
-            # They cross at these shares of the line and of the edge, each times `across`.
-            across, on_line, on_edge = dx * ey - dy * ex, ax * ey - ay * ex, ax * dy - ay * dx
-            crossed = (on_line * (across - on_line) > 0) & (on_edge * (across - on_edge) >= 0)
-            found |= crossed.any(axis=0)
+    found, all_edges = np.zeros(starts.shape[1], bool), np.concatenate(edges).reshape(-1, 4).T
+    for batch in range(0, all_edges.shape[1], size := PAIRS_AT_ONCE // len(found) + 1):
+        some = all_edges[:, batch : batch + size]
+        line, edge = _pairs(starts, ends, some)
+        (x, y), (dx, dy) = (first := starts.take(line, 1)), ends.take(line, 1) - first
+        ax, ay, bx, by = some.take(edge, 1)
+        ax, ay, ex, ey = ax - x, ay - y, bx - ax, by - ay
+        # They cross at these shares of the line and of the edge, each times `across`.
+        across, on_line, on_edge = dx * ey - dy * ex, ax * ey - ay * ex, ax * dy - ay * dx
+        found[line[(on_line * (across - on_line) > 0) & (on_edge * (across - on_edge) >= 0)]] = True
     return found
+
+
+def _pairs(starts: Vectors, ends: Vectors, edges: Vectors) -> tuple[Indices, Indices]:
+    """Each line with each edge that it may cross.
+
+    A shoal's lines all end at the lure. In order of bearing from there, those that an edge can
+    cross are one run, so the work grows with the fish and the edges, and not with their product.
+    """
+    lines, count, hub = starts.shape[1], edges.shape[1], ends[:, :1]
+    if lines * count < FEW * FEW or np.abs(ends - hub).max() > 1e-6:
+        return np.repeat(np.arange(lines), count), np.tile(np.arange(count), lines)
+    order = np.argsort(bearings := _bearing(starts - hub))
+    twice_round = np.concatenate((bearings := bearings[order], bearings + 4))
+    low, high = np.sort([_bearing(edges[:2] - hub), _bearing(edges[2:] - hub)], axis=0)
+    low, high = np.where(high - low > 2, (high, low + 4), (low, high))
+    first = np.searchsorted(twice_round, low - 1e-9)
+    sizes = np.searchsorted(twice_round, high + 1e-9) - first
+    edge = np.repeat(np.arange(count), sizes)
+    places = np.arange(len(edge)) + np.repeat(first - np.cumsum(sizes) + sizes, sizes)
+    return order[places % lines], edge
+
+
+def _bearing(ways: Vectors) -> Scalars:
+    """From -1 to 3 round the circle. It keeps the order of angles, and needs no arctangent."""
+    rise = ways[1] / (np.abs(ways[0]) + np.abs(ways[1]) + TINY)
+    bearing: Scalars = np.where(ways[0] < 0, 2 - rise, rise)
+    return bearing
 
 
 @lru_cache(maxsize=1024)
@@ -79,62 +106,60 @@ class Senses:
         self._sight_squared = np.square(world.bodies.values("sight")[rows])
         self._has_sight = bool(self._sight_squared[0])
         self._viewer = world.bodies.body(rows[0])
+        self._viewer_leads = getattr(self._viewer, "steering", "") in ("lead", "navigate")
 
     def aim(self, lure: Lure) -> Aim:
         own = self._bodies.position[:, self._slice]
         return self._at_lure(own, lure) if self._tiers is None else self._at_prey(own, self._tiers)
 
-    def _turn(self, others: int = 0) -> slice:
-        """The members that look again now. It goes by rows, as scenery shifts the ids."""
+    def _looks_now(self, others: int = 0, phase: int = 0) -> bool:
         tick = self._world.tick
-        few = len(self._rows) + others <= FEW
-        return slice(None) if few or not tick else slice(tick % TURNS, None, TURNS)
+        return len(self._rows) + others <= FEW or not tick or tick % EVERY == phase
 
     def _at_lure(self, own: Vectors, lure: Lure) -> Aim:
         x, y, ux, uy = lure.motion or (0, 0, 0, 0)
         offset, apart, seen = self._look(own, (x, y), 1)
-        intent = (seen & bool(lure.motion)) * Intent.LURE
+        intent = (seen & bool(lure.motion)) * Intent.LURE.value
         velocity = np.array([[ux], [uy]], float)
         if lure.decoy:
             to_decoy, from_decoy, sees_decoy = self._look(own, lure.decoy, 2)
             takes = sees_decoy & ((from_decoy < apart) | ~seen)
-            offset, velocity = np.where(takes, to_decoy, offset), velocity * ~takes
-            intent[takes] = Intent.DECOY
+            np.copyto(offset, to_decoy, where=takes)
+            np.copyto(intent, Intent.DECOY.value, where=takes)
+            velocity = velocity * ~takes if self._viewer_leads else velocity
         elif lure.repels is not None:
-            intent = (seen & (apart <= lure.repels * lure.repels)) * Intent.FLEEING
+            intent = (seen & (apart <= lure.repels * lure.repels)) * Intent.FLEEING.value
             offset, velocity = offset * (-FAR / (length(offset) + TINY)), velocity * 0
         return Aim(offset, velocity, intent)
 
     def _look(self, own: Vectors, point: Point, bit: int) -> tuple[Vectors, Scalars, Flags]:
         """The way to a point, its distance squared, and who sees it. `bit` is its in `seen`."""
-        offset = self._nearest.way(np.reshape(point, (2, 1)) - own, self._radius)
+        offset = self._nearest.way(np.array([[point[0]], [point[1]]]) - own, self._radius)
         apart = dot(offset, offset)
         if not self._has_sight:
             return offset, apart, np.ones(len(apart), bool)
-        seen, turn, in_range = self._bodies.seen, self._turn(), apart <= self._sight_squared
-        looking = np.arange(len(apart))[turn]
-        seen[self._rows[turn]] &= ~bit
-        if len(looking := looking[in_range[turn]]):
-            starts = own.take(looking, axis=1)
-            clear = ~hidden(
-                self._world, starts, starts + offset.take(looking, axis=1), self._viewer
-            )
-            seen[self._rows[looking[clear]]] |= bit
+        seen, in_range = self._bodies.seen, apart <= self._sight_squared
+        if self._looks_now(phase=2 * bit % EVERY):
+            seen[self._slice] &= ~bit
+            if len(looking := np.flatnonzero(in_range)):
+                starts = own.take(looking, axis=1)
+                ends = starts + offset.take(looking, axis=1)
+                seen[self._rows[looking[~hidden(self._world, starts, ends, self._viewer)]]] |= bit
         return offset, apart, in_range & (seen[self._slice] & bit > 0)
 
     def _at_prey(self, own: Vectors, tiers: list[Indices]) -> Aim:
         bodies = self._bodies
-        looking = set(range(len(self._rows))[self._turn(sum(map(len, tiers)))])
+        looking = self._looks_now(sum(map(len, tiers)), phase=1)
         targets = []
         for member, row in enumerate(self._rows.tolist()):
             held = bodies.seen.item(row)
-            if member in looking or (held and held not in bodies):
+            if looking or (held and held not in bodies):
                 found = (self._nearest_in_view(member, own[:, [member]], tier) for tier in tiers)
                 held = bodies.seen[row] = next(filter(None, found), 0)
             targets.append(bodies.row(held) if held else row)
         motion = bodies.motion.take(targets, axis=1)
         offset = self._nearest.way(motion[:2] - own, self._radius)
-        return Aim(offset, motion[2:], (self._rows != targets) * Intent.PREY)
+        return Aim(offset, motion[2:], (self._rows != targets) * Intent.PREY.value)
 
     def _nearest_in_view(self, member: int, own: Vectors, tier: Indices) -> int:
         """Its id, or 0."""

@@ -18,7 +18,7 @@ from chase.sim.edges import Edges
 from chase.sim.events import Contact
 from chase.sim.physics.convex import convex_pieces
 from chase.sim.terrain import HAIR, Layout
-from chase.sim.vectors import TINY, Indices, dot
+from chase.sim.vectors import TINY, Indices, Scalars, dot
 
 if TYPE_CHECKING:
     from chase.sim.world import World
@@ -27,6 +27,8 @@ LONGEST_STEP = TOP_SPEED / TICK_RATE
 # A zone is skipped when it came within half a radius of the centre's path, yet touches the body
 # at neither end. By Pythagoras, that takes a step of more than √3 radii.
 SKIPPING = math.sqrt(3)
+FEW = 6  # bodies; up to here a plain loop beats numpy
+NONE: Indices = np.zeros(0, np.intp)
 
 
 class Sweeps:
@@ -60,14 +62,20 @@ class Sweeps:
         """Only small bodies can be past a thing before they have touched it."""
         bodies = self._bodies
         radius = np.where(bodies.mass > 0, bodies.radius, np.inf)
-        self._may_leap = np.flatnonzero(radius < LONGEST_STEP + self._solid_step)
-        self._may_skip = np.flatnonzero(SKIPPING * radius < LONGEST_STEP + self._zone_step)
+        longest = np.minimum(bodies.values("top_speed", TOP_SPEED), TOP_SPEED) / TICK_RATE
+        self._leapers, self._skippers = (
+            (np.flatnonzero(least < longest), np.square(np.maximum(least[least < longest], 0)))
+            for least in (radius - self._solid_step, SKIPPING * radius - self._zone_step)
+        )
 
     def stop_at_movers(self, contacts: list[Contact]) -> list[Contact]:
         """Turn back each body whose centre went into a moving solid, as from a wall."""
         if not len(self._solids):
             return []
         bodies, terrain = self._bodies, self._terrain
+        quick = self._quick(*self._leapers)
+        if not (contacts or len(quick)):
+            return []
         for solid, player, normal in sorted(
             self._world.physics.pins, key=lambda pin: (pin[0].id, pin[2])
         ):
@@ -77,7 +85,7 @@ class Sweeps:
             other = contact.other_spec
             if isinstance(other, v.Fixture) and other.solid and not other.fixed:
                 suspects[other].add(bodies.row(contact.id))
-        if len(quick := self._quick(self._may_leap, 1, self._solid_step)):
+        if len(quick):
             anchors = terrain.anchor_rows()[self._solids]
             offset = bodies.position[:, quick, None] - bodies.position[:, None, anchors]
             reach = terrain.layout.spans[self._solids] + LONGEST_STEP + self._solid_step
@@ -94,10 +102,10 @@ class Sweeps:
     def zones_skipped(self, contacts: list[Contact]) -> list[Contact]:
         """A contact for each sensor that a body leapt over."""
         terrain, bodies = self._terrain, self._bodies
-        if not (len(self._may_skip) and terrain.sensors):
+        if not (len(self._skippers[0]) and terrain.sensors):
             return []
         before, self._reported = self._reported, {(one.id, one.other) for one in contacts}
-        rows = self._quick(self._may_skip, SKIPPING, self._zone_step)
+        rows = self._quick(*self._skippers)
         if not len(rows):
             return []
         found = []
@@ -128,18 +136,22 @@ class Sweeps:
             bodies.put(row, bodies.place_before(row), tuple(along.tolist()))
             self._world.physics.calm(player)
 
-    def _quick(self, rows: Indices, radii: float, head_start: float = 0) -> Indices:
-        """Those of these bodies that moved more than so many of their radii, less a head start.
+    def _quick(self, rows: Indices, least: Scalars) -> Indices:
+        """Those of these bodies whose step, squared, was at least so long.
 
         Any that a guard has moved is among them, since pymunk has not seen where it is now.
         """
-        if not len(rows):
-            return rows
-        bodies = self._bodies
-        step = (bodies.position - bodies.previous).take(rows, axis=1)
-        least = np.maximum(radii * bodies.radius[rows] - head_start, 0)
-        quick = dot(step, step) >= least * least
-        if diverted := self._world.guards.diverted:
+        bodies, diverted = self._bodies, self._world.guards.diverted
+        if len(rows) <= FEW and not diverted:
+            for row, square in zip(rows.tolist(), least.tolist(), strict=True):
+                (x, y), (old_x, old_y) = bodies.place(row), bodies.place_before(row)
+                if (x - old_x) * (x - old_x) + (y - old_y) * (y - old_y) >= square:
+                    break
+            else:
+                return NONE
+        step = bodies.position - bodies.previous
+        quick = dot(step, step).take(rows) >= least
+        if diverted:
             quick |= np.isin(rows, list(diverted))
         return rows[quick]
 
@@ -159,6 +171,8 @@ class Sweeps:
             row, normal = rows.item(move), pose.turned(*crossing.normal)
             (x, y), (far_x, far_y) = bodies.place_before(row), map(snap, pose.to_map(*start))
             drift = (far_x - x) * TICK_RATE, (far_y - y) * TICK_RATE
+            if (anchor := self._terrain.layout.anchors[solid.id]) not in self._terrain.turns:
+                drift = tuple(bodies.velocity[:, bodies.row(anchor)].tolist())  # with no rounding
             leaving = drift[0] * normal[0] + drift[1] * normal[1] >= 0
             # It is carried along with the solid. One that the solid is leaving may also stay.
             place = self._first_free(row, [(far_x, far_y), *[(x, y)] * leaving])

@@ -20,7 +20,7 @@ F = TypeVar("F", bound=v.Fixture)
 
 FEW = 32  # points; up to here a plain loop beats numpy
 MOST_CELLS, MOST_ENTRIES = 128, 200_000  # of a grid: along a side, and zones listed in all cells
-FARTHEST_STEP = 64  # px; a body's own speed takes it 10, and a shove a little more
+FARTHEST_STEP = 16  # px; a body's own speed takes it 10, and a shove a little more
 
 
 class Region:
@@ -163,6 +163,7 @@ class Zones(Generic[F]):
         self.all = zones
         self._regions = [region_of(zone.shape) for zone in zones]
         self._grid = grid_of(tuple(one.box for one in self._regions), reach + FARTHEST_STEP)
+        self._margin = reach + FARTHEST_STEP
         self._riding = [index for index, zone in enumerate(zones) if zone.rides]
 
     def holding(self, rows: Indices | None = None) -> Iterator[tuple[F, int | Indices]]:
@@ -183,7 +184,9 @@ class Zones(Generic[F]):
         """Those whose centres are inside, or went in and out again in this tick."""
         on_map, ends = self._world.guards.moves(rows)
         for zone, region, found in self._nearby(ends):
-            starts = np.array(self._terrain.as_drawn(zone, on_map[0], on_map[1], a_tick_ago=True))
+            starts = on_map
+            if zone.rides:
+                starts = np.array(self._terrain.as_drawn(zone, on_map[0], on_map[1], True))
             if not isinstance(found, list):
                 near = np.flatnonzero(
                     region.near(found[0], found[1], np.abs(found - starts).max(0))
@@ -192,7 +195,8 @@ class Zones(Generic[F]):
             inside = [
                 n for n, x, y in found if region.entered(tuple(starts[:, n].tolist()), (x, y))
             ]
-            yield from self._affected(zone, rows[inside])
+            if inside:
+                yield from self._affected(zone, rows[inside])
 
     def touching(self, rows: Indices) -> Iterator[tuple[F, Indices]]:
         """Those that overlap a zone at all."""
@@ -206,21 +210,32 @@ class Zones(Generic[F]):
     def _affected(self, zone: F, rows: Indices) -> list[tuple[F, Indices]]:
         return [(zone, rows)] if len(rows := self._terrain.affected(zone, rows)) else []
 
-    def _nearby(self, points: Vectors) -> Iterator[tuple[F, Region, list[Any] | Vectors]]:
+    def _nearby(self, points: Vectors) -> list[tuple[F, Region, list[Any] | Vectors]]:
         """Each zone that is near a point. With it, a few points as (column, x, y), or them all."""
         near: dict[int, list[Any]] = {}
+        margin = self._margin
         if points.shape[1] > FEW:
             indices = self._grid.at_any(points) if len(self.all) > 4 else range(len(self.all))
         else:
             for column, (x, y) in enumerate(points.T.tolist()):
                 for index in self._grid.at(x, y):
-                    near.setdefault(index, []).append((column, x, y))
-            indices = list(near)
+                    left, top, right, bottom = self._regions[index].box
+                    if (
+                        left - margin <= x <= right + margin
+                        and top - margin <= y <= bottom + margin
+                    ):
+                        near.setdefault(index, []).append((column, x, y))
+            if not (indices := list(near)) and not self._riding:
+                return []
+        found: list[tuple[F, Region, list[Any] | Vectors]] = []
         for index in sorted({*indices, *self._riding}):
             zone, region = self.all[index], self._regions[index]
             if zone.id in self._terrain.gone:
                 continue
             if zone.rides:
-                yield zone, region, np.array(self._terrain.as_drawn(zone, points[0], points[1]))
+                found.append(
+                    (zone, region, np.array(self._terrain.as_drawn(zone, points[0], points[1])))
+                )
             else:
-                yield zone, region, near[index] if near and not zone.only else points
+                found.append((zone, region, near[index] if near and not zone.only else points))
+        return found

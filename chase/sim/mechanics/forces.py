@@ -21,15 +21,18 @@ class Currents(Mechanic):
         self.active = bool(flowing)
 
     def before(self, command: Command) -> None:
-        push, (x, y, vx, vy) = self.bodies.push, self.bodies.motion
+        push, motion = self.bodies.push, self.bodies.motion
         for zone, rows in self._zones.holding():
+            x, y, vx, vy = (
+                motion[:, rows].tolist() if isinstance(rows, int) else motion.take(rows, 1)
+            )
             # A step moves a body before the force acts. From the old place, orbits would widen.
-            ahead = x[rows] + vx[rows] / TICK_RATE, y[rows] + vy[rows] / TICK_RATE
-            pose = self.world.terrain.pose(zone)
+            ahead = x + vx / TICK_RATE, y + vy / TICK_RATE
+            pose = self.world.terrain.pose(zone) if zone.rides else None
             flow = zone.flow(*pose.to_drawn(*ahead) if pose else ahead) or (0, 0)
             ax, ay = pose.turned(*flow) if pose else flow
-            push[0, rows] += ax
-            push[1, rows] += ay
+            push[0][rows] += ax
+            push[1][rows] += ay
 
 
 class Drag(Mechanic):
