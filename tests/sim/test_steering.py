@@ -182,7 +182,7 @@ def test_floats_and_arrays_steer_to_the_same_bits(law, edges, seed):
 
 @pytest.mark.parametrize("edges", ["bounce", "wrap"])
 def test_the_index_finds_the_same_nearest_targets_as_measuring_every_pair(edges, monkeypatch):
-    sight, random = targets.Sight(arena(edges=edges).rules), np.random.default_rng(1)
+    sight, random = targets.Nearest(arena(edges=edges).rules), np.random.default_rng(1)
     own, prey = random.uniform(0, 720, (2, 200)), random.uniform(0, 720, (4, 30))
     measured = sight.of_many(own, np.zeros(200), prey)
     monkeypatch.setattr(targets, "MOST_PAIRS", 0)
