@@ -20,7 +20,7 @@ from chase.packs.catalogue import find_level, known_levels
 from chase.resources import LEVELS
 from chase.sim.world import World
 from tests.arena import place, run
-from tests.level.maps import write_map
+from tests.level.maps import listed, write_map
 
 
 def contents(folder):
@@ -110,9 +110,17 @@ def test_a_failure_leaves_no_files(tmp_path):
 @pytest.mark.parametrize("version", ["1.8", "1.10"])
 def test_each_template_plays_as_its_class_and_the_project_changes_no_default(tmp_path, version):
     create(tmp_path / "first.tmx")
+    # These act only once they are connected.
+    wired = {
+        "portal": {"to": ("object", len(v.CLASSES) + 1)},
+        "timer": {"sends": "a"},
+        "counter": {"counts": "a", "sends": "b"},
+        "door": {"when": "b"},
+    }
     objects = [
-        {"type": "", "template": f"templates/{name}.tx", "x": 50 * n, "y": 50}
-        for n, name in enumerate(v.CLASSES, 1)
+        {"type": "", "template": f"templates/{name}.tx", "x": 40 * n, "y": 50}
+        | {"properties": listed(wired.pop(name, {}))}
+        for n, name in enumerate([*v.CLASSES, "portal"], 1)
     ]
     path = write_map(tmp_path, *objects)
     document = json.loads(path.read_text()) | {"version": version, "class": "level"}
@@ -124,7 +132,7 @@ def test_each_template_plays_as_its_class_and_the_project_changes_no_default(tmp
     assert (level.rules.terms, level.look.warnings) == (v.MapRules(), ())
     for thing in level.rules.things:
         for name, declared in properties(type(thing)).items():
-            assert getattr(thing, name) == declared.default
+            assert getattr(thing, name) == declared.default or declared.wire or name == "to"
 
 
 def program(path, script=""):

@@ -58,8 +58,9 @@ def test_a_property_is_hashed_unless_it_is_cosmetic(cls):
 @pytest.mark.parametrize("cls", list(filter(links, v.CLASSES.values())))
 def test_a_link_to_nothing_is_reported_by_name(tmp_path, cls):
     for link in links(cls):
-        assert set(link.targets) <= {*v.CLASSES, "route"}
-        path = write_map(tmp_path, circle(cls.kind(), 300, 300, 40, **{link.name: ("object", 99)}))
+        assert set(link.targets) <= {*v.CLASSES, "route", "any"}
+        linked = circle(cls.kind(), 300, 300, 40, **{link.name: ("object", 99)})
+        path = write_map(tmp_path, linked, circle("player", 100, 100, 28))
         assert any(f"{link.name} refers to object 99" in one.message for one in check_map(path))
 
 

@@ -13,6 +13,7 @@ from pathlib import Path
 
 from chase.errors import ChaseError
 from chase.files import write_atomically
+from chase.level.editor.upgrade import upgrade_kit
 from chase.level.load.tiles import WALLS
 from chase.tiled.project import PROJECT, find_project
 from chase.tiled.read import read_map
@@ -97,6 +98,8 @@ def open_in_tiled(map_path: Path) -> Path | None:
     """Starts Tiled and leaves it running. Returns the project that it was given."""
     map_path = map_path.resolve()
     program, project = find_tiled(), find_project(map_path)
+    if project and project.name == PROJECT:
+        upgrade_kit(project.parent)
     if project:
         write_session(project, map_path)
     # F5 runs `chase`, which may be in an environment that the desktop does not know.

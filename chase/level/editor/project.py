@@ -6,7 +6,7 @@ from xml.etree import ElementTree
 from xml.etree.ElementTree import Element, SubElement
 
 from chase.level.properties import Property, default_radius, map_properties, properties
-from chase.level.vocabulary import CLASSES, Body, Thing
+from chase.level.vocabulary import CLASSES, Body, Fish, Logic, Thing
 from chase.tiled.project import OBJECT_TYPES, PROJECT
 
 MAP_CLASS = "level"
@@ -15,6 +15,7 @@ MAP_CLASS = "level"
 def project_files() -> dict[str, str]:
     """The text of each file, by its path from the project's folder."""
     templates = {f"templates/{name}.tx": _template(cls) for name, cls in CLASSES.items()}
+    templates["templates/shoal.tx"] = _shoal()
     return {PROJECT: _project(), OBJECT_TYPES: _object_types(), **templates}
 
 
@@ -110,6 +111,16 @@ def _template(cls: type[Thing]) -> str:
     drawn = SubElement(
         root, "object", name=cls.kind(), type=cls.kind(), width=str(width), height=str(height)
     )
-    if across:
+    if issubclass(cls, Logic):
+        drawn.attrib |= {"width": "0", "height": "0"}
+        SubElement(drawn, "point")
+    elif across:
         SubElement(drawn, "ellipse")
+    return xml_text(root)
+
+
+def _shoal() -> str:
+    root = Element("template")
+    drawn = SubElement(root, "object", name="shoal", type=Fish.kind(), width="200", height="160")
+    SubElement(SubElement(drawn, "properties"), "property", name="count", type="int", value="60")
     return xml_text(root)

@@ -14,17 +14,21 @@ def with_tables(page: str) -> str:
         "map": _table(map_properties().values()),
         "body": _table(properties(v.Body).values()),
         "bodies": _classes(v.Body),
+        "fixture": _table(properties(v.Fixture).values()),
         "fixtures": _classes(v.Fixture),
+        "logic": _classes(v.Logic, v.Thing),
     }
     return _MARKED.sub(lambda found: f"{found[1]}\n{tables[found[2]]}\n\n{found[3]}", page)
 
 
-def _classes(base: type[v.Thing]) -> str:
+def _classes(group: type[v.Thing], base: type[v.Thing] | None = None) -> str:
     """Each class, with the properties that it adds to its base or has another default for."""
     sections = []
     for name, cls in v.CLASSES.items():
-        if issubclass(cls, base):
-            own = [p for p in properties(cls).values() if p != properties(base).get(p.name)]
+        if issubclass(cls, group):
+            own = [
+                p for p in properties(cls).values() if p != properties(base or group).get(p.name)
+            ]
             sections += [f"### `{name}`", summary(cls), *([_table(own)] if own else [])]
     return "\n\n".join(sections)
 
@@ -38,6 +42,8 @@ def _values(declared: Property) -> str:
     if declared.options:
         names = ", ".join(f"`{option}`" for option in declared.options)
         return f"any of {names}" if declared.kind == "choices" else names
+    if declared.wire:
+        return declared.wire
     if declared.kind not in ("int", "float"):
         return {"string": "text", "color": "colour"}.get(declared.kind, declared.kind)
     noun, least, most = (

@@ -13,6 +13,7 @@ from chase.errors import ChaseError
 from chase.files import write_atomically
 from chase.level.editor.launch import write_session
 from chase.level.editor.project import member, project_files, xml_text, xml_value
+from chase.level.editor.upgrade import upgrade_kit
 from chase.level.properties import map_properties
 from chase.level.themes import DEFAULT_THEME, theme_named
 from chase.resources import ASSETS, LEVELS
@@ -60,12 +61,13 @@ def _write(path: Path, data: bytes, art: list[Path], force: bool) -> Made:
                 f"{path} exists already, and is left as it is.\n"
                 "Choose another name, open it with `chase edit`, or add --force to replace it."
             )
+        upgraded = upgrade_kit(path.parent) if (path.parent / PROJECT).is_file() else []
         for name, contents in files.items():
             target = path.parent / name
             if not (target.exists() or target.is_symlink()):
                 write_atomically(target, contents)
                 written.append(target)
-            elif target.read_bytes() != contents:
+            elif target not in upgraded and target.read_bytes() != contents:
                 differing.append(target)
         write_atomically(path, data)
     except (OSError, ValueError) as error:
