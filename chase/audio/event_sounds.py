@@ -32,13 +32,15 @@ THRUST_TICKS = round(0.12 * TICK_RATE)  # half the effect's length, so that its 
 
 def effect_for(event: Event) -> str:
     """It has the event's name, unless a trait of the event's subject calls for another."""
-    subject = CLASSES[event.subject]
-    if not issubclass(subject, Body):
+    subject = CLASSES.get(event.subject)  # the lure has no class
+    if not (subject and issubclass(subject, Body)):
         return "crumbled" if event.kind == "destroyed" else event.kind
     if event.kind == "caught" and subject.catcher and not subject.hunted:
         return "stolen"
     if event.kind == "destroyed" and subject.hunted:
         return "popped" if subject.shoals else "crashed"
+    if subject.devours:
+        return {"destroyed": "slain", "entered": "growl"}.get(event.kind, event.kind)
     return event.kind
 
 

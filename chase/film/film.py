@@ -120,7 +120,9 @@ class Film:
     def _caption(self, viewport: Viewport, playback: Playback) -> None:
         canvas, level, size = self._canvas, playback.level, 20
         goals = [
-            goal_words(goal, level.rules) for goal in playback.world.progress() if not goal.met
+            goal_words(goal, level.rules, level.info)
+            for goal in playback.world.progress()
+            if not goal.met
         ]
         doing = "  ".join(goals[0]).strip() if goals else ""
         words = {"won": "Cleared", "lost": "Lost"}.get(playback.world.outcome, doing)

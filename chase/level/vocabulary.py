@@ -596,7 +596,7 @@ class Well(Fixture, frozen=True, kw_only=True):
     """Accelerates each body inside it toward its centre, and round it, equally at any distance."""
 
     editor_color = "#6f7bff"
-    added = True
+    added = background = True
     diameter = 280
     pull: Annotated[float, number("Toward its centre, px/s²; below 0: away", -HUGE)] = 400.0
     swirl: Annotated[float, number("Clockwise round its centre, px/s²", -HUGE)] = 0.0

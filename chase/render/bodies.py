@@ -168,8 +168,9 @@ class BodyLayer:
         np.positive(motion, table[:4])  # a ufunc writes across rows faster than an assignment
 
         for figure, rows in self._groups.items():
-            if (thrust := self._styles.figures[figure].thrust(speed[rows], now)) is not None:
-                table[TRAITS, rows] = thrust
+            traits = self._styles.figures[figure].traits(rows, speed[rows], now)
+            for place, trait in enumerate(traits, TRAITS):
+                table[place, rows] = trait
         self._seen = None
         if view:
             box = np.array(view, np.float32).reshape(2, 2, 1)

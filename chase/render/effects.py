@@ -7,11 +7,12 @@ import numpy as np
 
 from chase.level.shapes import Point
 from chase.level.vocabulary import CLASSES
-from chase.render.ink import WHITE, Rgb, mix
+from chase.render.ink import GREY, WHITE, Rgb, mix
 from chase.render.looks import LOOKS
+from chase.render.looks.base import Burst
 from chase.render.options import Options
 from chase.render.sketch import Sketch
-from chase.sim.events import Event
+from chase.sim.events import Event, EventKind
 from chase.sim.world import World
 
 MOST = 700  # particles; the oldest make way
@@ -30,11 +31,19 @@ PARTICLE = np.dtype(
 )  # fmt: skip
 
 
-BURSTS = {kind: burst for look in LOOKS.values() for kind, burst in look.bursts.items()}
+# Those that no one class brings, and then each class's.
+BURSTS: dict[EventKind, Burst | None] = {
+    "appeared": Burst(WHITE, 0, 40),
+    "vanished": None,  # it fades
+    "powered": Burst(WHITE, 0, 50),
+    "faded": Burst(GREY, 0, 24),
+}
+BURSTS |= {kind: burst for look in LOOKS.values() for kind, burst in look.bursts.items()}
+OWN_BURSTS = {cls.kind(): look.own_bursts for cls, look in LOOKS.items()}
 
 
 def _in_shoal(event: Event) -> bool:
-    return getattr(CLASSES[event.subject], "shoals", False)
+    return getattr(CLASSES.get(event.subject), "shoals", False)
 
 
 class Effects:
@@ -54,7 +63,7 @@ class Effects:
             self._impacts(world, rim, seconds)
 
     def _burst(self, event: Event, seconds: float) -> None:
-        burst = LOOKS[CLASSES[event.subject]].own_bursts.get(event.kind) or BURSTS.get(event.kind)
+        burst = OWN_BURSTS.get(event.subject, {}).get(event.kind) or BURSTS.get(event.kind)
         if not burst:
             return
         if _in_shoal(event):

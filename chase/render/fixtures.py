@@ -45,7 +45,7 @@ class FixtureLayer:
             body = Sketch()
             if not look.pictured:
                 look.body(body)
-            if look.thing.still:
+            if look.still:
                 look.marks(marks)
                 bodies.append((body, look.depth, look.is_wash, look.is_opaque))
             else:
@@ -108,7 +108,7 @@ class FixtureLayer:
             thing = look.thing
             gone = thing.id in now.world.terrain.gone
             opacity = 1 - now.since("gone", thing.id, look.fade_seconds) if gone else 1.0
-            self._placements[look] = now.pose(thing), opacity
+            self._placements[look] = now.pose(thing), 0.0 if look.is_spent(now) else opacity
 
     def placements(self) -> Iterator[tuple[int, Pose | None, float]]:
         """Each one's id, pose and opacity."""

@@ -104,7 +104,8 @@ def test_glass_lasts_75_seconds_and_ticks_for_the_last_15():
 
 
 def test_every_event_and_cue_has_an_effect():
-    events = (Event(0, kind, 1, None, 0, 0, cls) for kind in get_args(EventKind) for cls in CLASSES)
+    kinds, subjects = get_args(EventKind), (*CLASSES, "lure")
+    events = (Event(0, kind, 1, None, 0, 0, subject) for kind in kinds for subject in subjects)
     names = {*map(effect_for, events), *get_args(Cue)}
     assert names <= {path.stem for path in EFFECTS}
 

@@ -53,8 +53,8 @@ def alike(photo, places, reach):
     return [pair for pair in combinations(forms, 2) if likeness(*map(forms.get, pair)) > SAME_FORM]
 
 
-def test_every_class_has_a_look():
-    assert LOOKS.keys() == set(v.CLASSES.values())
+def test_every_class_but_logic_has_a_look():
+    assert LOOKS.keys() == {cls for cls in v.CLASSES.values() if not issubclass(cls, v.Logic)}
 
 
 def test_every_class_of_body_has_its_own_form(show):
@@ -99,7 +99,7 @@ def test_every_class_of_fixture_has_its_own_form(show):
     assert not alike(show(a.rules_of(*fixtures)).photo(), places, 40)
 
 
-@pytest.mark.parametrize("cls", v.CLASSES.values())
+@pytest.mark.parametrize("cls", [*BODIES, *FIXTURES])
 def test_each_class_is_drawn_in_its_place(show, cls):
     place = {"shape": a.disc(*AT, 30)} if cls in FIXTURES else {"x": 640, "y": 360, "radius": 20}
     photo, empty = (
@@ -154,7 +154,7 @@ def black(backdrop, renderer):
 def test_every_event_shows_its_burst_or_is_declared_to_have_none(show, kind):
     stage = show(a.rules_of(), 320)
     calm = stage.photo()
-    for subject in v.CLASSES:
+    for subject in (*v.CLASSES, "lure"):
         stage.settle().scene.observe(stage.world, [Event(0, kind, 1, None, *AT, subject)])
         stage.scene.advance(0.1)
         assert changed(stage.photo(reduced_motion=True), calm).any() == bool(BURSTS[kind])

@@ -22,7 +22,21 @@ from .instruments import (
     tom,
 )
 from .mixing import reverb
-from .synth import Signal, add, band, blown, clock, frames, gain, glide, noise, puff, shaped, struck
+from .synth import (
+    Signal,
+    add,
+    band,
+    blown,
+    clock,
+    frames,
+    gain,
+    glide,
+    noise,
+    puff,
+    shaped,
+    sine,
+    struck,
+)
 
 
 def run(instrument: Instrument, names: str, gap: float = 0.0, held: float = 0.1) -> Signal:
@@ -46,6 +60,12 @@ def slide(start: str, end: str, seconds: float) -> Signal:
 
 def air(seconds: float, low: float, high: float, attack: float = 0.003) -> Signal:
     return shaped(puff(seconds, low, high, seconds / 4), attack, seconds / 3)
+
+
+def growl(name: str, seconds: float) -> Signal:
+    """A low, rough note. Its harmonics carry it on small speakers."""
+    tone = blown(pitch(name), seconds, [1 / number**0.7 for number in range(1, 13)])
+    return shaped(tone * (1 + 0.7 * sine(27 * clock(seconds))), seconds / 6, seconds / 2)
 
 
 def finish(sound: Signal, peak: float, room: float = 0.3) -> Signal:
@@ -102,6 +122,34 @@ def play_effects() -> dict[str, Signal]:
         ),
         "closed": finish(layer((0, 0.7, run(harp, "D4 A3", 0.05)), (0.1, 1, thud)), -14),
         "teleported": finish(slide("D4", "A5", 0.18), -17, room=0.7),
+        "hurt": finish(
+            layer((0, 1, thud), (0, 0.6, clink), (0.02, 0.8, growl("A2", 0.35))), -8, room=0.4
+        ),
+        "growl": finish(layer((0, 1, growl("D2", 0.7)), (0, 0.3, air(0.7, 150, 700, 0.2))), -12),
+        "slain": finish(
+            layer(
+                (0, 1, blast),
+                (0, 0.7, slide("A3", "D2", 0.9)),
+                (0.22, 0.6, run(horn, "D4 A4 D5", 0.09, 0.2)),
+            ),
+            -6,
+            room=0.6,
+        ),
+        "joined": finish(run(droplet, "A4 D5", 0.04), -19, room=0.5),
+        "entered": finish(
+            layer((0, 1, slide("G3", "G4", 0.25)), (0, 0.4, air(0.3, 400, 1600, 0.08))), -18, 0.6
+        ),
+        "gem": finish(run(glass, "E6 A6 D7 A6", 0.05, 0.25), -11, room=0.8),
+        "passed": finish(layer((0, 1, run(harp, "D5")), (0, 0.25, air(0.2, 800, 3000, 0.03))), -13),
+        "lap": finish(
+            layer((0, 1, run(horn, "A4 D5", 0.1, 0.12)), (0.1, 0.6, run(glass, "A5 D6", 0.07))), -11
+        ),
+        "appeared": finish(layer((0, 1, slide("D4", "G4", 0.12)), (0, 0.5, run(block, "G4"))), -21),
+        "vanished": finish(slide("G4", "D4", 0.14), -24),
+        "powered": finish(
+            layer((0, 1, slide("A3", "E4", 0.22)), (0, 0.35, air(0.25, 300, 1400, 0.02))), -15
+        ),
+        "faded": finish(slide("E4", "A3", 0.2), -21),
         "clink": finish(clink, -11, room=0.2),
         "knock": finish(
             layer((0, 1, shaped(knock, 0.001, 0.2)), (0, 0.5, run(block, "D4"))), -12, room=0.15

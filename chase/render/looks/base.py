@@ -1,7 +1,7 @@
 """The base classes of looks, and what they may know of a level and a frame."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
@@ -19,12 +19,14 @@ from chase.render.ink import WHITE, Ink, Rgb, named
 from chase.render.meshes import Floats
 from chase.render.options import Options
 from chase.render.sketch import Sketch
+from chase.sim.bodies import Rows
 from chase.sim.events import EventKind
 from chase.sim.pose import Pose
 from chase.sim.world import World
 
 F = TypeVar("F", bound=Fixture)
 B = TypeVar("B", bound=Body)
+T = TypeVar("T")
 HAIR = 0.01  # px; a replay may hold a shape with no area, and every look needs some
 LEAP = 100  # px in a tick; a fixture that moved further has wrapped
 
@@ -59,6 +61,14 @@ class LevelContext:
         }
         linked = sorted(self.linked_from.keys() & self.fixtures.keys())
         self.link_numbers = {target: number for number, target in enumerate(linked)}
+        self._shared: dict[object, Any] = {}
+
+    def shared(self, work_out: Callable[["LevelContext"], T]) -> T:
+        """What all of a class's looks need to know, worked out once."""
+        if work_out not in self._shared:
+            self._shared[work_out] = work_out(self)
+        found: T = self._shared[work_out]
+        return found
 
     def themed(self, cls: type[Thing]) -> ThemedLook:
         return self.level.theme.looks.get(cls.kind(), ThemedLook())
@@ -155,6 +165,7 @@ class FixtureLook(ClassLook, Generic[F]):
         self.pictured = thing.id in context.level.look.pictured
         self.area = area_of(thing.shape)
         self.box = thing.shape.box  # roughly where its live part is
+        self.still = thing.still  # so that its body can be kept with the backdrop
 
     @cached_property
     def floor(self) -> BaseGeometry:
@@ -177,6 +188,10 @@ class FixtureLook(ClassLook, Generic[F]):
     def fade_seconds(self) -> float:
         """As it goes. It acts the moment that it is back, so its return is never eased."""
         return 0.18
+
+    def is_spent(self, now: FrameState) -> bool:
+        """Whether it is hidden, though the terrain still has it."""
+        return False
 
     @staticmethod
     def merged(sketch: Sketch, context: LevelContext) -> None:
@@ -232,7 +247,7 @@ class BodyStyle(NamedTuple):
     girth: float  # the trail's width, in radii
     turns: bool = True  # to face its velocity
     builds: tuple[int, ...] = (0,)  # the shader's second trait, for each colour in turn
-    square: bool = False  # its first trait, unless it has thrust
+    square: bool = False  # its first trait, unless `traits` gives that
 
 
 class BodyLook(ClassLook, Generic[B]):
@@ -245,9 +260,9 @@ class BodyLook(ClassLook, Generic[B]):
     def style(self, spec: B) -> BodyStyle:
         raise NotImplementedError
 
-    def thrust(self, speeds: Floats, now: FrameState) -> Floats | None:
-        """How hard their engines burn, if they have any."""
-        return None
+    def traits(self, rows: Rows, speeds: Floats, now: FrameState) -> tuple[Floats, ...]:
+        """The first of the shader's traits for these bodies, if any change from frame to frame."""
+        return ()
 
     def signs(self, sketch: Sketch, now: FrameState, places: Floats) -> None:
         """What is shown on them besides their figures. `places` has a column for every body."""

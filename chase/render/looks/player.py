@@ -8,6 +8,7 @@ from chase.render.looks.base import BodyFigure, BodyLook, BodyStyle, Burst, Fram
 from chase.render.meshes import Floats
 from chase.render.shaders import shader
 from chase.render.sketch import Sketch
+from chase.sim.bodies import Rows
 from chase.sim.mechanics.boost import Boost
 
 LAMP = Lamp(most=1, reach=110, strength=0.3)
@@ -24,8 +25,8 @@ class PlayerLook(BodyLook[Player]):
             return BodyStyle(LEAD_FISH, self.colors[-1:], trail=1.6, girth=0.5)
         return BodyStyle(PLANE, self.colors[:1], trail=1.9, girth=0.5)
 
-    def thrust(self, speeds: Floats, now: FrameState) -> Floats:
-        return np.minimum(speeds / 420, 0.7) + np.float32(0.45 * now.world.mechanic(Boost).on)
+    def traits(self, rows: Rows, speeds: Floats, now: FrameState) -> tuple[Floats, ...]:
+        return (np.minimum(speeds / 420, 0.7) + np.float32(0.45 * now.world.mechanic(Boost).on),)
 
     def signs(self, sketch: Sketch, now: FrameState, places: Floats) -> None:
         bodies, boost = now.world.bodies, now.world.mechanic(Boost)

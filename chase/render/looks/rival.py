@@ -16,6 +16,7 @@ from chase.render.looks.base import (
 )
 from chase.render.meshes import Floats
 from chase.render.shaders import shader
+from chase.sim.bodies import Rows
 
 RIVAL = BodyFigure(shader("bodies/rival.frag"), (-2.6, -1.9, 2.2, 1.9))
 WINGS = 5  # the builds that its shader knows
@@ -36,8 +37,8 @@ class RivalLook(BodyLook[Rival]):
         color = self.colors[place % len(self.colors)]
         return usual._replace(colors=(color,), builds=(place % WINGS,))
 
-    def thrust(self, speeds: Floats, now: FrameState) -> Floats:
-        return np.minimum(speeds / 420, 0.7)
+    def traits(self, rows: Rows, speeds: Floats, now: FrameState) -> tuple[Floats, ...]:
+        return (np.minimum(speeds / 420, 0.7),)
 
     def is_threat(self, spec: Rival) -> bool:
         return self.context.rules.terms.catches > 0

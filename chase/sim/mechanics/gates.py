@@ -16,7 +16,7 @@ class Gates(Mechanic):
         self._turns = [
             {gate.id for gate in same} for _, same in groupby(self.all, lambda one: one.order)
         ]
-        self._turn = 0
+        self.turn = 0  # which of the orders is due, from 0
         self.passes = 0
         self.next: set[int] = set(self._turns[0]) if self.all else set()  # whose turn it is
         self._spent: set[int] = set()  # passed, and not yet left
@@ -43,8 +43,8 @@ class Gates(Mechanic):
             if self.passes % len(self.all) == 0:
                 world.tell("lap", contact.id, gate.id)
             if not self.next and self.laps < self.rules.terms.laps:
-                self._turn = (self._turn + 1) % len(self._turns)
-                self.next = set(self._turns[self._turn])
+                self.turn = (self.turn + 1) % len(self._turns)
+                self.next = set(self._turns[self.turn])
 
     def after(self, command: Command) -> None:
         self._spent &= self._touched

@@ -7,7 +7,7 @@ from chase.level.units import TICK_RATE, VIEW_WIDTH, to_ticks
 from chase.level.vocabulary import LevelInfo
 from chase.render.overlay.canvas import Canvas, steady
 from chase.render.overlay.goals import goal_words
-from chase.render.overlay.lettering import measure
+from chase.render.overlay.lettering import measure, shortened
 from chase.render.overlay.style import BAD, GOOD, INK, MUTED, TEXT, WHITE, Color, Rect, faded
 from chase.replay.clock import format_time
 from chase.sim.mechanics.catching import Catching
@@ -21,6 +21,7 @@ TOP, HEIGHT, SIDE, GAP = 5, 30, 10, 6
 MIDDLE = TOP + HEIGHT / 2
 HURRY = 10  # seconds left
 MOST_PIPS = 12
+GOALS_WIDTH = 490
 
 
 def paint_hud(canvas: Canvas, player: LevelPlayer, accent: Color) -> None:
@@ -43,9 +44,10 @@ def paint_status(
     goals = world.progress()
     x, y = float(SIDE), float(TOP)
     for goal in goals:
-        name, count = goal_words(goal, world.rules)
+        name, count = goal_words(goal, world.rules, info)
+        name = shortened(name, 16, "Bold", GOALS_WIDTH - 60)
         width = measure(name, 16, "Bold") + (measure(count, 17, "ExtraBold") + 10) * bool(count)
-        if x + width > 490:
+        if x > SIDE and x + width > GOALS_WIDTH:
             x, y = SIDE, y + HEIGHT + GAP
         rect = Rect(x, y, width + 46, HEIGHT)
         waiting = goal.goal == "exit" and not all(g.met for g in goals if g is not goal)

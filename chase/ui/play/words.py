@@ -17,6 +17,7 @@ LOSSES: dict[str, tuple[str, str]] = {
     "quarry": ("Nothing left to catch", "Too little quarry remains to meet the goal."),
     "balls": ("Too few balls", "Too few balls remain to meet the goal."),
     "fish": ("Too few fish", "Too few fish remain to fill the exit."),
+    "signal": ("Failed", "What this level forbids has happened."),
     "shots": ("Out of shots", "Every shot is spent, and nothing is moving."),
 }
 SONG_ENDED = "The song ended", "The goal has to be met before the last bar."
@@ -31,6 +32,8 @@ def downfall_words(event: Event, rules: Rules) -> str | None:
     # A launcher's missiles are not among the map's own things.
     if not causes or any(isinstance(one, Body) and one.explodes for one in causes):
         return "A missile caught you. They turn wide, and walls stop them."
+    if any(isinstance(one, Body) and one.devours for one in causes):
+        return "A hunter caught you. They are heavy, so turn late and sharply."
     for one in causes:
         if isinstance(one, Fixture) and one.harms(victim):
             spikes = "You hit the spikes. Keep the lure well clear of them."

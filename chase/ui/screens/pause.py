@@ -77,7 +77,7 @@ class PauseScreen(MenuScreen):
     def _paint_card(self, canvas: Canvas) -> None:
         player, game, accent = self.player, self.game, self.palette.accent
         rules, hint = player.level.rules, player.recorded.info.hint
-        goals = [goal_words(goal, rules) for goal in player.world.progress()]
+        goals = [goal_words(goal, rules, player.recorded.info) for goal in player.world.progress()]
         controls = list(lessons(player.world, game.controls, game.settings.hold_to_rub).values())
         room = CARD.width - 64
         lines = lettering.wrapped(hint, 18, room, 4)

@@ -156,7 +156,10 @@ class Scorecard:
         self._ticks = saved.attempt.ticks
         self._won = saved.attempt.outcome == "won"
         self._ladder = medal_times(self._info)
-        goals = [goal_words(goal, player.level.rules) for goal in player.world.progress()]
+        goals = [
+            goal_words(goal, player.level.rules, player.recorded.info)
+            for goal in player.world.progress()
+        ]
         self._goals = [(name, count) for name, count in goals if count]
 
     @property

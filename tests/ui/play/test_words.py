@@ -8,7 +8,7 @@ import pytest
 from msgspec import structs
 
 import chase.ui
-from chase.level.vocabulary import CLASSES
+from chase.level.vocabulary import CLASSES, LevelInfo
 from chase.render.overlay.goals import goal_words
 from chase.sim.events import Event, Goal, Loss, Progress
 from tests import arena as a
@@ -16,7 +16,7 @@ from tests import arena as a
 
 @pytest.mark.parametrize("goal", get_args(Goal))
 def test_every_goal_has_words(goal):
-    assert goal_words(Progress(goal, 1, 3), a.rules_of())[0]
+    assert goal_words(Progress(goal, 1, 3), a.rules_of(), LevelInfo())[0]
 
 
 def test_every_loss_has_words():
