@@ -11,7 +11,6 @@ class: whatever is `solid` is bounced off, routed round and kept clear of, with 
 import math
 from typing import Annotated, Any, ClassVar, Literal, get_args
 
-import numpy as np
 from msgspec import Meta
 
 from chase.level.shapes import Coordinate, Frozen, Shape
@@ -331,7 +330,11 @@ class Fixture(Thing, frozen=True, kw_only=True):
     @property
     def transient(self) -> bool:
         """Whether it may ever be among the terrain's `gone`."""
-        return self.breakable or bool(self.rides or (self.when and self.comes_and_goes))
+        return (
+            self.breakable
+            or bool(self.when and self.comes_and_goes)
+            or bool(self.rides or (self.when and self.comes_and_goes))
+        )
 
     @property
     def still(self) -> bool:
@@ -602,6 +605,8 @@ class Well(Fixture, frozen=True, kw_only=True):
     swirl: Annotated[float, number("Clockwise round its centre, px/s²", -HUGE)] = 0.0
 
     def flow(self, x: Any, y: Any) -> tuple[Any, Any]:
+        import numpy as np  # the menu's first frame must not wait for it
+
         centre_x, centre_y = self.shape.centre
         x, y = centre_x - x, centre_y - y
         distance = np.sqrt(x * x + y * y) + 1e-100

@@ -169,8 +169,8 @@ class BodyLayer:
 
         for figure, rows in self._groups.items():
             traits = self._styles.figures[figure].traits(rows, speed[rows], now)
-            for place, trait in enumerate(traits, TRAITS):
-                table[place, rows] = trait
+            for number, trait in enumerate(traits, TRAITS):
+                table[number, rows] = trait
         self._seen = None
         if view:
             box = np.array(view, np.float32).reshape(2, 2, 1)

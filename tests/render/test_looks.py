@@ -129,10 +129,9 @@ def test_any_fixture_that_goes_leaves_only_its_trace_and_comes_back(show, monkey
 @pytest.mark.parametrize("cls", FIXTURES)
 def test_any_fixture_is_drawn_in_its_pose(show, monkeypatch, cls, largest_decal):
     monkeypatch.setattr("chase.render.decals.LARGEST", largest_decal)
-    monkeypatch.setattr(cls, "fixed", False, raising=False)
     monkeypatch.setattr("chase.render.backdrop.LevelBackdrop.draw", black)
     shape = a.polygon((260, 270), (380, 270), (380, 300), (310, 330), (260, 330))
-    stage = show(a.rules_of(cls(id=1, shape=shape)))
+    stage = show(a.rules_of(cls(id=1, shape=shape, rides=2), a.hunter((1240, 40), radius=2)))
 
     def posed(pose):
         monkeypatch.setattr(Terrain, "pose", lambda *_, **__: pose)

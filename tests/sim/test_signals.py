@@ -223,3 +223,11 @@ def test_a_switch_needs_its_number_at_once(fish, pressed):
     )
     a.run(world, seconds=4, pointer=(600, 300))
     assert (world.outcome == "won") == pressed
+
+
+def test_a_lone_glass_confines_the_pointer_only_while_it_is_there():
+    world = a.arena(a.glass((500, 500, 200, 100), when="on"), a.timer(sends="on", delay=1))
+    a.run(world, seconds=0.5, pointer=(100, 100))
+    assert world.pointer == (100, 100)
+    a.run(world, seconds=1, pointer=(100, 100))
+    assert world.pointer == pytest.approx((500, 500), abs=1)

@@ -4,6 +4,7 @@ import math
 from functools import cached_property
 from itertools import pairwise, product
 
+import numpy as np
 import shapely
 
 from chase.level.shapes import Point
@@ -54,8 +55,8 @@ class GateLook(FixtureLook[Gate]):
                 for i, j in product(range(across), range(down))
                 if (i + j) % 2
             ]
-            cut = shapely.intersection(cells, self.floor) if cells else []
-            sketch.fill(shapely.GeometryCollection(list(cut)), light(WHITE, 0.16))
+            cut = shapely.intersection(np.array(cells, object), self.floor)
+            sketch.fill(shapely.GeometryCollection(cut.tolist()), light(WHITE, 0.16))
         if self._posts:
             motifs.dotted(sketch, shapely.LineString(self._posts), 10, 2.6, solid(self.color, 0.45))
         else:

@@ -45,7 +45,8 @@ class HunterLook(BodyLook[Hunter]):
     def traits(self, rows: Rows, speeds: Floats, now: FrameState) -> tuple[Floats, ...]:
         bodies, (hits, recovery) = now.world.bodies, _wounds(now, rows)
         awake = (bodies.intent[rows] > 0) | (bodies.values("sight")[rows] == 0) | (recovery > 0)
-        return awake.astype(np.float32), 1 - hits / bodies.values("health")[rows], recovery
+        health = 1 - hits / bodies.values("health")[rows]
+        return tuple(np.array([awake, health, recovery], np.float32))
 
     def is_threat(self, spec: Hunter) -> bool:
         return True

@@ -11,6 +11,7 @@ from chase.render.ink import NIGHT, light, mix, named, solid
 from chase.render.looks.base import FixtureLook, FrameState, LevelContext
 from chase.render.meshes import Points
 from chase.render.sketch import Sketch
+from chase.sim.vectors import Flags
 
 EYE = 14.0  # px round the centre that no streamline enters
 ARM_GAP, MOST_ARMS = 85.0, 24  # px between streamlines at the edge
@@ -43,7 +44,7 @@ class WellLook(FixtureLook[Well]):
         moved: Points = starts * (after / radius) * np.exp(1j * turn)
         return moved
 
-    def _shown(self, offsets: Points) -> tuple[Points, Points]:
+    def _shown(self, offsets: Points) -> tuple[Points, Flags]:
         """As rows of map points, with whether each is in the well and clear of its eye."""
         places = offsets + self._centre
         inside = shapely.contains_xy(self.floor, places.real, places.imag) & (abs(offsets) > EYE)
