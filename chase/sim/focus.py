@@ -19,10 +19,15 @@ def subject_of(rules: Rules) -> Subject:
 
 
 def focus(world: "World", lead: float = 0.0, only: Subject | None = None) -> Point | None:
-    """The player, else the shoal's centre, `lead` seconds ahead. None if there is neither now."""
+    """The player, else the shoal's centre, `lead` seconds ahead. None if there is neither now.
+
+    Wild fish are no part of the shoal.
+    """
     bodies = world.bodies
     for subject, cls in FOLLOWED.items():
-        if only in (None, subject) and (count := len(rows := bodies.of(cls))):
+        if only not in (None, subject) or not len(rows := bodies.of(cls)):
+            continue
+        if count := len(rows := rows[bodies.state[rows] != "wild"]):
             # Motion is on a grid, so this sum is exact in any order, on any machine.
             x, y, vx, vy = bodies.motion.take(rows, axis=1).sum(axis=1).tolist()
             return (x + vx * lead) / count, (y + vy * lead) / count

@@ -10,6 +10,7 @@ from chase.level import vocabulary as v
 from chase.level.geometry import to_shapely
 from chase.sim.bodies import Intent
 from chase.sim.command import FIRE
+from chase.sim.focus import focus
 from tests import arena as a
 
 EAST = 1200, 300
@@ -165,3 +166,8 @@ def test_a_player_does_not_return_into_a_hunters_jaws():
     while "returned" not in a.kinds(a.run(world, ticks=1, pointer=(500, 300))):
         assert world.tick < 900
     assert np.linalg.norm(a.place(world, 1) - a.place(world, 3)) > 200
+
+
+def test_the_focus_is_on_the_fish_that_follow_and_not_on_wild_ones():
+    world = a.arena(a.fish((100, 100)), a.fish((300, 100)), a.fish((900, 600), wild=50))
+    assert focus(world) == (200, 100)
