@@ -50,7 +50,10 @@ def test_a_level_is_found_within_a_longer_run(compare):
 
 def test_stars_taken_in_another_order_are_compared_by_their_count(compare):
     rules = a.rules_of(
-        a.player((640, 300), **PLANE), a.quarry((740, 300)), a.quarry((340, 300)), catches=2
+        a.player((640, 300), **PLANE),
+        a.quarry((740, 300), speed=0),
+        a.quarry((340, 300), speed=0),
+        catches=2,
     )
     east, west = Command.of((740, 300)), Command.of((340, 300))
     runs = (
