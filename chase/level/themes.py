@@ -92,6 +92,7 @@ class ThemedLook(Frozen, frozen=True):
     colors: tuple[HexColor, ...] = ()
     figure: str = ""  # GLSL that draws a body; see render/shaders/body.frag
     extent: tuple[float, float, float, float] = -2, -2, 2, 2  # of that figure, in radii
+    turns: bool = False  # that figure faces its velocity, even if the class's own stays upright
     ornaments: tuple[Ornament, ...] = ()  # on a wall or a hazard, from the bottom up
     teeth: Teeth | None = None
     round_ornaments: tuple[Ornament, ...] = ()  # on a hazard that is a circle

@@ -81,7 +81,7 @@ class BodyStyles:
             return style._replace(figure=None)
         if themed.figure and style.figure:
             figure = BodyFigure(themed.figure, themed.extent, lamp=style.figure.lamp)
-            return style._replace(figure=figure)
+            return style._replace(figure=figure, turns=style.turns or themed.turns)
         return style
 
 

@@ -24,6 +24,7 @@ from chase.sim.events import Event, EventKind
 from tests.audio.rig import rms
 
 MUSIC = sorted({theme_named(name).song for name in THEME_NAMES})
+BOSSES = [name for name in SONGS if name.endswith("-boss")]
 EFFECTS = sorted(FOLDER.glob("*.flac"))
 
 
@@ -89,6 +90,20 @@ def test_the_score_has_form_and_good_harmony_and_ends_at_home(theme):
             assert note.pitch % 12 in song.changes[song.change_at(note.start)][1].tones, note
 
 
+@pytest.mark.parametrize("theme", SONGS)
+def test_the_score_lasts_60_to_90_seconds_in_a_key_that_suits_the_effects(theme):
+    song = SONGS[theme]
+    assert 60 <= song.seconds(song.bars) <= 90
+    assert {"D", "E", "G", "A"} <= set(song.scale.split())
+
+
+@pytest.mark.parametrize("boss", BOSSES)
+def test_a_bosss_song_is_quicker_and_busier_than_its_worlds(boss):
+    fight, world = SONGS[boss], SONGS[boss.removesuffix("-boss")]
+    rates = [len(list(song.notes())) / song.seconds(song.bars) for song in (fight, world)]
+    assert fight.tempo > 1.2 * world.tempo and rates[0] > 1.2 * rates[1]
+
+
 def test_glass_lasts_75_seconds_and_ticks_for_the_last_15():
     path = theme_named("glass").song
     assert soundfile.info(path).frames == 75 * RATE
@@ -119,8 +134,10 @@ def test_what_befalls_a_rival_the_player_a_wall_and_a_fish_sounds_different():
     assert destroyed == ["crashed", "crumbled", "popped", "destroyed"]
 
 
-def test_it_all_fits_in_7_megabytes():
-    assert sum(path.stat().st_size for path in [*MUSIC, *EFFECTS]) < 7e6
+def test_the_first_campaigns_sound_fits_in_7_megabytes_and_the_hunts_in_12():
+    hunts = {theme_named(name).song for boss in BOSSES for name in (boss, boss.split("-")[0])}
+    assert sum(path.stat().st_size for path in {*MUSIC, *EFFECTS} - hunts) < 7e6
+    assert sum(path.stat().st_size for path in hunts) < 12e6
 
 
 @pytest.mark.full

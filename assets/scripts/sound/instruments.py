@@ -76,6 +76,69 @@ def glass(pitch: float, held: float) -> Signal:
     return shaped(struck(pitch, held + 0.6, modes), 0.003, 0.6)
 
 
+def theremin(pitch: float, held: float) -> Signal:
+    """Nearly a sine, with a wide vibrato."""
+    return shaped(blown(pitch, held + 0.16, (1, 0.14, 0.05), vibrato=0.28), 0.07, 0.22)
+
+
+def cello(pitch: float, held: float) -> Signal:
+    seconds = held + 0.2
+    tone = blown(pitch, seconds, (1, 0.7, 0.36, 0.3, 0.14, 0.1, 0.05, 0.03), vibrato=0.15)
+    return shaped(tone * (0.75 + 0.25 * sine(clock(seconds) / seconds / 2)), 0.09, 0.25)
+
+
+def choir(pitch: float, held: float) -> Signal:
+    """Three singers on "ah", whose formants are near 700 and 1,150 Hz."""
+    tones = hertz(pitch) * np.arange(1, 13)
+    vowel = 0.3 + np.exp(-(((tones - 700) / 200) ** 2)) + np.exp(-(((tones - 1150) / 200) ** 2))
+    harmonics = list(vowel / np.arange(1, 13) ** 1.4)
+    voices = [blown(pitch + off, held + 0.3, harmonics, 0.1 + off) for off in (0, -0.07, 0.09)]
+    return shaped(voices[0] + 0.5 * (voices[1] + voices[2]), 0.16, 0.4)
+
+
+def organ(pitch: float, held: float) -> Signal:
+    stops = 1, 0.6, 0.22, 0.34, 0, 0.1, 0, 0.12
+    ranks = blown(pitch, held + 0.05, stops) + 0.3 * blown(pitch + 0.06, held + 0.05, stops)
+    return shaped(ranks, 0.02, 0.08)
+
+
+def square(pitch: float, held: float) -> Signal:
+    """A synthesiser's square wave, whose filter closes as the note goes on."""
+    seconds = held + 0.03
+    edge = blown(pitch, seconds, (0, 0, 0.2, 0, 0.17, 0, 0.11, 0, 0.06), vibrato=0.12)
+    tone = blown(pitch, seconds, (1, 0.1, 0.14), vibrato=0.12)
+    return shaped(tone + edge * np.exp(-clock(seconds) / 0.16), 0.006, 0.05)
+
+
+def steel_pan(pitch: float, held: float) -> Signal:
+    """Its octave blooms just after the stroke."""
+    seconds = held + 0.35
+    bloom = struck(pitch, seconds, [(2.004, 0.7, 0.26), (3.01, 0.22, 0.14), (4.03, 0.08, 0.08)])
+    tone = struck(pitch, seconds, [(1, 1, 0.42)]) + bloom * (1 - np.exp(-clock(seconds) / 0.025))
+    return shaped(tone, 0.004, 0.3)
+
+
+def harpsichord(pitch: float, held: float) -> Signal:
+    # The quill plucks a seventh of the way along the string.
+    modes = [(n, abs(np.sin(n * np.pi / 7)) / n, 0.6 / n**0.5) for n in range(1, 17)]
+    return shaped(struck(pitch, held + 0.08, modes), 0.003, 0.07)
+
+
+def music_box(pitch: float, held: float) -> Signal:
+    modes = [(1, 1, 0.45), (2, 0.16, 0.2), (6.27, 0.12, 0.05)]
+    return shaped(struck(pitch, held + 0.5, modes), 0.002, 0.4)
+
+
+def bell(pitch: float, held: float) -> Signal:
+    """A church bell, with its hum below and its minor third."""
+    modes = [(0.5, 0.5, 2), (1, 1, 1.4), (1.19, 0.25, 0.7), (1.5, 0.2, 0.6), (2, 0.6, 0.7)]
+    return shaped(struck(pitch, 2.6, [*modes, (3, 0.2, 0.3), (4.1, 0.1, 0.12)]), 0.003, 1)
+
+
+def sonar(pitch: float, held: float) -> Signal:
+    return shaped(struck(pitch, 1.4, [(1, 1, 0.3), (1.004, 0.3, 0.5)]), 0.006, 0.5)
+
+
 def droplet(pitch: float, held: float) -> Signal:
     return shaped(glide(pitch - 7, pitch, 0.35, 0.014, 0.07), 0.004, 0.1)
 
@@ -89,6 +152,12 @@ def round_bass(pitch: float, held: float) -> Signal:
 def plucked_bass(pitch: float, held: float) -> Signal:
     modes = [(n, 1 / n**1.1, 0.6 / n**0.8) for n in range(1, 11)]
     return shaped(struck(pitch, held + 0.01, modes), 0.006, 0.05)
+
+
+def growl_bass(pitch: float, held: float) -> Signal:
+    """Two sawtooth waves that beat against each other."""
+    modes = [(n * detune, 1 / n, 0.9 / n**0.7) for n in range(1, 13) for detune in (1, 1.007)]
+    return shaped(struck(pitch, held + 0.01, modes), 0.006, 0.04)
 
 
 def kick(pitch: float, held: float) -> Signal:
@@ -116,6 +185,11 @@ def shaker(pitch: float, held: float) -> Signal:
 def block(pitch: float, held: float) -> Signal:
     modes = [(1, 1, 0.018), (1.59, 0.4, 0.01), (2.7, 0.2, 0.006)]
     return shaped(struck(pitch, 0.12, modes), 0.001, 0.04)
+
+
+def anvil(pitch: float, held: float) -> Signal:
+    modes = [(1, 0.5, 0.09), (2.76, 1, 0.12), (4.1, 0.6, 0.07), (5.4, 0.5, 0.05)]
+    return shaped(struck(pitch, 0.5, modes) + 0.2 * puff(0.5, 1500, 5000, 0.012), 0.002, 0.15)
 
 
 def swell(pitch: float, held: float) -> Signal:

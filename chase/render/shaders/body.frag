@@ -38,6 +38,36 @@ float box(vec2 point, vec2 reach) {
     return length(max(beyond, 0.0)) + min(max(beyond.x, beyond.y), 0.0);
 }
 
+// A thorn that is `width` wide at its root.
+float thorn(vec2 point, vec2 root, vec2 tip, float width) {
+    vec2 along = tip - root;
+    float share = clamp(dot(point - root, along) / dot(along, along), 0.0, 1.0);
+    return length(point - root - along * share) - width * (1.0 - share);
+}
+
+// Nearly the distance to an ellipse.
+float oval(vec2 point, vec2 middle, vec2 radii) {
+    vec2 scaled = (point - middle) / radii + 1e-5;
+    return (length(scaled) - 1.0) * length(scaled) / length(scaled / radii);
+}
+
+// The distance to the nearest multiple of `period`.
+float every(float value, float period) {
+    return abs(fract(value / period + 0.5) - 0.5) * period;
+}
+
+// The point as seen from a part that is swung toward +y by `angle`, about a hinge.
+vec2 swung(vec2 point, vec2 hinge, float angle) {
+    point -= hinge;
+    return point * cos(angle) + vec2(point.y, -point.x) * sin(angle);
+}
+
+// A dark part with a lit edge, which is bolder on a large body.
+void plate(float gap, vec3 color, vec3 edge) {
+    fill(gap, color);
+    rim(gap, 1.2 + v_traits.x / 60.0, edge);
+}
+
 // Folds one side of a polygon into `state`: the least distance so far, negated at each crossing.
 void side(vec2 point, vec2 from, vec2 to, inout vec2 state) {
     state.x = min(state.x, segment(point, from, to));

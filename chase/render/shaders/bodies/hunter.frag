@@ -1,13 +1,6 @@
 // A barbed shell with fanged jaws, which gape as it wakes.
 // Traits: how awake it is; the share of its health that is left; and its recovery, from 1 to 0.
 
-// A thorn that is `width` wide at its root.
-float thorn(vec2 point, vec2 root, vec2 tip, float width) {
-    vec2 along = tip - root;
-    float share = clamp(dot(point - root, along) / dot(along, along), 0.0, 1.0);
-    return length(point - root - along * share) - width * (1.0 - share);
-}
-
 void figure(vec2 point, vec3 color, vec3 traits) {
     float awake = traits.x, behind = min(point.x + 0.3, 0.0);
     point.y = abs(point.y + (v_motion.z * 0.09 * awake + 0.26 * (1.0 - awake)) * behind * behind);
