@@ -12,7 +12,7 @@ import typer
 
 from chase.cli.compare import read_pair
 from chase.cli.parameters import LevelName, Maps, ReplayFile
-from chase.errors import ChaseError
+from chase.errors import ChaseError, did_you_mean
 
 if TYPE_CHECKING:
     from chase.profile.settings import GhostChoice, Settings
@@ -20,13 +20,26 @@ if TYPE_CHECKING:
     from chase.ui.screens.base import Navigator
 
 READ_FIRST = 6  # maps; more take long enough that the window opens first, and shows the progress
-GHOST_WORDS: dict[str, "GhostChoice"] = {"best": "best", "proof": "proof", "off": "off"}
+GHOST_WORDS: dict[str, "GhostChoice"] = {word: word for word in ("best", "medal", "proof", "off")}
 GhostOption = Annotated[
-    str | None, typer.Option(metavar="best|proof|off|REPLAY", help="The ghost to play against.")
+    list[str] | None,
+    typer.Option(
+        metavar="best|medal|proof|off|REPLAY",
+        help="A ghost to race beside your best. Give it twice for a medal and a replay.",
+    ),
 ]
 
 
-def play(level: LevelName, ghost: GhostOption = None) -> None:
+def play(
+    level: LevelName,
+    ghost: GhostOption = None,
+    checkpoint: Annotated[
+        str | None,
+        typer.Option(
+            metavar="NAME|NUMBER", help="Practise from this checkpoint. Nothing is saved."
+        ),
+    ] = None,
+) -> None:
     """Play one level, and reload it whenever its files are saved."""
     from chase.level.load import load_level
     from chase.packs.catalogue import find_level, level_at
@@ -35,12 +48,14 @@ def play(level: LevelName, ghost: GhostOption = None) -> None:
     from chase.ui.start import run
 
     loaded = load_level(path := find_level(level))
-    entry, choose_ghost = level_at(path), _ghost_setter(ghost, [RecordedLevel.of(loaded)])
+    recorded = RecordedLevel.of(loaded)
+    entry, choose_ghost = level_at(path), _ghost_setter(ghost, [recorded])
+    start = None if checkpoint is None else _checkpoint_id(checkpoint, recorded)
 
     def first(go: "Navigator") -> None:
         choose_ghost(go.game.settings)
         remember(go.game.settings, [] if entry.shipped else [entry.path])
-        go.play(entry, loaded)
+        go.play(entry, loaded, start)
 
     run(first)
 
@@ -55,7 +70,7 @@ def speedrun(
     ] = None,
     ghost: GhostOption = None,
     practice: Annotated[
-        bool, typer.Option("--practice", help="Allow slow motion, single ticks and rewind.")
+        bool, typer.Option("--practice", help="Allow slow motion, rewind and saved moments.")
     ] = False,
 ) -> None:
     """Run a category against the clock, attempt after attempt."""
@@ -110,25 +125,45 @@ def watch(
     run(lambda go: go.watch(played, replay.absolute(), levels, against=against))
 
 
+def _checkpoint_id(text: str, level: "RecordedLevel") -> int:
+    from chase.replay.moments import checkpoints_of
+    from chase.speedrun.splits import checkpoint_title
+
+    found = dict(enumerate(checkpoints_of(level), 1))
+    titles = {checkpoint_title(one, number): one.id for number, one in found.items()}
+    ids = {str(number): one.id for number, one in found.items()}
+    ids |= {title.casefold(): one for title, one in titles.items()}
+    if (typed := text.strip().casefold()) in ids:
+        return ids[typed]
+    if not found:
+        raise ChaseError(f"{level.id} has no checkpoint for a player. Leave --checkpoint out.")
+    advice = did_you_mean(text, titles) or f"Give its name, or a number from 1 to {len(found)}."
+    raise ChaseError(f"{level.id} has no checkpoint {text!r}. {advice}")
+
+
 def _ghost_setter(
-    text: str | None, levels: Sequence["RecordedLevel"]
+    texts: list[str] | None, levels: Sequence["RecordedLevel"]
 ) -> Callable[["Settings"], None]:
     """What applies --ghost. Raises ChaseError for a file with no ghost for any of `levels`."""
     from chase.replay.storage import read_replay
 
-    word = GHOST_WORDS.get((text or "").strip().lower())
-    if text is not None and not word:
-        played = {one.level.key for one in read_replay(Path(text)).tries}
-        if levels and played.isdisjoint(level.key for level in levels):
-            raise ChaseError(
-                f"{text}: it is a replay of other levels, or of an earlier version of these.\n"
-                "Name another, or best, proof or off. `chase watch` shows what it holds."
-            )
+    choice: GhostChoice | None = None
+    file = ""
+    for text in texts or ():
+        if not (word := GHOST_WORDS.get(text.strip().lower())):
+            played = {one.level.key for one in read_replay(Path(text)).tries}
+            if levels and played.isdisjoint(level.key for level in levels):
+                raise ChaseError(
+                    f"{text}: it is a replay of other levels, or of an earlier version of these.\n"
+                    "Name another, or best, medal, proof or off. `chase watch` shows what it holds."
+                )
+            word, file = "file", str(Path(text).absolute())
+        if {choice, word} == {"medal", "file"}:
+            choice = "all"
+        elif word != "best" or choice in (None, "off"):  # the best is always among them
+            choice = word
 
     def apply(settings: "Settings") -> None:
-        if word:
-            settings.ghost = word
-        elif text is not None:
-            settings.ghost, settings.ghost_file = "file", str(Path(text).absolute())
+        settings.ghost, settings.ghost_file = choice or settings.ghost, file or settings.ghost_file
 
     return apply

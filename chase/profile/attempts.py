@@ -10,11 +10,13 @@ from chase.sim.command import Command
 from chase.sim.events import Event
 from chase.speedrun.comparison import Comparison, SplitRow
 from chase.speedrun.livesplit import LiveSplit
+from chase.speedrun.pace import Pace, latest_step
 from chase.speedrun.run import Run
+from chase.speedrun.splits import from_level
 
 
 class Attempts:
-    """Step through here; retry, pause, mark and rewind on `run`, which `reset` replaces."""
+    """Step through here; retry, pause, mark and go back on `run`, which `reset` replaces."""
 
     def __init__(
         self,
@@ -24,13 +26,18 @@ class Attempts:
         timer: LiveSplit | None = None,
         clock: Clock = time.perf_counter,
     ) -> None:
-        self.category, self.levels, self.key = category, tuple(levels), key_of(levels)
+        self.category, self._all_levels, self.key = category, tuple(levels), key_of(levels)
         self._records, self.timer, self._clock = records, timer, clock
-        self._begin()
+        self.runner = ""
+        self._begin(0)
 
-    def _begin(self) -> None:
+    def _begin(self, first: int) -> None:
+        self.first, self.levels = first, self._all_levels[first:]
         self.run = Run(self.category, self.levels, self._clock)
+        if first:
+            self.run.mark("practice")
         self.saved: Saved | None = None  # set once the run is over
+        self.levels_saved: dict[int, Saved] = {}  # each win of a longer run, by its place in it
         self.attempt = self._records.attempts(self.key) + 1
         self.best = self._records.best(self.key)
         self.comparison = self.standing()
@@ -38,7 +45,13 @@ class Attempts:
     def standing(self) -> Comparison:
         """The records as they are now, which a finished attempt may have changed."""
         best, segments = self._records.best(self.key), self._records.best_segments(self.key)
-        return Comparison(self.levels, best.times if best else {}, segments)
+        return Comparison(
+            self.levels, *from_level(best.times if best else {}, segments, self.first)
+        )
+
+    def compare_with(self, pace: Pace) -> None:
+        """For the rest of this attempt."""
+        self.comparison.pace = pace
 
     def link(self, timer: LiveSplit | None) -> None:
         if self.timer and not is_clean(self.run.marks):
@@ -55,37 +68,45 @@ class Attempts:
 
     @property
     def gap(self) -> int | None:
-        return self.comparison.live_gap(self.run.times, self.run.ticks)
+        run = self.run
+        latest = latest_step(run.recorder, run.ticks - run.recorder.ticks)
+        # Once a level is won, its steps say nothing of the next.
+        return self.comparison.live_gap(run.times, run.ticks, None if run.moving_on else latest)
 
     @property
     def best_possible(self) -> int | None:
         return self.comparison.best_possible(self.run.times, self.run.ticks)
 
     def step(self, command: Command) -> list[Event]:
-        run, before = self.run, self.run.ticks
+        run, before, passed = self.run, self.run.ticks, len(self.run.recorder.passages)
         events = run.step(command)
         if run.ticks == before:
             return events
         won = run.world.outcome == "won"
-        if self.timer:
-            self._tell(self.timer, split=won or any(event.kind == "split" for event in events))
-        if won and len(self.levels) > 1:
-            self._records.save(run.level_replay())  # a level's best may be set within a run
+        if self.timer and not self.first:
+            self._tell(self.timer, split=won or len(run.recorder.passages) > passed)
+        if won and len(self._all_levels) > 1 and not run.recorder.borrowed:
+            # A level's best may be set within a run.
+            self.levels_saved[run.index] = self._records.save(run.level_replay(self.runner))
         if run.phase == "finished":
-            self.saved = self._records.save(run.replay())
+            self._save()
         return events
 
-    def reset(self) -> None:
-        """Start the next attempt."""
+    def reset(self, first: int | None = None) -> None:
+        """Start the next attempt. From a `first` level past 0 they are practice, and not saved."""
         self.close()
-        self._begin()
+        self._begin(self.first if first is None else first)
 
     def close(self) -> None:
         """Record an attempt that was cut short. Call this on leaving."""
         if self.run.ticks and not self.saved:
-            self.saved = self._records.save(self.run.replay())
+            self._save()
             if self.timer:
                 self.timer.reset(counts=is_clean(self.run.marks))
+
+    def _save(self) -> None:
+        replay, whole = self.run.replay(self.runner), not (self.first or self.run.borrowed)
+        self.saved = self._records.save(replay) if whole else Saved.unkept(replay)
 
     def _tell(self, timer: LiveSplit, split: bool) -> None:
         run = self.run

@@ -2,7 +2,7 @@
 
 import json
 import sqlite3
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass, field
 from itertools import product
@@ -20,6 +20,7 @@ from chase.speedrun.splits import Segments, SplitTally, Times, segments_of
 
 Seconds = Annotated[float, msgspec.Meta(ge=0, le=YEAR_3000)]
 SAME = "WHERE +key = ? AND started = ? AND ticks = ?"  # "+" steers SQLite to the `starts` index
+GEMS_SINCE = 4  # the layout's version
 PAGE = 4096  # bytes
 SMALLEST_ATTEMPT = 50  # bytes in a row
 
@@ -94,6 +95,10 @@ class AttemptIndex:
     def add_cleared(self, levels: Iterable[str]) -> None:
         self.db.executemany("INSERT OR IGNORE INTO cleared VALUES (?)", zip(levels))
 
+    def add_gems(self, counts: Mapping[str, int]) -> None:
+        more = "ON CONFLICT DO UPDATE SET most = max(most, excluded.most)"
+        self.db.executemany(f"INSERT INTO gems VALUES (?, ?) {more}", counts.items())
+
     def prune(self, keep: int) -> list[Path]:
         """Take all but the latest prunable replays off the list, and return them."""
         old = "FROM prunable WHERE id <= (SELECT id FROM prunable ORDER BY id DESC LIMIT ?, 1)"
@@ -137,6 +142,12 @@ class AttemptIndex:
 
     def cleared(self) -> set[str]:
         return {level for (level,) in self.db.execute("SELECT level FROM cleared")}
+
+    def gems(self, key: str) -> int:
+        if version_of(self.db) < GEMS_SINCE:  # a read-only file from an older game
+            return 0
+        query = "SELECT most FROM gems WHERE key = ? AND typeof(most) = 'integer'"
+        return max((int(most) for (most,) in self.db.execute(query, (key,))), default=0)
 
     def select(self, clause: str = "", *values: object) -> list[Attempt]:
         rows = self.db.execute(f"SELECT * FROM attempts {clause}", values).fetchall()

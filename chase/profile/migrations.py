@@ -55,6 +55,8 @@ MIGRATIONS: list[list[str | Callable[[sqlite3.Connection], None]]] = [
         "INSERT INTO prunable SELECT id, file FROM attempts WHERE outcome = 'lost' AND file > ''",
     ],
     [_name_loose_maps_by_path],
+    # The most that any win of a level took.
+    ["CREATE TABLE gems (key TEXT PRIMARY KEY, most INTEGER NOT NULL) WITHOUT ROWID"],
 ]
 
 

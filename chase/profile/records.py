@@ -13,6 +13,7 @@ from typing import Self, TypeVar
 
 from chase.errors import ChaseError
 from chase.files import keep_damaged_copy, write_atomically
+from chase.level.medals import Medal, MedalTimes, medal_among
 from chase.packs.catalogue import exists
 from chase.profile import database, replay_folder
 from chase.profile.database import Attempt, AttemptIndex
@@ -34,6 +35,18 @@ class Saved:
     previous: Attempt | None  # the best before it
     is_best: bool
     compared: bool  # False while the records cannot be read
+    kept: bool = True
+
+    def new_medal(self, times: MedalTimes) -> Medal | None:
+        """The medal that it earns, if the best before it did not."""
+        earned = medal_among(times, self.attempt.ticks) if self.is_best else None
+        had = earned and self.previous and self.previous.ticks <= times[earned]
+        return None if had else earned
+
+    @classmethod
+    def unkept(cls, replay: Replay) -> Self:
+        """Practice that began part of the way through, which is no attempt at anything."""
+        return cls(Attempt.of(replay), None, is_best=False, compared=True, kept=False)
 
 
 @dataclass
@@ -42,6 +55,7 @@ class Pending:
 
     attempt: Attempt
     cleared: set[str]
+    gems: dict[str, int]  # by the key of each level that it won
     unwritten: Replay | None = None
     best: bool = False
     indexed: bool = False
@@ -50,7 +64,7 @@ class Pending:
     @classmethod
     def played(cls, replay: Replay) -> Self:
         cleared = {record_name(level.id, [level]) for level in _won(replay)}
-        return cls(Attempt.of(replay), cleared, replay)
+        return cls(Attempt.of(replay), cleared, _gems(replay), replay)
 
     @classmethod
     def found(cls, path: Path, guesser: NameGuesser) -> Self:
@@ -58,7 +72,7 @@ class Pending:
         replay = read_replay(path)
         name = guesser.record_name(replay.category, replay.key)
         cleared = {guesser.record_name(level.id, level.key) for level in _won(replay)}
-        return cls(replace(Attempt.of(replay), category=name, path=path), cleared)
+        return cls(replace(Attempt.of(replay), category=name, path=path), cleared, _gems(replay))
 
 
 class Records:
@@ -131,6 +145,11 @@ class Records:
         """The record name of every level that was ever won, with marks or without."""
         stored = self.read(AttemptIndex.cleared) or set()
         return stored.union(*(one.cleared for one in self._pending.values()))
+
+    def gems(self, key: str) -> int:
+        """The most that any win of a level took, with marks or without."""
+        stored = self.read(lambda index: index.gems(key)) or 0
+        return max([stored, *(one.gems.get(key, 0) for one in self._pending.values())])
 
     def attempts(self, key: str) -> int:
         return (self.read(lambda index: index.count(key)) or 0) + len(self._unindexed(key))
@@ -211,6 +230,7 @@ class Records:
             for one in self._pending.values():
                 index.add(one.attempt, prunable=one.prunable)
                 index.add_cleared(one.cleared)
+                index.add_gems(one.gems)
             pruned = index.prune(LOSSES_KEPT)
         self._pending = {
             identity: replace(one, indexed=True)
@@ -295,6 +315,8 @@ class Records:
             index.add_segments(rows["segments"])
             index.add_cleared(guesser.record_name(name, "") for (name,) in rows["cleared"])
             index.add_cleared(level for one in files for level in one.cleared)
+            for one in files:
+                index.add_gems(one.gems)
             write_atomically(self.path, db.serialize())
         self._notices.append(
             "Your records were damaged, and are rebuilt from your replays and from what could "
@@ -321,6 +343,11 @@ class Records:
 
 def _won(replay: Replay) -> list[RecordedLevel]:
     return [played.level for played in replay.tries if played.outcome == "won"]
+
+
+def _gems(replay: Replay) -> dict[str, int]:
+    wins = (played for played in replay.tries if played.outcome == "won" and played.gems)
+    return {played.level.key: played.gems for played in sorted(wins, key=lambda one: one.gems)}
 
 
 def _read_files(paths: Iterable[Path]) -> list[Pending]:

@@ -1,7 +1,6 @@
-"""What helps the player and is no part of the world: the lure, the aim and ghosts."""
+"""What helps the player and is no part of the world: the lure and the aim."""
 
 import math
-from collections.abc import Sequence
 
 import numpy as np
 
@@ -9,11 +8,8 @@ from chase.level.shapes import Point
 from chase.level.units import TOP_SPEED
 from chase.render.ink import DANGER, GOLD, NIGHT, WHITE, Rgb, light, mix, solid
 from chase.render.looks.base import FrameState
-from chase.render.options import GhostOutline
 from chase.render.sketch import Sketch
 from chase.sim.mechanics.firing import Firing
-
-DART = (1.5, 0), (-0.95, 1.1), (-0.45, 0), (-0.95, -1.1), (1.5, 0)
 
 
 def lure(sketch: Sketch, now: FrameState, at: Point, color: Rgb) -> None:
@@ -53,24 +49,3 @@ def aim(sketch: Sketch, now: FrameState, pointer: Point | None) -> None:
     dots = (x, y) + along * (dx, dy)
     sketch.lines(dots, dots, 3.6, (1 - 0.6 * along / reach) * ink)
     sketch.chevron((x + dx * reach, y + dy * reach), (dx, dy), 7, 2.4, ink)
-
-
-class GhostPainter:
-    """Remembers where each ghost was, to face it the way that it last moved."""
-
-    def __init__(self) -> None:
-        self._last: dict[int, tuple[Point, Point]] = {}
-
-    def draw(self, sketch: Sketch, ghosts: Sequence[GhostOutline]) -> None:
-        ink = solid(WHITE, 0.55)
-        for number, (x, y, radius, label) in enumerate(ghosts):
-            was, (dx, dy) = self._last.get(number, ((x, y), (1.0, 0.0)))
-            if 0.05 < (moved := math.dist(was, (x, y))) < 100:
-                dx, dy = (x - was[0]) / moved, (y - was[1]) / moved
-            self._last[number] = (x, y), (dx, dy)
-            outline = [
-                (x + (a * dx - b * dy) * radius, y + (a * dy + b * dx) * radius) for a, b in DART
-            ]
-            sketch.path(outline, 1.5, ink)
-            if label:
-                sketch.label(label[:24], (x, y - radius * 1.5 - 11), 15, ink)

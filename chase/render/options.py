@@ -3,6 +3,9 @@
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
+from chase.level.shapes import Point
+from chase.render.ink import WHITE, Rgb
+
 Quality = Literal["low", "medium", "high"]
 
 
@@ -21,3 +24,6 @@ class GhostOutline(NamedTuple):
     y: float
     radius: float
     label: str = ""
+    color: Rgb = WHITE
+    subject: str = "player"  # what its track follows
+    corners: tuple[Point, ...] = ()  # a paddle's, about its centre

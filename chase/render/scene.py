@@ -11,6 +11,7 @@ from chase.render.bodies import LIGHT, BodyLayer, BodyStyles
 from chase.render.camera import Camera, Viewport, subject
 from chase.render.debug import DebugOverlay
 from chase.render.effects import Effects
+from chase.render.ghosts import GhostPainter
 from chase.render.ground import Ground
 from chase.render.ink import rgb
 from chase.render.looks.base import FrameState, LevelContext
@@ -43,7 +44,7 @@ class Scene:
         self._seconds = 0.0
         self._bodies = BodyLayer(self._styles, world)
         self._effects = Effects()
-        self._ghosts = guides.GhostPainter()
+        self._ghosts = GhostPainter()
         self._arrows = Arrows(self._styles.looks)
         self._happened: dict[tuple[str, int | None], float] = {}
         self._gone = set(world.terrain.gone)

@@ -6,7 +6,7 @@ from typing import Literal
 from chase.level.rules import Rules
 from chase.level.shapes import Point
 from chase.level.vocabulary import Fixture
-from chase.replay.replay import TRACK_STEPS, BallTime, Details, GoalTime
+from chase.replay.replay import TRACK_STEPS, BallTime, Details, GemTime, GoalTime
 from chase.sim.events import Event, Goal
 from chase.sim.focus import Subject, focus, subject_of
 from chase.sim.world import World
@@ -37,21 +37,29 @@ class DetailsLog:
         self.progress: list[GoalTime] = []
         self._reached: dict[Goal, int] = {}
         self._balls: list[BallTime] = []
+        self._gems: list[GemTime] = []
         paddle = paddle_of(world.rules) if tracked == "paddle" else None
         self._body = self._latest_ball = paddle.id if paddle else 0  # ids; 0 is no body's
         self._last_seen = world.pointer
         self._note_goals()
 
+    @property
+    def done(self) -> int:
+        """Units of all the goals together."""
+        return sum(self._reached.values())
+
     def details(self) -> Details:
-        return Details(tuple(self.progress), tuple(self._balls))
+        return Details(tuple(self.progress), tuple(self._balls), tuple(self._gems))
 
     def observe(self, events: Sequence[Event]) -> None:
         """Call after each tick."""
         for event in events:
             if event.kind in ("fired", "tamed"):
                 self._latest_ball = event.id
-        # A goal moves on only in such a tick.
-        if events or self._world.outcome != "open":
+            elif event.kind == "gem" and event.other is not None:
+                self._gems.append(GemTime(event.other, self._world.tick))
+        # Only a condition can come to hold with no event and no end.
+        if events or self._world.outcome != "open" or self._world.rules.terms.win:
             self._note_goals()
 
     def choose_ball(self) -> None:

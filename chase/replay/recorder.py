@@ -44,10 +44,9 @@ class Recorder:
         self.seed = level.rules.terms.seed if seed is None else seed
         self.marks: set[Mark] = set()  # add "assist" or "practice" when one is used
         self.pace = SlowdownMeter(clock)
+        # Whether it began at a checkpoint, and so is not all the player's. It is never saved.
+        self.borrowed = False
         self._detailed = detailed
-        self._begin()
-
-    def _begin(self) -> None:
         self.world = World(self.level.rules, self.seed)
         self.ticks = 0
         self.passages: list[CheckpointTime] = []
@@ -87,23 +86,15 @@ class Recorder:
             self.marks.add("paused")
         self.pace.rest()
 
-    def rewind(self, ticks: int) -> None:
-        """Go back so many ticks, by playing the rest again on a new `world`. This is practice."""
-        kept = Commands(bytes(self._commands[: max(0, self.ticks - ticks) * COMMAND.size]))
-        self.marks.add("practice")
-        self._begin()
-        pace, self.pace = self.pace, SlowdownMeter()  # these ticks take no real time
-        for command in kept:
-            self.step(command)
-        self.pace = pace
-        self.pace.rest()
+    def commands(self, first: int, last: int) -> Commands:
+        return Commands(bytes(self._commands[first * COMMAND.size : last * COMMAND.size]))
 
     def played(self) -> Try:
         """The try so far."""
         return Try(
             self.level,
             self.seed,
-            Commands(bytes(self._commands)),
+            self.commands(0, self.ticks),
             self.world.outcome,
             self.world.reason or "",
             tuple(self.passages),
@@ -112,13 +103,13 @@ class Recorder:
             details=self.log.details() if self._detailed else None,
         )
 
-    def replay(self) -> Replay:
+    def replay(self, runner: str = "") -> Replay:
         """The try so far, as a replay of its level."""
         marks: set[Mark] = {*self.marks, "slowed"} if self.pace.slowed else self.marks
         real = self.pace.seconds
         level, started = self.level, time.time() - real
         tries = chained(level.id, (level,), (self.played(),))
-        return Replay(level.id, (level,), tries, frozenset(marks), started, real)
+        return Replay(level.id, (level,), tries, frozenset(marks), started, real, runner)
 
     def scripted(self) -> Replay:
         """The try so far as a program's work, with no date or real time."""

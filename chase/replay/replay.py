@@ -113,11 +113,17 @@ class BallTime(NamedTuple):
     radius: Count  # in the track's steps
 
 
+class GemTime(NamedTuple):
+    gem: Count
+    ticks: Count
+
+
 class Details(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
     """What format 2 adds to a try. It all follows from the inputs: see `details`."""
 
     progress: tuple[GoalTime, ...] = ()
     balls: tuple[BallTime, ...] = ()
+    gems: tuple[GemTime, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -138,6 +144,10 @@ class Try:
     @property
     def ticks(self) -> int:
         return len(self.commands)
+
+    @property
+    def gems(self) -> int:
+        return len(self.details.gems) if self.details else 0
 
 
 @dataclass(frozen=True)

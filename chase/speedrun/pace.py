@@ -6,12 +6,12 @@ stars in another order are still compared like with like.
 
 from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 from chase.level.rules import Rules
 from chase.level.vocabulary import Exit
-from chase.replay.recorder import with_details
+from chase.replay.recorder import Recorder, with_details
 from chase.replay.replay import GoalTime, RecordedLevel, Replay, Try
 from chase.sim.events import Goal
 from chase.speedrun.splits import SplitTally, Times, split_id
@@ -22,6 +22,8 @@ STEP_NAMES: dict[Goal, str] = {
     "takedowns": "Takedown",
     "holes": "Hole",
     "switches": "Switch",
+    "laps": "Gate",
+    "gems": "Gem",
 }
 
 
@@ -31,6 +33,9 @@ class Step(NamedTuple):
     ticks: int
 
 
+StepFinder = Callable[[Try], list[Step]]
+
+
 def steps_of(progress: Iterable[GoalTime], rules: Rules) -> list[Step]:
     """In the order reached. Units that came in one tick make one step."""
     names = STEP_NAMES | {"exit": "Fish" if any(one.needs for one in rules.all(Exit)) else ""}
@@ -38,7 +43,9 @@ def steps_of(progress: Iterable[GoalTime], rules: Rules) -> list[Step]:
     reached: dict[Goal, int] = {}
     for goal, have, ticks in progress:
         reached[goal] = have
-        title = f"{name} {have}" if (name := names.get(goal)) else goal.capitalize()
+        title = (
+            f"{name} {have}" if (name := names.get(goal)) else "Exit" if goal == "exit" else "Goal"
+        )
         steps.append(Step(title, sum(reached.values()), ticks))
     return steps
 
@@ -47,6 +54,12 @@ def steps_in(played: Try) -> list[Step]:
     """A try from format 1 is simulated for this, so ask off the frame's path."""
     details = with_details(played).details
     return steps_of(details.progress if details else (), played.level.rules)
+
+
+def latest_step(recorder: Recorder, start: int = 0) -> Step | None:
+    """Of a try that is under way, and began so far into its run."""
+    log = recorder.log
+    return Step("", log.done, start + log.progress[-1].ticks) if log.progress else None
 
 
 def retimed(steps: Iterable[Step], start: int, scale: float = 1.0) -> list[Step]:
@@ -80,7 +93,12 @@ class Pace(NamedTuple):
     steps: Sequence[Sequence[Step]] = ()  # for each level, as far as they are known
 
     @classmethod
-    def of(cls, replay: Replay, levels: Sequence[RecordedLevel] | None = None) -> "Pace":
+    def of(
+        cls,
+        replay: Replay,
+        levels: Sequence[RecordedLevel] | None = None,
+        find_steps: StepFinder = steps_in,
+    ) -> "Pace":
         """Over `levels`, as far as the replay played them, whatever else it holds.
 
         A level's steps are those of its last try. Format 1 is simulated: see `steps_in`.
@@ -89,11 +107,13 @@ class Pace(NamedTuple):
         for tries in tries_at(replay, levels or replay.levels):
             for played in tries:
                 tally.add(played)
-            steps.append(retimed(steps_in(tries[-1]), tally.ticks - tries[-1].ticks))
+            steps.append(retimed(find_steps(tries[-1]), tally.ticks - tries[-1].ticks))
         return cls(tally.times, steps)
 
     @classmethod
-    def stretched(cls, lines: Sequence[Try | None], lengths: Sequence[int]) -> "Pace":
+    def stretched(
+        cls, lines: Sequence[Try | None], lengths: Sequence[int], find_steps: StepFinder = steps_in
+    ) -> "Pace":
         """Each level's line, slowed or hurried to last so many ticks. A level may have none."""
         times: Times = {}
         steps, start = [], 0
@@ -101,7 +121,7 @@ class Pace(NamedTuple):
             scale = length / max(1, line.ticks) if line else 0
             for checkpoint, ticks in line.passages if line else ():
                 times[split_id(index, checkpoint)] = start + round(ticks * scale)
-            steps.append(retimed(steps_in(line), start, scale) if line else [])
+            steps.append(retimed(find_steps(line), start, scale) if line else [])
             times[split_id(index)] = start = start + length
         return cls(times, steps)
 

@@ -1,4 +1,4 @@
-"""Where along a level one try gained or lost on another, with no checkpoints to tell it."""
+"""Where along a level one try gained or lost on another, with no checkpoint or goal to tell it."""
 
 import math
 
@@ -11,8 +11,12 @@ POINTS = 150  # taken from the longer try
 STANDING = 1.0  # px
 
 
-def gaps_along(mine: Ghost, theirs: Ghost) -> list[tuple[float, float]]:
-    """Moments of my try, each with how many ticks later than theirs it reached the same place."""
+def gaps_along(mine: Ghost, theirs: Ghost, length: int | None = None) -> list[tuple[float, float]]:
+    """Moments of my try, each with how many ticks later than theirs it reached the same place.
+
+    With a `length`, theirs is stretched to last so many ticks.
+    """
+    scale = (length or theirs.ticks) / max(1, theirs.ticks)
     step = max(1.0, max(mine.ticks, theirs.ticks) / POINTS)
     my_times, their_times = (
         [*np.arange(0, ghost.ticks, step).tolist(), ghost.ticks] for ghost in (mine, theirs)
@@ -20,7 +24,7 @@ def gaps_along(mine: Ghost, theirs: Ghost) -> list[tuple[float, float]]:
     here = np.array([mine.position(tick) for tick in my_times])
     there = np.array([theirs.position(tick) for tick in their_times])
     pairs = _warp(np.linalg.norm(here[:, None] - there[None], axis=2).tolist())
-    gaps = np.array([my_times[i] - their_times[j] for i, j in enumerate(pairs)], float)
+    gaps = np.array([my_times[i] - their_times[j] * scale for i, j in enumerate(pairs)], float)
     # A pairing is only as fine as a step, so the stairs between the two ends are smoothed away.
     for _ in range(3):
         gaps[1:-1] = (gaps[:-2] + gaps[1:-1] + gaps[2:]) / 3

@@ -24,7 +24,7 @@ LINGER = to_ticks(0.5)
 class Run:
     """Call `step` 120 times a second in every phase. Only ticks that are played count as time.
 
-    `world` is replaced on each new try and each rewind, so read it every frame.
+    `world` is replaced on each new try and on going back, so read it every frame.
     """
 
     def __init__(
@@ -33,6 +33,7 @@ class Run:
         self.category = category
         self.levels = tuple(levels)
         self.paused = False
+        self.borrowed = False  # whether any of its tries is: see `Recorder.borrowed`
         self.tries: list[Try] = []  # those before the current one
         self._clock = clock
         self._tally = SplitTally()
@@ -134,23 +135,27 @@ class Run:
         if self.phase != "finished":
             self._marks.add(mark)
 
-    def rewind(self, ticks: int) -> None:
-        """Practice: go back within this try, even from a loss."""
-        if self.recorder.ticks and self.world.outcome != "won":
-            self.recorder.rewind(ticks)
+    def go_back(self, rebuilt: Recorder) -> None:
+        """Practice: carry on from another moment of this level, even after a loss."""
+        if self.world.outcome != "won":
+            self.recorder = rebuilt
+            self.borrowed |= rebuilt.borrowed
             self._pace.rest()
-            self.phase = "playing"
+            if self.phase == "ended":
+                self.phase = "playing"
 
-    def level_replay(self) -> Replay:
+    def level_replay(self, runner: str = "") -> Replay:
         """The current try alone, as an attempt at its level. Its pace is judged by itself."""
         self.recorder.marks |= self._marks - {"paused"}
-        return self.recorder.replay()
+        return self.recorder.replay(runner)
 
-    def replay(self) -> Replay:
+    def replay(self, runner: str = "") -> Replay:
         """The run so far."""
         current = [self.recorder.played()] if self.recorder.ticks or not self.tries else []
         tries = chained(self.category, self.levels, [*self.tries, *current])
-        return Replay(self.category, self.levels, tries, self.marks, self._started, self.real)
+        return Replay(
+            self.category, self.levels, tries, self.marks, self._started, self.real, runner
+        )
 
     def _play(self, command: Command) -> list[Event]:
         if self._from is None:

@@ -1,11 +1,12 @@
-"""Where a run is timed: at each checkpoint, and at the end of each level."""
+"""Where a run is timed: at each checkpoint and lap, and at the end of each level."""
 
+import itertools
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from chase.level.vocabulary import Checkpoint
+from chase.level.vocabulary import Checkpoint, Gate
 from chase.packs.category import title_of
-from chase.replay.replay import CheckpointTime, RecordedLevel, Try
+from chase.replay.replay import LAP_IDS, CheckpointTime, RecordedLevel, Try
 
 START = "start"
 
@@ -19,7 +20,7 @@ class Split(NamedTuple):
     id: str
     title: str
     level: int  # its place in the run, from 0
-    checkpoint: bool  # else it is the level's end
+    checkpoint: bool  # or a lap; else it is the level's end
 
 
 def run_title(category: str, levels: Sequence[RecordedLevel]) -> str:
@@ -30,16 +31,23 @@ def split_id(level: int, checkpoint: int | None = None) -> str:
     return str(level) if checkpoint is None else f"{level}.{checkpoint}"
 
 
+def checkpoint_title(checkpoint: Checkpoint, number: int) -> str:
+    return " ".join(checkpoint.name.split()) or f"Checkpoint {number}"
+
+
 def layout(levels: Sequence[RecordedLevel], route: Iterable[str] = ()) -> list[Split]:
-    """A run's splits. Checkpoints come as they were drawn, or in the order of a known `route`."""
+    """A run's splits. Checkpoints come as drawn and then laps, or in a known `route`'s order."""
     rank = {name: place for place, name in enumerate(route)}
     splits = []
     for index, level in enumerate(levels):
-        names = [split_id(index, checkpoint.id) for checkpoint in level.rules.all(Checkpoint)]
+        checkpoints = {split_id(index, one.id): one for one in level.rules.all(Checkpoint)}
+        count = level.rules.terms.laps if level.rules.all(Gate) else 0
+        laps = {split_id(index, LAP_IDS + lap): f"Lap {lap}" for lap in range(1, count + 1)}
+        names, numbers = [*checkpoints, *laps], itertools.count(1)
         taken = iter(sorted((name for name in names if name in rank), key=rank.__getitem__))
-        for number, name in enumerate(names, 1):
-            name = next(taken) if name in rank else name
-            splits.append(Split(name, f"Checkpoint {number}", index, True))
+        for name in (next(taken) if name in rank else name for name in names):
+            title = laps.get(name) or checkpoint_title(checkpoints[name], next(numbers))
+            splits.append(Split(name, title, index, True))
         splits.append(Split(split_id(index), level.title, index, False))
     return splits
 
@@ -87,3 +95,22 @@ def in_order(splits: Sequence[Split], times: Times) -> Times:
         if places.get(name, -1) > reached:
             shown[name], reached = ticks, places[name]
     return shown
+
+
+def from_level(times: Times, segments: Segments, first: int) -> tuple[Times, Segments]:
+    """A run's records, as those of the run that starts at one of its later levels."""
+    before = split_id(first - 1) if first else START
+    ids = {before: START}
+    for name in {*times, *(name for ends in segments for name in ends)} - {START}:
+        level, dot, rest = name.partition(".")
+        if level.isdecimal() and int(level) >= first:
+            ids[name] = f"{int(level) - first}{dot}{rest}"
+    start = times.get(before, 0)
+    return (
+        {
+            ids[name]: ticks - start
+            for name, ticks in times.items()
+            if ids.get(name, START) != START
+        },
+        {(ids[a], ids[b]): ticks for (a, b), ticks in segments.items() if a in ids and b in ids},
+    )

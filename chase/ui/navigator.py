@@ -46,7 +46,9 @@ class GameNavigator(Navigator):
 
         self.game.show_view(SettingsView(parent, page))
 
-    def play(self, entry: PackLevel, level: "Level | None" = None) -> None:
+    def play(
+        self, entry: PackLevel, level: "Level | None" = None, checkpoint: int | None = None
+    ) -> None:
         from chase.ui.play.level_session import LevelSession
         from chase.ui.screens.play import PlayView
 
@@ -57,6 +59,9 @@ class GameNavigator(Navigator):
                 raise  # it was named on the command line, so there is no screen to stay on
             self.game.notify(str(error).replace(str(entry.path), entry.path.name))
         else:
+            if checkpoint is not None:
+                session.player.start_from(checkpoint)
+                session.player.restart()
             self.game.show_view(PlayView(self, session, arriving=not level))
 
     def resume(self, session: "LevelSession") -> None:
@@ -68,6 +73,16 @@ class GameNavigator(Navigator):
         from chase.ui.screens.results import ResultsView
 
         self.game.show_view(ResultsView(self, session))
+
+    def loss(self, session: "LevelSession") -> None:
+        from chase.ui.screens.loss import LossView
+
+        self.game.show_view(LossView(self, session))
+
+    def pause(self, session: "LevelSession", paused: Screen) -> None:
+        from chase.ui.screens.play import PauseView
+
+        self.game.show_view(PauseView(session, paused))
 
     def ending(self, pack: Pack) -> None:
         from chase.ui.screens.ending import EndingView

@@ -61,7 +61,7 @@ def test_no_released_tile_has_moved(theme):
 
 def test_medals_differ_in_outline():
     outlines = [picture(path)[..., 3] > 200 for path in (ASSETS / "sprites").glob("medal-*.png")]
-    assert len(outlines) == 3
+    assert len(outlines) == 4
     for one, other in combinations(outlines, 2):
         assert (one ^ other).sum() > 0.1 * (one | other).sum()
 

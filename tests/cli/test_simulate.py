@@ -133,7 +133,17 @@ def test_the_billing_alone_is_that_of_the_whole_level():
 def test_levels_lists_the_campaign_with_its_files():
     listed = json.loads(chase("levels", "--json").stdout)
     assert [level["id"] for level in listed] == [entry.id for entry in campaign().levels] != []
-    assert list(listed[0]) == ["id", "title", "world", "path", "gold", "silver", "bronze", "proof"]
+    assert list(listed[0]) == [
+        "id",
+        "title",
+        "world",
+        "path",
+        "ace",
+        "gold",
+        "silver",
+        "bronze",
+        "proof",
+    ]
     assert listed[0]["proof"] == str(campaign().levels[0].proof.absolute())
     assert listed[0]["title"] in chase("levels").stdout
 

@@ -97,7 +97,7 @@ def test_the_commands_list_packs_and_their_levels(shipped, home, monkeypatch):
     assert printed("levels", "--pack", "Heist")[0] == {
         "id": "heist/lobby", "title": "Level 3", "world": "vault",
         "path": str(shipped / "heist/lobby.tmx"),
-        "gold": None, "silver": None, "bronze": None, "proof": None,
+        "ace": None, "gold": None, "silver": None, "bronze": None, "proof": None,
     }  # fmt: skip
     with pytest.raises(ChaseError, match="Did you mean heist"):
         find_pack("hiest")

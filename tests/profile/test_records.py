@@ -11,6 +11,7 @@ from chase.files import write_atomically
 from chase.level.vocabulary import LevelInfo
 from chase.profile import migrations
 from chase.profile.records import Records
+from chase.replay.replay import Details, GemTime
 from chase.replay.storage import MAGIC, encode, write_replay
 from chase.speedrun.splits import START
 from tests.replay.claims import ONE, attempt, blank_level, run_of, tried
@@ -207,3 +208,19 @@ def test_a_database_of_version_1_still_reads(home):
         assert records.best_segments(best.key) == {(START, "0.3"): 30, ("0.3", "0"): 120}
         assert records.save(attempt(5)).is_best
         assert records.notices() == []
+
+
+def test_the_most_gems_of_any_win_are_kept_and_are_found_again_in_the_replays(home):
+    def with_gems(ticks, count, outcome="won", **options):
+        details = Details(gems=tuple(GemTime(n, 1) for n in range(count)))
+        return run_of("one", [ONE], replace(tried(ONE, ticks, outcome), details=details), **options)
+
+    with Records() as records:
+        assert records.gems(ONE.key) == 0
+        for replay in with_gems(90, 2, marks=["assist"]), with_gems(9, 3, "lost"), with_gems(50, 1):
+            records.save(replay)
+        assert records.gems(ONE.key) == 2
+    for damage in (lambda path: None, Path.unlink, lambda path: path.write_bytes(b"junk" * 999)):
+        damage(home / "records.sqlite3")
+        with Records() as records:
+            assert records.gems(ONE.key) == 2

@@ -8,10 +8,12 @@ import pytest
 from chase.packs.catalogue import campaign
 from chase.replay.ghost import Ghost
 from chase.replay.playback import Playback
-from chase.replay.recorder import with_details
+from chase.replay.recorder import record, with_details
 from chase.replay.replay import chained
 from chase.replay.storage import decode, encode, read_replay
 from chase.replay.verify import verify
+from chase.sim.command import Command
+from tests import arena as a
 from tests.replay.scenes import GOLDEN
 
 
@@ -68,3 +70,14 @@ def test_the_ghost_of_a_level_with_a_paddle_is_the_paddle():
     playback.seek(400)
     bodies = playback.world.bodies
     assert ghost.position(400) == pytest.approx(bodies.place(bodies.having("lured")[0]), abs=0.2)
+
+
+def test_gems_and_a_condition_that_comes_true_unannounced_are_noted():
+    things = a.player((100, 300), vx=240.0, accel=0.0), a.gem((215, 290, 20, 20))
+    rules = a.rules_of(*things, a.timer(delay=0.25, sends="bell"), win="bell", survive=1.0)
+    replay = record(rules, [Command.of((600, 300))] * 200)
+    details = replay.tries[0].details
+    [(gem, ticks)], [(goal, _, rang)] = details.gems, details.progress
+    assert (gem, ticks) == (2, pytest.approx((215 - 14 - 100) / 2, abs=1))
+    assert (goal, rang) == ("signal", pytest.approx(31, abs=1))
+    assert verify(decode(encode(replay))).valid

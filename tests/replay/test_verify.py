@@ -17,6 +17,7 @@ from chase.replay.replay import (
     BallTime,
     CheckpointTime,
     Commands,
+    GemTime,
     GoalTime,
     RecordedLevel,
     chained,
@@ -91,6 +92,7 @@ def with_more(played, **added):
 
 EDITS = {
     "progress": lambda t, pick: with_more(t, progress=GoalTime("catches", 99, pick)),
+    "gem": lambda t, pick: with_more(t, gems=GemTime(1, pick)),
     "ball": lambda t, pick: with_more(t, balls=BallTime(pick, 40)),
     "time": edit_time,
     "input": edit_input,

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from chase.level.medals import medal, next_medal
+from chase.level.medals import medal, medal_times, medal_to_chase, run_medal_times
 from chase.level.vocabulary import LevelInfo
 from chase.replay.clock import format_gap, format_time
 from chase.speedrun.comparison import Comparison
@@ -86,8 +86,10 @@ def test_times_are_shown_to_the_millisecond():
 def test_a_time_shown_as_a_medals_own_earns_it():
     info = LevelInfo(gold=1.008, bronze=3)
     assert [medal(info, ticks) for ticks in (121, 122, 361)] == ["gold", "bronze", None]
-    assert [next_medal(info, ticks) for ticks in (121, 130, 370)] == [
-        None,
-        ("gold", 9),
-        ("bronze", 10),
-    ]
+    chased = [medal_to_chase(medal_times(info), best) for best in (121, 130, 370, None)]
+    assert chased == [None, "gold", "bronze", "bronze"]
+
+
+def test_a_run_offers_the_medals_that_all_its_levels_do():
+    infos = LevelInfo(gold=1, silver=2, bronze=3), LevelInfo(gold=2, bronze=4)
+    assert run_medal_times(infos) == {"gold": 360, "bronze": 840}

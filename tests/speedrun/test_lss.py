@@ -1,6 +1,11 @@
+import pytest
+
+from chase.replay.recorder import record
+from chase.sim.command import Command
 from chase.speedrun.comparison import Comparison
 from chase.speedrun.lss import LssAttempt, to_lss
-from chase.speedrun.splits import segments_of
+from chase.speedrun.splits import SplitTally, segments_of
+from tests import arena as a
 from tests.replay.claims import blank_level
 from tests.speedrun.parser import read_lss
 
@@ -47,3 +52,18 @@ def test_titles_stay_text_and_a_category_with_no_attempts_exports(tmp_path):
     assert (found["category"], found["count"]) == ("a&b", 0)
     names = [segment["name"] for segment in found["segments"]]
     assert names == ["</Name> & <b>", "\u2060-1 Ω 🐟", "bell\ufffd"]
+
+
+def test_checkpoints_have_their_names_and_each_lap_is_a_split(tmp_path):
+    things = (
+        a.player((100, 300), vx=600.0, accel=0.0, speed=600.0),
+        a.checkpoint((900, 0, 20, 720), name="The <Bend>"),
+        a.checkpoint((300, 0, 20, 720)),
+        a.gate((600, 0, 20, 720)),
+    )
+    replay = record(a.rules_of(*things, laps=2, edges="wrap"), [Command.of((0, 0))] * 900)
+    attempt = LssAttempt(0, 0, SplitTally(replay.tries).times)
+    found = exported(tmp_path, "level", replay.levels, [attempt])
+    names, times = zip(*((*one.values(),)[:2] for one in found["segments"]), strict=True)
+    assert names == ("-Checkpoint 1", "-Lap 1", "-The <Bend>", "-Lap 2", "level")
+    assert times[3] - times[1] == pytest.approx(1280 / 600, abs=0.06)

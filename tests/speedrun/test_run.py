@@ -1,5 +1,6 @@
 import pytest
 
+from chase.replay.moments import Moment, Rebuild
 from chase.replay.recorder import record
 from chase.replay.verify import verify
 from chase.speedrun.run import Run
@@ -49,7 +50,7 @@ def test_a_loss_retries_by_itself_and_failed_tries_stay_on_the_clock(run, watch)
 def test_a_late_retry_cannot_throw_a_win_away(run, watch):
     drive(run, EAST, lambda: run.phase == "ended", watch)
     run.retry()
-    run.rewind(10)
+    run.go_back(Rebuild(Moment.of(run.recorder, 10)).advance())
     drive(run, EAST, lambda: run.phase == "playing", watch)
     assert (run.index, run.marks) == (1, set())
 
@@ -87,7 +88,7 @@ def test_rewinding_out_of_a_loss_is_practice_and_still_verifies(run, watch):
     drive(run, EAST, lambda: run.ticks == 2, watch)
     earlier = run.world.digest()
     drive(run, HAZARD, lambda: run.phase == "ended", watch)
-    run.rewind(run.ticks - 2)
+    run.go_back(Rebuild(Moment.of(run.recorder, run.ticks - 2)).advance())
     assert (run.ticks, run.phase, run.world.digest()) == (2, "playing", earlier)
     finish(run, watch)
     verdict = verify(run.replay())

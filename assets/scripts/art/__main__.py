@@ -14,6 +14,7 @@ ASSETS = Path(__file__).resolve().parents[2]
 SPRITES = {
     "title": logo.title,
     "icon": logo.icon,
+    "medal-ace": medals.ace,
     "medal-gold": medals.gold,
     "medal-silver": medals.silver,
     "medal-bronze": medals.bronze,

@@ -32,6 +32,12 @@ def _medal(outline: BaseGeometry, face: BaseGeometry, mark: BaseGeometry, metal:
     return c
 
 
+def ace() -> Canvas:
+    diamond = Polygon([polar(MID, MID, 58, 90 * i) for i in range(4)]).buffer(4)
+    dart = Polygon([(MID + x, MID + y) for x, y in ((0, -28), (19, 17), (0, 7), (-19, 17))])
+    return _medal(diamond, diamond.buffer(-10), dart, (56, 224, 178))
+
+
 def gold() -> Canvas:
     sun = star(MID, MID, 62, 46, 10).buffer(-1.5).buffer(1.5)
     return _medal(sun, disc(MID, MID, 37), star(MID, MID + 1, 30, 13, 5), (255, 200, 64))

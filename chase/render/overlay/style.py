@@ -15,6 +15,7 @@ INK: Color = (7, 10, 20)
 GOOD: Color = (125, 255, 176)
 BAD: Color = (255, 122, 132)
 MEDAL_COLORS: dict[str, Color] = {
+    "ace": (92, 240, 200),
     "gold": (255, 215, 94),
     "silver": (208, 218, 234),
     "bronze": (226, 150, 96),

@@ -120,6 +120,15 @@ class Controls:
             return "Arrows"
         return ("" if all(len(name) == 1 for name in names) else " / ").join(names)
 
+    def prompts(self, does: dict[str, str]) -> list[tuple[str, str]]:
+        """Each action's control and words, unless it has no words, or a pad in use lacks it."""
+        bindings, on_pad = self._settings.bindings, self.device == "pad"
+        return [
+            (self.label(action), words)
+            for action, words in does.items()
+            if words and (bound(bindings, action, "pad") if on_pad else bindings[action])
+        ]
+
     def _handy(self, action: str) -> str:
         bindings = self._settings.bindings
         choices = bound(bindings, action, self.device) + bound(bindings, action, "key")

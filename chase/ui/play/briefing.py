@@ -95,14 +95,19 @@ class Briefing:
         canvas.fill(Rect(x, rect.y + upper, inner, 1), faded(WHITE, 0.1))
         y = rect.bottom - 26
         _paint_start(canvas, start, Rect(right - button, y - 16, button, 32), accent)
-        marks.prompts(canvas, _fitted(row, inner - button - 20), x, y)
+        marks.prompts(canvas, marks.fitted(row, inner - button - 20), x, y)
         canvas.opacity = before
 
     def paint_brief(self, canvas: Canvas, accent: Color) -> None:
         """For a retry, when the player has read the card."""
         text = self._start()
         width = lettering.measure(text, 17, "ExtraBold") + 48
-        _paint_start(canvas, text, Rect.around(VIEW_WIDTH / 2, VIEW_HEIGHT - 24, width, 32), accent)
+        button = Rect.around(VIEW_WIDTH / 2, VIEW_HEIGHT - 24, width, 32)
+        _paint_start(canvas, text, button, accent)
+        if row := self._ghost_prompt():
+            rect = button._replace(x=button.right + 8, width=marks.prompts_width(row) + 28)
+            marks.panel(canvas, rect, opacity=0.85)
+            marks.prompts(canvas, row, *rect.centre, "centre")
 
     def paint_hints(self, canvas: Canvas) -> None:
         """Controls that the player has never won with stay in sight for a while."""
@@ -117,8 +122,18 @@ class Briefing:
     def _hints(self) -> list[Prompt]:
         """Worked out again twice a second, as the device or the bindings may have changed."""
         if (moment := self._player.recorder.ticks * 2 // TICK_RATE) != self._hinted[0]:
-            self._hinted = moment, _fitted([*unlearned(self._player).values()], VIEW_WIDTH - 48)
+            self._hinted = (
+                moment,
+                marks.fitted([*unlearned(self._player).values()], VIEW_WIDTH - 48),
+            )
         return self._hinted[1]
+
+    def _ghost_prompt(self) -> list[Prompt]:
+        """Once there is a ghost that gives nothing away."""
+        ghosts = self._player.ghosts
+        wanted = ghosts.shown or {"best", "file"}.intersection(ghosts.opponents())
+        words = f"Ghosts: {ghosts.words}"[:40] if wanted else ""
+        return self._player.game.controls.prompts({"ghost": words})
 
     def _start(self) -> str:
         device = self._player.game.controls.device
@@ -129,6 +144,7 @@ class Briefing:
     def _controls(self) -> list[Prompt]:
         controls = self._player.game.controls
         row = [*unlearned(self._player).values(), (controls.label("pause"), "Pause")]
+        row[-1:-1] = self._ghost_prompt()
         if self._player.scene.camera.scrolls:
             row.insert(0, (controls.label("move"), "Look around"))
         return row
@@ -161,13 +177,6 @@ def _paint_times(
             marks.medal(canvas, (edge - 10, y), 10, name)
         color = TEXT if name == "best" else MUTED
         canvas.text(format_time(ticks), right, y, 17, color, "Bold", "right")
-
-
-def _fitted(hints: list[Prompt], width: float) -> list[Prompt]:
-    """As many as fit. The pause lists them all."""
-    while len(hints) > 1 and marks.prompts_width(hints) > width:
-        hints.pop()
-    return hints
 
 
 class CardPlacement:

@@ -15,6 +15,7 @@ from chase.render.clock import LONGEST_FRAME, Clock
 from chase.render.overlay.canvas import Align, Canvas
 from chase.render.overlay.style import VIEW, Color
 from chase.render.scene import Scene
+from chase.replay.moments import Bookmark, Moment, checkpoints_of
 from chase.replay.recorder import Recorder
 from chase.replay.replay import RecordedLevel
 from chase.sim.command import Command
@@ -22,8 +23,10 @@ from chase.sim.events import Event
 from chase.sim.world import World
 from chase.ui.input.player_input import PlayerInput
 from chase.ui.play.ghosts import LevelGhosts
+from chase.ui.play.loss_cause import LossCause
 from chase.ui.play.practice import Practice
 from chase.ui.play.words import LOSSES, SONG_ENDED, downfall_words
+from chase.ui.widgets import input_display
 from chase.ui.widgets.framed_layout import within
 from chase.ui.window.game_window import GameWindow
 from chase.ui.window.library import in_background
@@ -34,6 +37,10 @@ STUDY_AFTER = 1.5  # seconds. On a quick retry, a lure near the edge must not pa
 COUNTDOWN = 5  # the last seconds of a time limit are sounded
 # These are on their way to another program, or to another keyboard layout.
 NOT_STARTERS = ("key:alt", "key:ctrl", "key:super", "key:tab", "key:print", "pad:leftstick-")
+
+
+def starts(control: str) -> bool:
+    return not control.startswith(NOT_STARTERS)
 
 
 class WorldPrebuilder:
@@ -94,15 +101,17 @@ class LevelPlayer:
         self.started = self._just_started = False
         self._frozen = 0.0  # seconds
         self._downfall = ""  # what destroyed the player, in words
+        self.loss_cause = LossCause()
         self.clock.reset()
         self.scene.start(self.world)
         self.input.reset(self.scene.camera.to_view(self.world.pointer))
         self.lure = self.world.pointer
-        self.practice.settle()
+        self.practice.settle(self.recorded.key)
         self._find_ghosts()
 
     def start(self) -> None:
         self.started = self.tried = self._just_started = True
+        self.practice.skip_breath()
         self._capture()
 
     def enter(self) -> None:
@@ -118,14 +127,15 @@ class LevelPlayer:
         self.game.cursor.warp(self.input.spot)
         self._capture()
 
-    def rewind(self, ticks: int) -> None:
-        """Go back within the try, to where the pointer then was."""
-        self._rewind(ticks)
-        self._downfall = ""
-        self.scene.start(self.world)
-        self.input.reset(self.input.spot)
-        self.input.spot = self.scene.camera.to_view(self.world.pointer)
-        self.resume()
+    def start_from(self, checkpoint_id: int | None) -> None:
+        """Practice: have each try begin at a checkpoint, or with None at the start again."""
+        level, found = self.recorded, self.ghosts.opponents(wait=True)
+        self.practice.starts.pop(level.key, None)
+        for checkpoint in checkpoints_of(level):
+            if checkpoint.id == checkpoint_id:
+                lines = [found[name].played for name in ("best", "proof") if name in found]
+                moment = Moment.at_checkpoint(level, checkpoint, lines)
+                self.practice.starts[level.key] = checkpoint.id, Bookmark(moment)
 
     def leave(self) -> None:
         """Stop the clock and free the mouse. A try that is under way is noted as paused."""
@@ -144,14 +154,21 @@ class LevelPlayer:
         pans = camera.scrolls and controls.pans(control)
         if "ghost" in actions:
             self.ghosts.switch()
-        elif self.practice.pressed(self.recorder, actions):
+        elif self.use(*actions):
             pass
         elif self.started:
             self.input.note(control, True)
-        elif not (pans or control.startswith(NOT_STARTERS)):
+        elif not pans and starts(control):
             # The clock must not run while the view glides back from a far look.
             camera.snap(subject(self.world) or camera.centre)
             self.start()
+
+    def use(self, *actions: str) -> bool:
+        """Tells whether any of these is one of practice's. Loading a moment also starts the try."""
+        used = self.practice.pressed(self.recorder, actions)
+        if used and "load_moment" in actions and self.practice.saved:
+            self.started = self.tried = True
+        return used
 
     def released(self, control: str) -> None:
         if self.started:
@@ -161,7 +178,9 @@ class LevelPlayer:
         """Play a frame's worth of ticks, and return their events."""
         events: list[Event] = []
         practice, passed = self.practice, min(seconds, LONGEST_FRAME)
-        steps = practice.update(passed, self.game.controls, self.running, self.rewind)
+        if rebuilt := practice.go_back(self.recorder, self.game.controls):
+            self._carry_on(rebuilt)
+        steps = practice.update(passed, self.game.controls, self.running)
         if practice.speed < 1:
             self.recorder.marks.add("practice")
         for _ in range(steps):
@@ -200,6 +219,7 @@ class LevelPlayer:
             seconds, part = divmod(limit - self.recorder.ticks, TICK_RATE)
             if 0 < seconds <= COUNTDOWN and not part:
                 self.game.mixer.cue("countdown")
+        self.loss_cause.observe(events)
         self.scene.observe(self.world, events)
         self.game.mixer.hear(self.world, events, self.scene.camera.centre)
         return events
@@ -212,7 +232,7 @@ class LevelPlayer:
         at = self.world.pointer if self.input.rubbing.active else self.lure
         game = self.game
         if landing := self.practice.landing:
-            ghosts = [self.ghosts.outline(*landing, "Back to here")]
+            ghosts = list(filter(None, [self.ghosts.figure.outline(*landing, "Back to here")]))
         else:
             ghosts = self.ghosts.outlines(self.recorder.ticks - 1 + alpha)
         viewport = within(game.picture, self.frame)
@@ -222,6 +242,14 @@ class LevelPlayer:
         self, canvas: Canvas, accent: Color, at: Point, align: Align = "centre"
     ) -> None:
         self.practice.paint(canvas, self.game.controls, self.recorder.ticks, accent, *at, align)
+
+    def paint_inputs(self, canvas: Canvas, accent: Color, x: float, y: float) -> None:
+        if self.game.settings.input_display:
+            ticks = self.recorder.ticks
+            latest = self.recorder.commands(max(0, ticks - input_display.TRACED), ticks)
+            input_display.paint_strip(
+                canvas, x, y, input_display.traced(latest, len(latest)), accent
+            )
 
     def loss_words(self) -> tuple[str, str]:
         """Why the try was lost: a title, and a sentence."""
@@ -237,8 +265,14 @@ class LevelPlayer:
     def _step(self, command: Command) -> list[Event]:
         return self.recorder.step(command)
 
-    def _rewind(self, ticks: int) -> None:
-        self.recorder.rewind(ticks)
+    def _carry_on(self, rebuilt: Recorder) -> None:
+        """From another moment, with the pointer where it then was."""
+        self.recorder, self._downfall = rebuilt, ""
+        self.scene.start(self.world)
+        self.input.reset(spot := self.scene.camera.to_view(self.world.pointer))
+        if self.started:
+            self.input.spot = spot
+            self.resume()
 
     def _find_ghosts(self) -> None:
         self.ghosts.refresh()

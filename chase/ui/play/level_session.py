@@ -6,10 +6,12 @@ from chase.level.load import load_level
 from chase.level.load.watch import Reloader
 from chase.level.problems import Problem
 from chase.packs.pack import PackLevel
+from chase.profile.database import Attempt
+from chase.profile.records import Saved
 from chase.render.overlay import lettering
 from chase.render.overlay.canvas import Canvas
 from chase.render.overlay.style import BAD, GOOD, MUTED, TEXT, Rect
-from chase.replay.replay import RecordedLevel
+from chase.replay.replay import RecordedLevel, Replay
 from chase.ui.play.level_player import LevelPlayer
 from chase.ui.widgets import marks
 from chase.ui.window.game_window import GameWindow
@@ -28,6 +30,9 @@ class LevelSession:
         self.early = bool(shut and not level and game.settings.all_levels_open)
         level = level or load_level(entry.path)
         self.fault = ""  # why the last save cannot be played
+        self.best: Attempt | None = None
+        self.losses = 0  # in a row
+        self.last: tuple[Replay, Saved] | None = None  # the latest try to end
         self._reloader = Reloader(entry.path, level)
         self.player = self._lay_out(level)
 
@@ -43,12 +48,25 @@ class LevelSession:
             except ChaseError as error:
                 self.fault = str(error)
                 return False
+            if (checkpoint := self.player.practice.checkpoint) is not None:
+                player.start_from(checkpoint)
+                player.restart()
             self.player.leave()
             self.player.release()
             self.player, self.fault = player, ""
             self.game.notify(f"Reloaded {self.entry.path.name}")
             return True
         return False
+
+    def record(self) -> tuple[Replay, Saved]:
+        """Save the try that has just ended."""
+        recorder = self.player.recorder
+        replay = recorder.replay(self.game.settings.runner)
+        saved = Saved.unkept(replay) if recorder.borrowed else self.game.records.save(replay)
+        self.best = saved.attempt if saved.is_best else saved.previous or self.best
+        self.losses = 0 if replay.outcome == "won" else self.losses + 1
+        self.last = replay, saved
+        return self.last
 
     def paint_fault(self, canvas: Canvas) -> None:
         if not self.fault:

@@ -19,6 +19,7 @@ from chase.speedrun.livesplit import LiveSplit
 from chase.speedrun.run import Run
 from chase.ui.play.level_player import LevelPlayer
 from chase.ui.play.practice import Practice
+from chase.ui.play.run_paces import RunPaces
 from chase.ui.widgets.framed_layout import FRAME
 from chase.ui.window.game_window import GameWindow
 from chase.ui.window.library import in_background
@@ -53,11 +54,9 @@ class RunPlayer(LevelPlayer):
     No click starts it: the lure is live through the countdown, and the level is not.
     """
 
-    def __init__(
-        self, game: GameWindow, level: Level, attempts: Attempts, practice: Practice, scene: Scene
-    ) -> None:
-        self._attempts = attempts
-        super().__init__(game, level, attempts.run.level, practice, scene)
+    def __init__(self, session: "RunSession", level: Level, scene: Scene) -> None:
+        self._attempts, self._paces = session.attempts, session.paces
+        super().__init__(session.game, level, session.run.level, session.practice, scene)
 
     @property
     def current(self) -> bool:
@@ -89,11 +88,12 @@ class RunPlayer(LevelPlayer):
     def _step(self, command: Command) -> list[Event]:
         return self._attempts.step(command)
 
-    def _rewind(self, ticks: int) -> None:
-        self._attempts.run.rewind(ticks)
+    def _carry_on(self, rebuilt: Recorder) -> None:
+        self._attempts.run.go_back(rebuilt)
+        super()._carry_on(self._attempts.run.recorder)
 
     def _find_ghosts(self) -> None:
-        self.ghosts.refresh(self._attempts.best)
+        self.ghosts.refresh(self._attempts.best, self._paces.medal)
 
 
 class RunSession:
@@ -103,6 +103,7 @@ class RunSession:
         self.title = course.recorded[0].title if self.single else course.category.title
         self.practice = Practice(allowed=practice)  # a slip of a finger must not mark a real run
         self.attempts = Attempts(course.category.name, course.recorded, game.records)
+        self.paces = RunPaces(game, course, self.attempts)
         self.recent = self._recent()
         self._server: str | None = None
         self._scenes = RunScenes(game.renderer, course.levels)
@@ -111,6 +112,22 @@ class RunSession:
     @property
     def run(self) -> Run:
         return self.attempts.run
+
+    @property
+    def index(self) -> int:
+        """The current level's place in the course, of which practice may run only the end."""
+        return self.attempts.first + self.run.index
+
+    def start_at(self, first: int) -> None:
+        """Practice: reset, and from now on begin at this level."""
+        self.attempts.reset(first)
+        self.recent = self._recent()
+
+    def end_practice(self) -> None:
+        partial_run = self.attempts.first or self.run.borrowed
+        self.practice.allow(False)
+        if partial_run:
+            self.start_at(0)
 
     def retry(self) -> None:
         """In a run of one level, a failed try would only be time lost: start the next attempt."""
@@ -121,18 +138,18 @@ class RunSession:
 
     def reset(self) -> None:
         if self.run.ticks:
-            self.attempts.reset()
-            self.recent = self._recent()
+            self.start_at(self.attempts.first)
 
     def follow(self) -> bool:
         """Show the try that the run is on. Tells whether that took a new `player`."""
-        if self.player.current:
-            if self.run.moving_on:
-                self._scenes.prepare(self.run.index + 1)
-            return False
         if self.single and self.run.tries:
             self.reset()
-        if self.player.level is self.course.levels[self.run.index]:
+        self.paces.update()
+        if self.player.current:
+            if self.run.moving_on:
+                self._scenes.prepare(self.index + 1)
+            return False
+        if self.player.level is self.course.levels[self.index]:
             self.player.restart()
             return False
         left, self.player = self.player, self._lay_out()
@@ -140,8 +157,9 @@ class RunSession:
         return True
 
     def link(self) -> None:
-        """Connect to LiveSplit or hang up, as the settings now say."""
+        """Take the runner's name, and connect to LiveSplit or hang up, as the settings now say."""
         settings = self.game.settings
+        self.attempts.runner = settings.runner
         server = settings.livesplit_server if settings.livesplit else None
         if server == self._server:
             return
@@ -168,10 +186,7 @@ class RunSession:
             timer.close(LAST_WORDS)
 
     def _lay_out(self) -> RunPlayer:
-        level = self.course.levels[self.run.index]
-        return RunPlayer(
-            self.game, level, self.attempts, self.practice, self._scenes.get(self.run.index)
-        )
+        return RunPlayer(self, self.course.levels[self.index], self._scenes.get(self.index))
 
     def _recent(self) -> list[Attempt]:
         return self.game.records.history(self.attempts.key, RECENT)

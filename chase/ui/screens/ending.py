@@ -41,7 +41,8 @@ class EndingView(MenuScreen):
         marks.eyebrow(canvas, "The end", CENTRE, 86, self.palette.accent, "centre")
         canvas.text("Nothing caught you.", CENTRE, 140, 60, WHITE, "ExtraBold", "centre")
         results = [self._standings.result(entry) for entry in self._entries]
-        golds = Counter(medal for _, medal in results)["gold"]
+        medals = Counter(medal for _, medal in results)
+        golds = medals["gold"] + medals["ace"]
         cleared = sum(entry.id in self._standings.cleared for entry in self._entries)
         words = "Gold on every level. Only the clock is left to chase."
         if left := len(self._entries) - golds:
@@ -52,10 +53,11 @@ class EndingView(MenuScreen):
         figures = {
             "Levels cleared": f"{cleared} / {len(self._entries)}",
             "Gold medals": str(golds),
+            **({"Ace medals": str(medals["ace"])} if medals["ace"] else {}),
             "Sum of your bests": format_time(sum(best.ticks for best, _ in results if best)),
         }
         for column, (name, figure) in enumerate(figures.items()):
-            x = CENTRE + (column - 1) * 260
+            x = CENTRE + (column - (len(figures) - 1) / 2) * 260
             canvas.text(figure, x, 484, 36, WHITE, "ExtraBold", "centre")
             canvas.text(name, x, 522, 16, MUTED, align="centre")
         self.paint_widgets(canvas)

@@ -120,6 +120,7 @@ def _import_engine() -> None:
     """The menu shows before the rest of the game is imported, and answers meanwhile."""
     for module in (
         "screens.attract",
+        "screens.loss",
         "screens.play",
         "screens.results",
         "screens.select",

@@ -28,6 +28,8 @@ def pauses(game: GameWindow, control: str) -> bool:
 class PauseScreen(MenuScreen):
     """A pause of any screen that plays a level. Its owner says what can be done from it."""
 
+    heading = "Paused"
+
     def __init__(self, paused: Screen, player: LevelPlayer, place: str) -> None:
         super().__init__(paused.go)
         self.paused, self.player, self._place = paused, player, place
@@ -40,15 +42,14 @@ class PauseScreen(MenuScreen):
         return self.player.recorder.ticks
 
     def choices(self) -> dict[str, Callable[[], object]]:
-        return {"Resume": self.back, "Restart": self.restart, "Settings": self.open_settings}
+        raise NotImplementedError
 
     def back(self) -> None:
         self.game.show_view(self.paused)
         self.paused.age = self.age + 1  # with no fade
 
     def restart(self) -> None:
-        self.player.restart()
-        self.back()
+        raise NotImplementedError
 
     def open_settings(self) -> None:
         self.go.settings(self)
@@ -70,7 +71,7 @@ class PauseScreen(MenuScreen):
         deep = self.palette.deep
         canvas.fill(VIEW._replace(width=SHADE), faded(deep, 0.75), faded(deep, 0))
         marks.eyebrow(canvas, self._place, LEFT, 150, self.palette.accent)
-        canvas.text("Paused", LEFT - 4, 204, 64, WHITE, "ExtraBold")
+        canvas.text(self.heading, LEFT - 4, 204, 64, WHITE, "ExtraBold", width=CARD.x - LEFT)
         self.paint_widgets(canvas)
         self._paint_card(canvas)
 

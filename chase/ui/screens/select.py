@@ -9,7 +9,18 @@ from chase.packs.catalogue import level_at, packs, playgrounds
 from chase.packs.pack import PackLevel
 from chase.profile.own_maps import levels_folder, own_maps
 from chase.render.overlay.canvas import Canvas
-from chase.render.overlay.style import BAD, FAINT, MUTED, TEXT, WHITE, Color, Rect, faded, mixed
+from chase.render.overlay.style import (
+    BAD,
+    FAINT,
+    INK,
+    MUTED,
+    TEXT,
+    WHITE,
+    Color,
+    Rect,
+    faded,
+    mixed,
+)
 from chase.replay.clock import format_time
 from chase.replay.replay import RecordedLevel
 from chase.ui.play.words import marks_words
@@ -54,6 +65,8 @@ class LevelCard(Widget):
             marks.padlock(canvas, frame.centre, 18, MUTED)
         elif card and card.error:
             canvas.text("Cannot be played", *frame.centre, 18, BAD, "Bold", "centre")
+        elif card and card.gems:
+            _paint_gems(canvas, frame, self.standings.gems(card.key), card.gems)
         self._paint_caption(canvas, card, frame.bottom + CAPTION / 2, accent)
 
     def _paint_caption(self, canvas: Canvas, card: MapCard | None, y: float, accent: Color) -> None:
@@ -73,6 +86,13 @@ class LevelCard(Widget):
             canvas.text(time, x, y + 12, 15, MUTED, width=room)
         if best or (self.numbered and self.enabled):
             self.standings.paint(canvas, self.entry, (right - 14, y), 15, accent)
+
+
+def _paint_gems(canvas: Canvas, frame: Rect, taken: int, total: int) -> None:
+    width = 19 * total + 14 if total <= marks.MOST_GEMS else 92
+    chip = Rect(frame.right - width - 6, frame.bottom - 30, width, 24)
+    canvas.box(chip, faded(INK, 0.85), 12)
+    marks.gems(canvas, chip.right - 7, chip.centre[1], 7, taken, total)
 
 
 class SelectView(BrowserScreen[PackLevel]):

@@ -18,7 +18,7 @@ MEDALS_IN_A_ROW = 6  # on a tab, which has room for two rows
 class Standings:
     def __init__(self, game: GameWindow) -> None:
         self.library, self.cleared = game.library, game.records.cleared()
-        self.best = cache(game.records.best)
+        self.best, self.gems = cache(game.records.best), cache(game.records.gems)
 
     def result(self, entry: PackLevel) -> tuple[Attempt | None, Medal | None]:
         """A pack's level is worth reading for this only if it was cleared."""

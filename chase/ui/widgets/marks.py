@@ -11,10 +11,25 @@ from PIL import Image
 from chase.level.shapes import Point
 from chase.render.overlay.canvas import SHARES, Align, Canvas, steady
 from chase.render.overlay.lettering import measure
-from chase.render.overlay.style import INK, MUTED, TEXT, WHITE, Color, Rect, faded, mixed
+from chase.render.overlay.style import (
+    INK,
+    MEDAL_COLORS,
+    MUTED,
+    TEXT,
+    WHITE,
+    Color,
+    Rect,
+    eased,
+    faded,
+    mixed,
+)
 from chase.resources import ASSETS
 
 Prompt = tuple[str, str]  # a control's name, and what it does
+RAYS = 20
+GEM: Color = 143, 212, 255
+GEM_CUT = (-0.55, -0.72), (0.55, -0.72), (1, -0.2), (0, 1), (-1, -0.2), (-0.55, -0.72)
+MOST_GEMS = 5
 CONFETTI_PIECES = 70
 CONFETTI_LIFE = 1.8  # seconds
 DRAG, FALL = 3.0, 70.0  # per second; px/s²
@@ -62,6 +77,25 @@ def tick(canvas: Canvas, at: Point, size: float, color: Color) -> None:
     stroke(canvas, at, size, [(-1, 0), (-0.3, 0.7), (1, -0.7)], color)
 
 
+def diamond(canvas: Canvas, at: Point, size: float, color: Color) -> None:
+    stroke(canvas, at, size, [(0, -1), (1, 0), (0, 1), (-1, 0), (0, -1)], color)
+
+
+def gems(canvas: Canvas, right: float, y: float, size: float, taken: int, total: int) -> float:
+    """A stone for each gem, lit if it is taken, or a count of many. Returns its width."""
+    x, taken = right, min(taken, total)
+    if total > MOST_GEMS:
+        x -= canvas.text(f"{taken} / {total}", x, y, size * 2, GEM, "Bold", "right") + 4
+        taken, total = int(taken > 0), 1
+    for place in reversed(range(total)):
+        x -= size * 2.7
+        at, lit = (x + size * 1.5, y), place < taken
+        stroke(canvas, at, size, GEM_CUT, GEM if lit else faded(WHITE, 0.28))
+        if lit:
+            canvas.disc((at[0], y - size * 0.05), size * 0.62, GEM)
+    return right - x
+
+
 def padlock(canvas: Canvas, at: Point, size: float, color: Color) -> None:
     x, y = at
     shackle = Rect.around(x, y - size * 0.35, size * 1.1, size * 1.5)
@@ -85,6 +119,21 @@ def medal(canvas: Canvas, at: Point, radius: float, name: str | None, zoom: floa
         )
 
 
+def award(canvas: Canvas, at: Point, radius: float, name: str, seconds: float | None) -> None:
+    """A medal that has just been won: it grows, and its rays wheel, unless `seconds` is None."""
+    zoom, color = 1 if seconds is None else 0.6 + 0.4 * eased(seconds / 0.3), MEDAL_COLORS[name]
+    canvas.disc(at, radius * 0.86 * zoom, faded(color, 0.25), blur=radius / 2)
+    inner = radius * 1.17 * zoom
+    for ray in range(RAYS):
+        angle = math.tau * ray / RAYS + 0.15 * (seconds or 0)
+        start, end = (
+            (at[0] + reach * math.cos(angle), at[1] + reach * math.sin(angle))
+            for reach in (inner, inner + radius * (0.12 if ray % 2 else 0.31))
+        )
+        canvas.line(start, end, faded(color, 0.5), max(1.5, radius / 23))
+    medal(canvas, at, radius, name, zoom)
+
+
 @steady
 def keycap(canvas: Canvas, name: str, x: float, y: float, size: float = 15) -> float:
     """Drawn from `x` rightward. Returns its width."""
@@ -101,6 +150,14 @@ def keycap_width(name: str, size: float = 15) -> float:
 
 def prompts_width(row: Sequence[Prompt]) -> float:
     return sum(keycap_width(name) + measure(does, 16) + 32 for name, does in row) - 24
+
+
+def fitted(row: Sequence[Prompt], width: float) -> list[Prompt]:
+    """As many of the first as fit."""
+    row = list(row)
+    while len(row) > 1 and prompts_width(row) > width:
+        row.pop()
+    return row
 
 
 def prompts(

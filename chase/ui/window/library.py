@@ -11,7 +11,7 @@ from typing import TypeVar
 from PIL import Image
 
 from chase.errors import ChaseError
-from chase.level.vocabulary import LevelInfo
+from chase.level.vocabulary import Gem, LevelInfo
 from chase.profile.settings import data_folder
 from chase.replay.replay import RecordedLevel
 from chase.resources import LEVELS
@@ -43,6 +43,7 @@ class MapCard:
     level: RecordedLevel | None = None
     error: str = ""  # why it has no level
     picture: Image.Image | None = None
+    gems: int = 0
 
 
 class MapLibrary:
@@ -111,5 +112,5 @@ def _read(path: Path, folder: Path, draw: bool) -> MapCard:
         return MapCard(stamp, error=str(error))
     except Exception as error:  # no file in a folder may close the game
         return MapCard(stamp, error=f"{path}: cannot be read: {error!r}")
-    recorded = RecordedLevel.of(level)
-    return MapCard(stamp, recorded.key, recorded.info, recorded, picture=picture)
+    recorded, gems = RecordedLevel.of(level), len(level.rules.all(Gem))
+    return MapCard(stamp, recorded.key, recorded.info, recorded, picture=picture, gems=gems)

@@ -10,5 +10,5 @@ from chase.replay.storage import VERSION, write_replay
 from tests.replay.courses import eventful_run
 
 if __name__ == "__main__":
-    run = replace(eventful_run(), marks=frozenset({"script"}), started=1.7e9, real=7.5)
+    run = replace(eventful_run(), marks=frozenset({"script"}), started=1.7e9, real=7.5, runner="R")
     write_replay(Path(__file__).with_name(f"format-{VERSION}.chase"), run)

@@ -151,13 +151,6 @@ def test_a_click_meant_for_the_level_presses_no_button(drive, dash):
     assert drive.screen == "ResultsView"
 
 
-def test_a_loss_says_why(drive, dash):
-    drive.dash("left")
-    assert "Destroyed" in drive.text
-    assert "You hit the spikes" in drive.text
-    assert drive.focused == "Retry"
-
-
 def test_the_hud_shows_goal_progress_clock_and_shots(drive, tmp_path):
     drive.play(maps.table(tmp_path / "table.tmx"))
     assert {"Pot", "0 / 1", "0.000", "Shots"} <= set(drive.game.ui.written)
@@ -168,12 +161,15 @@ def test_results_give_the_medal_and_the_gaps_and_celebrate_a_best(drive, dash):
     drive.run(2)
     drive.dash()
     slow = drive.view.replay.ticks
-    assert {"Silver", f"{(slow - 120) / 120:.3f} to go"} <= set(drive.game.ui.written)
+    assert {"Silver medal!", "Next: Gold", f"{(slow - 120) / 120:.3f} to go"} <= set(
+        drive.game.ui.written
+    )
 
     drive.tap("key:r")
     drive.dash()
     gain = (slow - drive.view.replay.ticks) / 120
-    assert {"New best!", f"−{gain:.3f}"} <= set(drive.game.ui.written)
+    assert {"Gold medal!", f"−{gain:.3f}"} <= set(drive.game.ui.written)
+    assert "to go" not in drive.text
 
 
 def test_a_pause_stops_the_clock_and_hides_the_map(drive, dash):

@@ -39,7 +39,10 @@ SCREENS = {
     "SettingsView": lambda drive: (drive.choose("Settings"), drive.choose("Bindings")),
     "PlayView": lambda drive: drive.choose(drive.view.focus.widgets[0].label),
     "PauseView": lambda drive: (SCREENS["PlayView"](drive), drive.tap("key:enter", "key:escape")),
-    "ResultsView": lambda drive: (SCREENS["PlayView"](drive), drive.dash("left")),
+    "PracticeView": lambda drive: (SCREENS["RunPauseView"](drive), drive.choose("Practice")),
+    "LossView": lambda drive: (SCREENS["PlayView"](drive), drive.dash("left")),
+    "ResultsView": lambda drive: (SCREENS["PlayView"](drive), drive.dash()),
+    "NameView": lambda drive: [drive.choose(n) for n in ("Settings", "Speedrun", "Your name")],
     "EndingView": ending,
     "SetupView": lambda drive: drive.choose("Speedrun"),
     "RunView": run,
@@ -86,7 +89,9 @@ def test_text_is_set_at_the_windows_own_size(drive):
     assert blur(1920, 1080) < blur(640, 360) / 2
 
 
-@pytest.mark.parametrize("name", [name for name in SCREENS if name not in ("PlayView", "RunView")])
+@pytest.mark.parametrize(
+    "name", [name for name in SCREENS if name not in ("PlayView", "LossView", "RunView")]
+)
 def test_directions_reach_every_widget(drive, name):
     visit(drive, name)
     focus = drive.view.focus
@@ -137,7 +142,7 @@ def test_a_storm_of_random_input_breaks_nothing(drive, pad, tmp_path, monkeypatc
     dropped = [maps.table(tmp_path / "a.tmx"), maps.glass(tmp_path / "b.tmx"), tmp_path / "no"]
     keys = [key.ENTER, key.ESCAPE, key.UP, key.DOWN, key.LEFT, key.RIGHT, key.SPACE, key.TAB] * 3
     keys += [key.R, key.F, key.E, key.W, key.G, key.T, key.Q, key.PERIOD, key.BACKSPACE, key.DELETE]
-    keys += [key.LSHIFT, key.F2, key.F3, key.F11, key.user_key(200), 0x6C6]
+    keys += [key.C, key.X, key.Z, key.LSHIFT, key.F2, key.F3, key.F11, key.user_key(200), 0x6C6]
 
     def tap():
         symbol = chance.choice(keys)

@@ -68,7 +68,8 @@ def test_a_second_pack_of_many_long_worlds_is_data_only(campaign, open_game, mon
     drive.choose("Main menu")
     drive.choose("Speedrun")
     drive.tap("key:left", "key:up", "key:right")
-    drive.choose("hunt/far0")
+    drive.click("hunt/far0")
+    drive.click("Run")
     drive.reach("RunView")
     assert drive.view.session.run.category == "hunt/far0"
 

@@ -5,7 +5,7 @@ from datetime import datetime
 
 from PIL import Image
 
-from chase.level.medals import medal_times
+from chase.level.medals import Medal, MedalTimes, medal_among, medal_to_chase, run_medal_times
 from chase.packs.category import Category
 from chase.profile.database import Attempt
 from chase.render.overlay.canvas import Canvas
@@ -47,6 +47,7 @@ class CategoryRecords:
         self.watchable = False  # whether the best has a replay
         self.attempts = 0
         self.sum_of_best: int | None = None
+        self.medal_times: MedalTimes = {}
         self.history: list[Attempt] = []
         self.older: list[Attempt] = []  # bests from before a map's play changed
 
@@ -66,10 +67,8 @@ class CategoryRecords:
         return card.picture if card else None
 
     @property
-    def gold(self) -> int | None:
-        """The time of a run with a gold medal in every level, if each has one."""
-        times = [medal_times(level.info).get("gold", 0) for level in self.levels]
-        return sum(times) if all(times) else None
+    def medal(self) -> Medal | None:
+        return medal_among(self.medal_times, self.best.ticks) if self.best else None
 
     def update(self) -> None:
         """Ask the library for the next map. It reads one at a time, off this thread."""
@@ -87,6 +86,7 @@ class CategoryRecords:
         records, key = self._game.records, key_of(self.levels)
         self.best, self.attempts = records.best(key), records.attempts(key)
         self.watchable = bool(self.best and records.has_replay(self.best))
+        self.medal_times = run_medal_times([level.info for level in self.levels])
         self.history = records.history(key, RECENT)
         self.older = records.older_bests(self.category.name, self.levels)
         times = self.best.times if self.best else {}
@@ -108,6 +108,9 @@ class CategoryRow(Widget):
         time = time_or_dash(records.best.ticks if records.best else None) if records.ready else ""
         color = FAINT if not records.best else WHITE if records.best.clean else MUTED
         right = rect.right - 18
+        if records.medal_times:
+            marks.medal(canvas, (right - 10, y), 12, records.medal)
+            right -= 34
         right -= canvas.text(time, right, y, 20, color, "ExtraBold", "right") + 12
         x = rect.x + 18
         if self.number:
@@ -152,6 +155,8 @@ def paint_card(canvas: Canvas, rect: Rect, records: CategoryRecords, accent: Col
     if best:
         marks.eyebrow(canvas, "Personal best", x, y + 58, accent)
         canvas.text(format_time(best.ticks), x - 2, y + 96, 44, WHITE, "ExtraBold")
+        if records.medal:
+            marks.medal(canvas, (right - 22, y + 100), 20, records.medal)
         words = "  ·  ".join(filter(None, (all_marks(best.marks), _date(best))))
         canvas.text(words, right, y + 58, 15, MUTED, align="right", width=rect.width - 130)
         y += 134
@@ -187,9 +192,8 @@ def _lines(records: CategoryRecords) -> list[tuple[str, str]]:
         lines.append(("Sum of best", format_time(records.sum_of_best)))
     for old in records.older[:MOST_OLDER]:
         lines.append((f"Earlier version, {_date(old)}".strip(", "), format_time(old.ticks)))
-    if gold := records.gold:
-        name = "Gold medal" if len(records.levels) == 1 else "Gold in every level"
-        lines.append((name, format_time(gold)))
+    if wanted := medal_to_chase(records.medal_times, records.best.ticks if records.best else None):
+        lines.append((f"Next medal: {wanted}", format_time(records.medal_times[wanted])))
     return lines[:MOST_LINES]
 
 

@@ -2,11 +2,14 @@
 
 from chase.level.units import TICK_RATE
 from chase.profile.database import Attempt
-from chase.render.overlay.style import BAD, GOOD, MEDAL_COLORS, TEXT, Color
+from chase.render.overlay.style import MEDAL_COLORS, TEXT, Color
 from chase.replay.clock import format_gap, format_time
 from chase.speedrun.comparison import SplitRow
 from chase.ui.play.words import marks_words
 
+# Green, red and gold would look alike with deuteranopia.
+AHEAD: Color = 96, 196, 255
+BEHIND: Color = 255, 104, 120
 GOLD = MEDAL_COLORS["gold"]
 NONE = "–"
 
@@ -29,7 +32,7 @@ def short_gap(ticks: int) -> str:
 
 
 def gap_color(gap: int | None) -> Color:
-    return TEXT if not gap else GOOD if gap < 0 else BAD
+    return TEXT if not gap else AHEAD if gap < 0 else BEHIND
 
 
 def row_color(row: SplitRow) -> Color:

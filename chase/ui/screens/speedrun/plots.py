@@ -9,11 +9,11 @@ from chase.level.shapes import Point
 from chase.level.units import TICK_RATE
 from chase.profile.database import Attempt
 from chase.render.overlay.canvas import Canvas
-from chase.render.overlay.style import BAD, FAINT, GOOD, MUTED, TEXT, WHITE, Color, Rect, faded
+from chase.render.overlay.style import FAINT, MUTED, TEXT, WHITE, Color, Rect, faded
 from chase.replay.clock import format_gap, format_time
 from chase.replay.replay import Replay
 from chase.speedrun.comparison import SplitRow
-from chase.ui.screens.speedrun.figures import GOLD, gap_color
+from chase.ui.screens.speedrun.figures import AHEAD, BEHIND, GOLD, gap_color
 from chase.ui.widgets import marks
 from chase.ui.widgets.widgets import Widget
 
@@ -64,7 +64,7 @@ def paint_route(canvas: Canvas, rect: Rect, gaps: Sequence[tuple[float, float]])
     for (left, one), (right, other) in pairwise(points):
         y = (one + other) / 2
         band = Rect(left, min(y, level), right - left, abs(y - level))
-        canvas.fill(band, faded(BAD if y < level else GOOD, 0.3))
+        canvas.fill(band, faded(BEHIND if y < level else AHEAD, 0.35))
     paint_line(canvas, points, WHITE)
     for quarter in range(1, 5):
         x, words = area.x + area.width * quarter / 4, f"{length * quarter / 4 / TICK_RATE:.1f} s"
@@ -101,13 +101,14 @@ def paint_history(
 
 @dataclass(eq=False, kw_only=True)
 class SegmentPlot(Widget):
-    """Bars for the time won or lost to the best, and a line for the gap that they add up to.
+    """Bars for the time won or lost to a pace, and a line for the gap that they add up to.
 
-    A first run has no best to lose to, so its bars are the segments' own times.
+    A first run may have no pace to lose to, so its bars are the segments' own times.
     """
 
     rows: list[SplitRow]
     replay: Replay
+    against: str  # what the gaps are to
     chosen: int = field(init=False)
 
     def __post_init__(self) -> None:
@@ -156,8 +157,12 @@ class SegmentPlot(Widget):
         gaps, level = [(area.x, self._gap_scale.y(0))], scale.y(0)
         for place, (row, bar) in enumerate(zip(self.rows, self.bars, strict=True)):
             x, y, width = area.x + step * (place + 0.5), scale.y(bar), min(WIDEST_BAR, step * 0.7)
-            color = GOLD if row.gold else (BAD if bar > 0 else GOOD) if self.compared else accent
+            color = (
+                GOLD if row.gold else (BEHIND if bar > 0 else AHEAD) if self.compared else accent
+            )
             canvas.box(Rect(x - width / 2, min(y, level), width, max(2, abs(y - level))), color, 2)
+            if row.gold:
+                marks.diamond(canvas, (x, max(y, level) + 10), 5, GOLD)
             self._paint_name(canvas, row, x, area.bottom + 18, place == self.chosen)
             if row.gap is not None:
                 gaps.append((x, self._gap_scale.y(row.gap)))
@@ -173,36 +178,44 @@ class SegmentPlot(Widget):
         if self._step >= NAMED:
             name = split.title.replace("Checkpoint", "CP") if split.checkpoint else split.title
             canvas.text(name, x, y, 14, color, align="centre", width=self._step - 8)
+        elif len(self.replay.levels) == 1:  # such as "Catch 7"
+            name = split.title.rpartition(" ")[2]
+            canvas.text(name, x, y, 14, color, align="centre", width=self._step - 2)
         elif not split.checkpoint and (split.level + 1) % (1 + int(20 // self._step)) == 0:
             canvas.text(str(split.level + 1), x, y, 14, color, align="centre")
 
     def _paint_key(self, canvas: Canvas) -> None:
         x, y = self.rect.right - 24, self.rect.y + 28
-        for words, color in (("Gap", WHITE), ("Best segment", GOLD), ("Won", GOOD), ("Lost", BAD)):
+        golds = [("Best segment", GOLD)] * any(row.gold for row in self.rows)
+        for words, color in (("Gap", WHITE), *golds, ("Won", AHEAD), ("Lost", BEHIND)):
             x -= canvas.text(words, x, y, 14, MUTED, align="right") + 12
-            canvas.box(Rect.around(x, y, 12, 2 if color == WHITE else 10), color, 2)
+            if color == GOLD:
+                marks.diamond(canvas, (x, y), 5, GOLD)
+            else:
+                canvas.box(Rect.around(x, y, 12, 2 if color == WHITE else 10), color, 2)
             x -= 20
 
     def _paint_detail(self, canvas: Canvas, row: SplitRow) -> None:
         rect, split = self.rect, row.split
         canvas.fill(Rect(rect.x + 24, rect.bottom - 54, rect.width - 48, 1), faded(WHITE, 0.1))
         x, y = rect.right - 24, rect.bottom - 27
-        tries = [one for one in self.replay.tries if one.level is self.replay.levels[split.level]]
+        tries = [one for one in self.replay.tries if one.level == self.replay.levels[split.level]]
         failed = [one.ticks for one in tries if one.outcome != "won" and not split.checkpoint]
         parts = [(format_time(row.segment or 0), "", TEXT)]
         if row.change is not None:
-            parts.append((format_gap(row.change), "on your best", gap_color(row.change)))
+            parts.append((format_gap(row.change), f"on {self.against}", gap_color(row.change)))
         if row.over_best is not None and not failed:
             parts.append(
                 (format_gap(row.over_best), "on the best segment", GOLD if row.gold else TEXT)
             )
         if failed:
             lost = f"in {len(failed)} failed {'try' if len(failed) == 1 else 'tries'}"
-            parts.append((format_time(sum(failed)), lost, BAD))
+            parts.append((format_time(sum(failed)), lost, BEHIND))
         for figure, words, color in reversed(parts):
             x -= canvas.text(words, x, y, 15, MUTED, align="right") + 6 * bool(words)
             x -= canvas.text(figure, x, y, 17, color, "ExtraBold", "right") + 22
         title = self.replay.levels[split.level].title
-        title += f", {split.title.lower()}" * split.checkpoint
+        if split.checkpoint:
+            title = f"{title}: {split.title}" if len(self.replay.levels) > 1 else split.title
         marks.chevron(canvas, (rect.x + 28, y), 5, MUTED)
         canvas.text(title, rect.x + 42, y, 17, WHITE, "Bold", width=x - rect.x - 42)

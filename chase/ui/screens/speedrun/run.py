@@ -3,16 +3,23 @@
 import math
 from collections.abc import Callable
 
+from chase.level.medals import medal, medal_times
 from chase.level.units import VIEW_HEIGHT, VIEW_WIDTH
+from chase.level.vocabulary import LevelInfo
+from chase.profile.records import Saved
 from chase.render.camera import subject
 from chase.render.clock import LONGEST_FRAME
 from chase.render.overlay.canvas import Canvas
 from chase.render.overlay.lettering import measure
-from chase.render.overlay.style import BAD, INK, TEXT, VIEW, WHITE, Color, Rect, faded
+from chase.render.overlay.style import BAD, INK, MEDAL_COLORS, TEXT, VIEW, WHITE, Color, Rect, faded
+from chase.replay.clock import format_time
+from chase.sim.focus import subject_of
 from chase.ui.input.mouse import inside_view
+from chase.ui.play.loss_cause import Culprit, paint_culprits
 from chase.ui.play.run_session import RunSession
 from chase.ui.screens.base import Navigator, Screen
 from chase.ui.screens.pause import PauseScreen, pauses
+from chase.ui.screens.practice import PracticeView
 from chase.ui.screens.speedrun.timers import paint_timers
 from chase.ui.widgets import marks
 
@@ -30,6 +37,9 @@ class RunView(Screen):
         self._resetting: float | None = None  # for how long the key has been held
         self._beat = self._splits = 0
         self._loss: tuple[str, str] | None = None
+        self._culprits: list[Culprit] = []
+        self._award: tuple[Saved, LevelInfo] | None = None  # the latest level to be won
+        self._since_end = 0.0  # seconds since the latest try ended
         self._arrived = 0.0  # seconds since this level came in
         self._follow()
 
@@ -48,6 +58,7 @@ class RunView(Screen):
         session = self.session
         self._hold_reset(min(seconds, LONGEST_FRAME))
         self._arrived += min(seconds, LONGEST_FRAME / 2)
+        self._since_end += min(seconds, LONGEST_FRAME)
         phase = session.run.phase
         session.player.update(seconds)
         if session.run.phase == "finished":
@@ -66,6 +77,8 @@ class RunView(Screen):
             self._follow()
         elif "reset_run" in actions:
             self._resetting = 0.0
+        elif "compare" in actions:
+            self.session.paces.switch()
         else:
             self.session.player.pressed(control)
 
@@ -92,7 +105,13 @@ class RunView(Screen):
         _paint_countdown(canvas, session, accent)
         paint_timers(canvas, session, self.palette)
         if self._loss:
+            if session.run.phase == "ended":
+                closing = self._since_end / DISSOLVE
+                paint_culprits(canvas, self._culprits, player.scene.camera, player.frame, closing)
             _paint_loss(canvas, player.frame, *self._loss)
+        elif self._award and session.run.phase != "playing":
+            seconds = None if self.game.settings.reduced_motion else self._since_end
+            _paint_award(canvas, player.frame, *self._award, seconds)
         if self._resetting is not None:
             _paint_reset(canvas, player.frame, self._resetting / RESET_HOLD)
 
@@ -124,10 +143,15 @@ class RunView(Screen):
             cue("behind" if (session.attempts.gap or 0) > 0 else "ahead")
         self._splits = len(run.times)
         if run.phase == "playing":
-            self._loss = None
+            self._loss = self._award = None
         elif was == "playing" and player.world.outcome == "lost":
-            self._loss = player.loss_words()
+            self._loss, self._since_end = player.loss_words(), 0.0
+            self._culprits = player.loss_cause.culprits(player.world)
             cue("lose")
+        elif was == "playing" and (saved := session.attempts.levels_saved.get(run.index)):
+            self._award, self._since_end = (saved, player.recorded.info), 0.0
+            if saved.new_medal(medal_times(player.recorded.info)):
+                cue("medal")
 
 
 class RunPauseView(PauseScreen):
@@ -147,7 +171,7 @@ class RunPauseView(PauseScreen):
         return {
             **found,
             "Reset the run": self._reset,
-            "End practice" if self.session.practice.allowed else "Practice": self._practise,
+            "Practice": self._practise,
             "Settings": self.open_settings,
             "Categories": self._leave,
         }
@@ -161,8 +185,8 @@ class RunPauseView(PauseScreen):
         self.back()
 
     def _practise(self) -> None:
-        self.session.practice.allow(not self.session.practice.allowed)
-        self.back()
+        self.session.practice.allowed = True
+        self.game.show_view(PracticeView(self, self.player, self.back, self.session))
 
     def _leave(self) -> None:
         self.session.attempts.close()  # so that the next screen counts this attempt
@@ -187,7 +211,7 @@ def _paint_countdown(canvas: Canvas, session: RunSession, accent: Color) -> None
         return
     frame, scale = player.frame, player.frame.width / VIEW_WIDTH
     x, y = player.scene.camera.to_view(subject(player.world) or player.world.pointer)
-    if player.ghosts.subject != "pointer":
+    if subject_of(player.level.rules) != "pointer":
         at = frame.x + x * scale, frame.y + y * scale
         canvas.disc(at, 26 + 44 * left, faded(accent, 0.85), outline=2.5)
     # The number keeps to the half of the level that the start is not in.
@@ -203,6 +227,26 @@ def _paint_loss(canvas: Canvas, frame: Rect, title: str, why: str) -> None:
     marks.panel(canvas, rect)
     x = rect.x + 20 + canvas.text(title, rect.x + 20, rect.centre[1], 20, BAD, "ExtraBold")
     canvas.text(why, x + 16, rect.centre[1] + 1, 16, TEXT)
+
+
+def _paint_award(
+    canvas: Canvas, frame: Rect, saved: Saved, info: LevelInfo, seconds: float | None
+) -> None:
+    """The medal of the level just won, until the next is under way."""
+    if not (earned := medal(info, saved.attempt.ticks)):
+        return
+    new, color = saved.new_medal(medal_times(info)), MEDAL_COLORS[earned]
+    title = f"{earned.capitalize()}{' medal!' * bool(new)}"
+    words = f"{info.title[:30]}  {format_time(saved.attempt.ticks)}"
+    width = measure(title, 22, "ExtraBold") + measure(words, 16) + 108
+    rect = Rect.around(frame.centre[0], 80, width, 56)
+    at = rect.x + 36, rect.centre[1]
+    if new and seconds is not None:
+        marks.paint_confetti(canvas, at, seconds * 1.5, (color, WHITE))
+    marks.panel(canvas, rect)
+    marks.award(canvas, at, 17, earned, seconds)
+    x = rect.x + 72 + canvas.text(title, rect.x + 72, at[1], 22, color, "ExtraBold")
+    canvas.text(words, x + 16, at[1] + 2, 16, TEXT)
 
 
 def _paint_reset(canvas: Canvas, frame: Rect, share: float) -> None:

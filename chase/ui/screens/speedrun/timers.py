@@ -1,6 +1,6 @@
 """A run's figures: splits and clocks round the level, or one small timer over it."""
 
-from chase.level.medals import medal_times
+from chase.level.medals import Medal, medal, medal_times
 from chase.level.themes import Palette
 from chase.level.units import VIEW_HEIGHT, VIEW_WIDTH
 from chase.render.overlay.canvas import Canvas
@@ -9,13 +9,12 @@ from chase.render.overlay.style import FAINT, GOOD, INK, MUTED, TEXT, WHITE, Col
 from chase.replay.clock import format_gap, format_seconds, format_time
 from chase.replay.replay import is_clean
 from chase.speedrun.comparison import SplitRow
-from chase.ui.play.ghosts import NAMES
 from chase.ui.play.hud import paint_status
 from chase.ui.play.run_session import RunSession
-from chase.ui.play.words import all_marks
+from chase.ui.play.words import all_marks, lessons
 from chase.ui.screens.speedrun import figures
 from chase.ui.screens.speedrun.figures import GOLD, NONE, time_or_dash
-from chase.ui.widgets import marks
+from chase.ui.widgets import input_display, marks
 from chase.ui.widgets.framed_layout import BELOW, BESIDE, COLUMN, FRAME, paint_rule, paint_surround
 from chase.ui.widgets.marks import Prompt
 
@@ -23,7 +22,8 @@ LEFT, RIGHT = COLUMN.x, COLUMN.right
 TOP, STEP, MOST_ROWS = 70, 30, 12
 CLOCKS = TOP + STEP * MOST_ROWS + 6
 LOOK_AHEAD = 3  # rows
-FOOTER = Rect(BELOW.x + 20, BELOW.y + 30, BELOW.width - 40, BELOW.height - 60)  # its two lines
+FOOTER = Rect(BELOW.x + 20, BELOW.y + 20, BELOW.width - 40, BELOW.height - 41)  # its three lines
+INPUTS = BELOW.right - input_display.WIDTH - 10, BELOW.y + 10
 
 
 def paint_timers(canvas: Canvas, session: RunSession, palette: Palette) -> None:
@@ -34,8 +34,10 @@ def paint_timers(canvas: Canvas, session: RunSession, palette: Palette) -> None:
         paint_surround(canvas, palette)
         _paint_panel(canvas, session, accent)
         _paint_footer(canvas, session, accent)
+        player.paint_inputs(canvas, accent, *INPUTS)
     else:
         _paint_compact(canvas, session, accent)
+        player.paint_inputs(canvas, accent, 10, VIEW_HEIGHT - input_display.HEIGHT - 46)
     paint_status(canvas, player.world, player.recorded.info, accent, player.frame.right)
 
 
@@ -63,7 +65,7 @@ def _paint_panel(canvas: Canvas, session: RunSession, accent: Color) -> None:
     shown = listed(rows, session.run.index)
     widest = measure(figures.short_time(session.run.ticks), 15, "Bold")  # so that gaps line up
     for place, row in enumerate(shown):
-        _row(canvas, row, TOP + STEP * place, widest, accent)
+        _row(canvas, row, TOP + STEP * place, widest, accent, _medal_of(session, row))
     if len(shown) > 1 and shown[-1].split.level > shown[-2].split.level + 1:
         paint_rule(canvas, TOP + STEP * (len(shown) - 1))
     _recent(canvas, session, len(shown))
@@ -71,7 +73,15 @@ def _paint_panel(canvas: Canvas, session: RunSession, accent: Color) -> None:
     _prospects(canvas, session, rows)
 
 
-def _row(canvas: Canvas, row: SplitRow, top: float, widest: float, accent: Color) -> None:
+def _medal_of(session: RunSession, row: SplitRow) -> Medal | None:
+    """What a level earned in this run."""
+    saved = None if row.split.checkpoint else session.attempts.levels_saved.get(row.split.level)
+    return medal(session.run.levels[row.split.level].info, saved.attempt.ticks) if saved else None
+
+
+def _row(
+    canvas: Canvas, row: SplitRow, top: float, widest: float, accent: Color, earned: Medal | None
+) -> None:
     y, current, taken = top + STEP / 2, row.state == "current", row.state == "taken"
     if current:
         marks.current_row(canvas, BESIDE._replace(y=top, height=STEP), accent)
@@ -82,6 +92,9 @@ def _row(canvas: Canvas, row: SplitRow, top: float, widest: float, accent: Color
         x = min(x, RIGHT - widest - 10)
         x -= canvas.text(gap, x, y, 15, figures.row_color(row), "ExtraBold", "right") + 8
     left, title = LEFT, row.split.title
+    if earned:
+        marks.medal(canvas, (left + 2, y), 7, earned)
+        left += 14
     if row.split.checkpoint:
         canvas.disc((left + 4, y), 3, accent if taken else FAINT, outline=0 if taken else 1.2)
         left += 14
@@ -112,15 +125,17 @@ def _clocks(canvas: Canvas, session: RunSession) -> None:
     time = format_time(run.ticks)
     size = 46 if measure(time, 46, "ExtraBold") <= COLUMN.width else 34
     color = WHITE if gap is None else figures.gap_color(gap)
-    canvas.text(time, RIGHT, CLOCKS + 38, size, color, "ExtraBold", "right")
+    canvas.text(time, RIGHT, CLOCKS + 32, size, color, "ExtraBold", "right")
     if gap is not None:
-        canvas.text(format_gap(gap), LEFT, CLOCKS + 80, 17, color, "ExtraBold")
-    canvas.text(f"Real {format_seconds(run.real)}", RIGHT, CLOCKS + 80, 15, MUTED, align="right")
-    paint_rule(canvas, CLOCKS + 104)
+        canvas.text(format_gap(gap), RIGHT, CLOCKS + 72, 17, color, "ExtraBold", "right")
+    if name := session.paces.name:
+        canvas.text(f"vs {name}", LEFT, CLOCKS + 72, 15, MUTED, width=COLUMN.width - 62)
+    canvas.text(f"Real {format_seconds(run.real)}", RIGHT, CLOCKS + 94, 14, FAINT, align="right")
+    paint_rule(canvas, CLOCKS + 110)
 
 
 def _prospects(canvas: Canvas, session: RunSession, rows: list[SplitRow]) -> None:
-    attempts, y = session.attempts, CLOCKS + 128
+    attempts, y = session.attempts, CLOCKS + 129
     marked = attempts.best and not attempts.best.clean
     lines = {"Best (marked)" if marked else "Personal best": attempts.comparison.personal_best}
     if len(rows) > 1:
@@ -133,7 +148,7 @@ def _prospects(canvas: Canvas, session: RunSession, rows: list[SplitRow]) -> Non
     for name, ticks in lines.items():
         canvas.text(name, LEFT, y, 15, MUTED)
         canvas.text(time_or_dash(ticks), RIGHT, y, 16, TEXT, "Bold", "right")
-        y += 28
+        y += 24
     if noted := all_marks(session.run.marks):
         color = MUTED if is_clean(session.run.marks) else GOLD
         chip = COLUMN._replace(y=y - 2, height=32)
@@ -142,16 +157,20 @@ def _prospects(canvas: Canvas, session: RunSession, rows: list[SplitRow]) -> Non
 
 
 def _paint_footer(canvas: Canvas, session: RunSession, accent: Color) -> None:
+    """The level, its controls, and the run's."""
     player, x = session.player, FOOTER.x
+    right = INPUTS[0] - 10 if session.game.settings.input_display else FOOTER.right
     if not session.single:
-        x += canvas.text(_place(session), x, FOOTER.y, 20, accent, "ExtraBold") + 14
-    x += canvas.text(player.recorded.title, x, FOOTER.y, 20, WHITE, "ExtraBold", width=360) + 16
-    canvas.text(player.recorded.info.hint, x, FOOTER.y + 1, 16, MUTED, width=FOOTER.right - x)
-    row = _prompts(session)
+        x += canvas.text(_place(session), x, FOOTER.y, 19, accent, "ExtraBold") + 14
+    x += canvas.text(player.recorded.title, x, FOOTER.y, 19, WHITE, "ExtraBold", width=360) + 16
+    canvas.text(player.recorded.info.hint, x, FOOTER.y + 1, 16, MUTED, width=right - x)
+    row = marks.fitted(_level_prompts(session), right - FOOTER.x)
+    marks.prompts(canvas, row, FOOTER.x, FOOTER.centre[1])
     if session.practice.allowed:
-        row = [prompt for prompt in row[:-1] if prompt[1] != "Hold to reset"]
-        player.paint_practice(canvas, accent, (FOOTER.right, FOOTER.bottom), "right")
-    marks.prompts(canvas, row, FOOTER.x, FOOTER.bottom)
+        player.paint_practice(canvas, accent, (FOOTER.x - 10, FOOTER.bottom + 2), "left")
+    else:
+        row = marks.fitted(_prompts(session), right - FOOTER.x)
+        marks.prompts(canvas, row, FOOTER.x, FOOTER.bottom)
 
 
 def _paint_compact(canvas: Canvas, session: RunSession, accent: Color) -> None:
@@ -179,18 +198,31 @@ def _paint_compact(canvas: Canvas, session: RunSession, accent: Color) -> None:
         rect = Rect.around(VIEW_WIDTH / 2, y, min(800, measure(words, 16, "Bold")) + 40, 34)
         marks.panel(canvas, rect, opacity=0.85)
         canvas.text(words, *rect.centre, 16, TEXT, "Bold", "centre", 800)
+        row = _level_prompts(session)
+        rect = Rect.around(VIEW_WIDTH / 2, y - 40, marks.prompts_width(row) + 32, 36)
+        if row:
+            marks.panel(canvas, rect, opacity=0.85)
+            marks.prompts(canvas, row, *rect.centre, "centre")
     elif session.practice.allowed:
         session.player.paint_practice(canvas, accent, (VIEW_WIDTH / 2, y))
 
 
 def _place(session: RunSession) -> str:
-    return "" if session.single else f"{session.run.index + 1} / {len(session.run.levels)}"
+    return "" if session.single else f"{session.index + 1} / {len(session.course.levels)}"
+
+
+def _level_prompts(session: RunSession) -> list[Prompt]:
+    game = session.game
+    found = lessons(session.player.world, game.controls, game.settings.hold_to_rub)
+    return [prompt for name, prompt in found.items() if name != "restart"]
 
 
 def _prompts(session: RunSession) -> list[Prompt]:
-    label = session.game.controls.label
-    row = [(label("restart"), "Next attempt" if session.single else "Retry")]
-    if not session.single:
-        row.append((label("reset_run"), "Hold to reset"))
-    ghost = NAMES[session.player.ghosts.shown].lower()
-    return [*row, (label("ghost"), f"Ghost: {ghost}"), (label("pause"), "Pause")]
+    does = {
+        "restart": "Next attempt" if session.single else "Retry",
+        "reset_run": "" if session.single else "Hold to reset",
+        "pause": "Pause",
+        "compare": "Compare",
+        "ghost": f"Ghosts: {session.player.ghosts.words}"[:36],
+    }
+    return session.game.controls.prompts(does)

@@ -1,6 +1,6 @@
 """The viewer's second run, which keeps to the first one's clock, and how the two are laid out."""
 
-from chase.level.vocabulary import Body
+from chase.render.ghosts import GhostFigure
 from chase.render.options import GhostOutline
 from chase.render.overlay.canvas import Canvas
 from chase.render.overlay.lettering import measure
@@ -8,7 +8,6 @@ from chase.render.overlay.style import BAD, INK, MUTED, TEXT, WHITE, Color, Rect
 from chase.replay.clock import format_time
 from chase.replay.ghost import Ghost
 from chase.speedrun.head_to_head import milestones, names
-from chase.ui.play.ghosts import RADIUS
 from chase.ui.play.words import all_marks
 from chase.ui.screens.viewer.gap import COLORS, GapPlot
 from chase.ui.screens.viewer.player import ViewerPlayer
@@ -97,6 +96,5 @@ class Pair:
         played, ticks = player.playback.current, player.scene.world.tick
         if played.level.key != other.playback.level.key:
             return []
-        ghost, bodies = Ghost(played), played.level.rules.all(Body)
-        radius = ghost.ball_radius(ticks) or next((b.radius for b in bodies if b.vital), RADIUS)
-        return [GhostOutline(*ghost.position(ticks), radius, self.names[side])]
+        outline = GhostFigure(played.level.rules).outline(Ghost(played), ticks, self.names[side])
+        return [outline] if outline else []

@@ -26,3 +26,12 @@ def folder(tmp_path):
             title=f"Leg {number}",
         )
     return tmp_path / "trio"
+
+
+@pytest.fixture
+def command(drive, monkeypatch):
+    """Runs a command in the test's window."""
+    from chase.cli.commands import app
+
+    monkeypatch.setattr("chase.ui.start.run", lambda first: first(drive.go))
+    return lambda *words: app([str(word) for word in words], standalone_mode=False)

@@ -1,4 +1,6 @@
-"""LevelGhosts and practice, in ordinary play and in runs."""
+"""Ghosts and practice, in ordinary play and in runs."""
+
+from dataclasses import replace
 
 import pytest
 
@@ -9,21 +11,32 @@ from chase.replay.verify import verify
 from tests.ui.screens.speedrun.runner import recorded
 
 
-def test_a_ghost_flies_where_its_replay_did_and_a_key_switches_it(drive, folder):
+def place_in(replay, tick):
+    playback = Playback(replay)
+    playback.seek(tick)
+    return pytest.approx(playback.world.bodies.position[:, 0], abs=0.25)
+
+
+def test_ghosts_fly_together_where_their_replays_did_and_a_key_switches_them(drive, folder):
     level = folder / "1.tmx"
-    drive.game.records.save(best := recorded(level, dawdle=40))
+    drive.game.records.save(best := recorded(level, dawdle=80))
     write_replay(level.with_suffix(".chase"), proof := recorded(level))
+    write_replay(folder / "x.chase", friend := replace(recorded(level, dawdle=20), runner="Kit"))
+    drive.game.settings.ghost_file = str(folder / "x.chase")
     player = drive.play(level)
-    drive.until(lambda: player.ghosts.at_hand == ["best", "proof"])
+    ghosts, seen = player.ghosts, []
+    ghosts.opponents(wait=True)
     with_ghost = drive.picture()
-    for name, replay in (("Best", best), ("Proof", proof)):
-        playback = Playback(replay)
-        playback.seek(64)
-        [outline] = player.ghosts.outlines(64)
-        assert outline.label == name
-        assert outline[:2] == pytest.approx(playback.world.bodies.position[:, 0], abs=0.25)
+    for _ in range(6):
+        seen.append(ghosts.words)
         drive.key("g")
-    assert player.ghosts.outlines(64) == []
+    assert seen == ["Best", "Best, Gold", "Best, Kit", "Best, Gold, Kit", "Best, Proof", "off"]
+    drive.game.settings.ghost = "all"
+    mine, _, theirs = ghosts.outlines(64)
+    assert (mine[:2], theirs[:2]) == (place_in(best, 64), place_in(friend, 64))
+    gold = 120  # ticks
+    assert ghosts.outlines(64 * gold / proof.ticks)[1][:2] == place_in(proof, 64)
+    drive.game.settings.ghost = "off"
     assert drive.picture() != with_ghost
     assert not player.started
 
@@ -37,7 +50,7 @@ def test_a_new_best_is_the_next_attempts_ghost(runner, drive, folder):
     runner.dash()
     runner.go()
     ghosts = session.player.ghosts
-    drive.until(lambda: ghosts.shown == "best", 0)
+    drive.until(lambda: ghosts.words == "Best", 0)
     assert ghosts.outlines(100)[0].x == pytest.approx(640, abs=1)  # it dawdled here
 
 
@@ -51,7 +64,7 @@ def test_a_dropped_replay_is_a_ghost_on_its_level_and_is_watched_elsewhere(runne
     drive.game.on_file_drop(0, 0, [str(second)])
     drive.choose("Resume")
     runner.go()
-    drive.until(lambda: session.player.ghosts.shown == "file", 0)
+    drive.until(lambda: session.player.ghosts.words == "Rival", 0)
     assert SettingsFile().settings.ghost_file == str(second)
     drive.play(folder / "1.tmx")
     drive.game.on_file_drop(0, 0, [str(second)])
@@ -88,7 +101,7 @@ def test_a_rewind_undoes_a_loss_and_the_try_still_verifies(drive, folder):
     drive.dash("left")
     lost = player.recorder.ticks
     drive.key("q")
-    drive.frames()
+    drive.until(lambda: not player.practice.going_back, 0)
     assert (drive.screen, player.recorder.ticks) == ("PlayView", lost - 120)
     drive.run(0.8)
     drive.dash()
@@ -110,7 +123,7 @@ def test_holding_rewind_goes_further_back_to_the_same_state(drive, folder):
     assert player.recorder.ticks == 480
     assert "Back 2.5 s" in drive.text
     drive.xdo("keyup", "q")
-    drive.frames()
+    drive.until(lambda: not player.practice.going_back, 0)
     assert player.recorder.ticks == 180
     assert player.world.digest() == digests[180]
 
@@ -124,10 +137,11 @@ def test_a_run_ignores_practice_keys_until_practice_is_on(runner, drive, folder)
     assert runner.run.marks == set()
     drive.key("Escape")
     drive.choose("Practice")
+    drive.choose("Play")
     runner.dash("left")
     lost = runner.run.ticks
     drive.key("q")
-    runner.wait(0.2)
+    runner.until(lambda: not runner.session.practice.going_back)
     assert (runner.run.phase, runner.run.ticks) == ("playing", lost - 120)
     runner.wait(0.6)
     summary = runner.finish()

@@ -120,24 +120,17 @@ def test_many_maps_are_paged(drive, tmp_path):
     assert [row.label for row in drive.view.rows] == ["6.tmx", "7.tmx", "8.tmx", "9.tmx"]
 
 
-@pytest.fixture
-def command(drive, monkeypatch):
-    """Runs a command in the test's window."""
-    from chase.cli.commands import app
-
-    monkeypatch.setattr("chase.ui.start.run", lambda first: first(drive.go))
-    return lambda *words: app([str(word) for word in words], standalone_mode=False)
-
-
 def test_the_commands_open_their_screens(command, drive, folder):
     write_replay(ghost := folder / "Ghost Ü.chase", recorded(folder / "1.tmx"))
     command("speedrun")
     assert drive.screen == "SetupView"
     command("speedrun", folder, "--ghost", ghost, "--practice")
-    drive.see("Ghost: replay")
-    assert "One tick" in drive.text
+    drive.until(lambda: drive.view.session.player.ghosts.words == "Ghost Ü")
+    drive.see("One tick")
     command("play", folder / "1.tmx", "--ghost", "OFF")
     assert (drive.screen, drive.game.settings.ghost) == ("PlayView", "off")
+    command("play", folder / "1.tmx", "--ghost", "medal", "--ghost", ghost)
+    assert drive.game.settings.ghost == "all"
     command("watch", ghost)
     drive.see(ghost.name)
 
@@ -150,6 +143,7 @@ def test_the_commands_refuse_what_they_cannot_use(command, drive, folder):
         (("speedrun", "--practice"), "needs a category"),
         (("speedrun", "homing", "--ghost", other), "other levels"),
         (("play", "homing-1", "--ghost", folder / "none"), "cannot be read"),
+        (("play", "homing-1", "--checkpoint", "1"), "no checkpoint"),
         (("watch", folder / "1.tmx"), "1.tmx"),
         (("watch", other, "--map", folder / "1.tmx"), "does not play as"),
     ):
