@@ -1,6 +1,7 @@
 """What a tick of the world sounds like from the middle of the view."""
 
 import math
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
@@ -10,6 +11,7 @@ from chase.audio.effects import Sound
 from chase.level.shapes import Point
 from chase.level.units import TICK_RATE, VIEW_HEIGHT, VIEW_WIDTH
 from chase.level.vocabulary import CLASSES, Body
+from chase.sim.bodies import Intent
 from chase.sim.events import Event
 from chase.sim.mechanics.boost import Boost
 from chase.sim.mechanics.taming import Taming
@@ -22,6 +24,13 @@ SCALE = (0, 2, 5, 7, 12)  # semitones from D to the notes that suit every song
 WIDTH = 0.7  # how far to one side the view's edge sounds
 HALVING = 400.0  # px beyond the view at which a sound has half its strength
 FARTHEST_EVENT = 0.25  # a door that opens far away is still news
+
+# These go on all over a map whatever the player does, so they are heard only nearby.
+LOCAL = "appeared", "vanished", "teleported", "entered"
+SHOAL_GAIN = 0.5  # of one of those, when it befalls a fish
+RISING = "delivered", "joined", "passed"  # each plays up the scale
+POWERED = {"dim": "dimmed", "repel": "repelled"}  # a decoy has the event's own effect
+WAKING_TICKS = 12  # between looks at which hunters are asleep
 
 HARDEST = 900.0  # px/s; the change of velocity that sounds at full strength
 FULL_SIZE = 16.0  # px of radius; smaller bodies are quieter
@@ -46,29 +55,50 @@ def effect_for(event: Event) -> str:
 
 class EventSounds:
     def __init__(self) -> None:
-        self._delivered = 0
+        self._played: Counter[str] = Counter()
+        self._asleep: set[int] = set()
         self._boosted = 0  # ticks
         self._pointer = self._stroke = 0j
 
     def sounds(self, world: "World", events: Sequence[Event], centre: Point) -> list[Sound]:
         """At most one of each effect."""
         return [
-            *self._events(events, centre),
+            *self._events(world, events, centre),
+            *self._waking(world, centre),
             *_bounce(world, centre),
             *self._boost(world),
             *self._rubbing(world),
         ]
 
-    def _events(self, events: Sequence[Event], centre: Point) -> Iterator[Sound]:
+    def _events(self, world: "World", events: Sequence[Event], centre: Point) -> Iterator[Sound]:
         nearest_last = sorted(events, key=lambda event: -math.dist((event.x, event.y), centre))
         by_effect = {effect_for(event): event for event in nearest_last}
         for effect, event in by_effect.items():
-            pitch = 0
-            if effect == "delivered":  # a shoal coming home plays up the scale
-                pitch = SCALE[self._delivered % len(SCALE)]
-                self._delivered += 1
-            gain = max(float(_nearness(event.x, event.y, centre)), FARTHEST_EVENT)
-            yield Sound(effect, gain, _pan(event.x, centre), pitch)
+            pitch, gain = 0, float(_nearness(event.x, event.y, centre))
+            if effect in RISING:
+                pitch = SCALE[self._played[effect] % len(SCALE)]
+                self._played[effect] += 1
+            if effect not in LOCAL:
+                gain = max(gain, FARTHEST_EVENT)
+            elif getattr(CLASSES.get(event.subject), "shoals", False):
+                gain *= SHOAL_GAIN
+            if effect == "powered":
+                effect = POWERED.get(world.rules.terms.power, effect)
+            if gain >= FAINTEST:
+                yield Sound(effect, gain, _pan(event.x, centre), pitch)
+
+    def _waking(self, world: "World", centre: Point) -> Iterator[Sound]:
+        """A hunter growls as it catches sight of its prey."""
+        bodies = world.bodies
+        if world.tick % WAKING_TICKS or not len(rows := bodies.having("devours")):
+            return
+        was_asleep, asleep = self._asleep, bodies.intent[rows] == Intent.NOTHING
+        self._asleep = set(bodies.id[rows[asleep]].tolist())
+        if woken := was_asleep.intersection(bodies.id[rows[~asleep]].tolist()):
+            x, y = bodies.place(bodies.row(min(woken)))
+            yield Sound(
+                "growl", max(float(_nearness(x, y, centre)), FARTHEST_EVENT), _pan(x, centre)
+            )
 
     def _boost(self, world: "World") -> Iterator[Sound]:
         self._boosted = self._boosted + 1 if world.mechanic(Boost).on else 0

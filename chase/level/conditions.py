@@ -37,6 +37,22 @@ class Condition(NamedTuple):
                 stack.append((token in may_be_on, token not in always_on))
         return stack[0][0]
 
+    def would_turn(self, on: Container[str]) -> set[str]:
+        """The signals that are off, and whose coming on would bring it nearer to turning."""
+        stack: list[tuple[bool, set[str]]] = []
+        for token in self.postfix:
+            if token == "not":
+                stack[-1] = not stack[-1][0], stack[-1][1]
+            elif token in _BINDING:
+                sides = stack.pop(), stack.pop()
+                value = (all if token == "and" else any)(holds for holds, _ in sides)
+                stack.append(
+                    (value, {n for holds, names in sides if holds == value for n in names})
+                )
+            else:
+                stack.append((token in on, set() if token in on else {token}))
+        return stack[0][1]
+
 
 def is_name(text: str) -> bool:
     return bool(NAME.fullmatch(text)) and text not in _BINDING and len(text) <= LONGEST

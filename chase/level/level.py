@@ -53,7 +53,7 @@ class Level:
         look = Look(
             info=info,
             song=theme_named(info.theme).song,
-            bare_walls=tuple(wall.shape for wall in rules.all(Wall) if wall.id == 0),
-            bare_hazards=tuple(hazard.shape for hazard in rules.all(Hazard) if hazard.id == 0),
+            bare_walls=tuple(one.shape for one in rules.all(Wall) if not (one.id or one.only)),
+            bare_hazards=tuple(one.shape for one in rules.all(Hazard) if not (one.id or one.only)),
         )
         return cls(rules, look)

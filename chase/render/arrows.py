@@ -24,6 +24,7 @@ class Arrows:
     def __init__(self, looks: Mapping[type, BodyLook[Any]]) -> None:
         self._looks = looks
         self._sorted: tuple[World, int] | None = None
+        self._sent: object = None  # what `_senders` was worked out from
 
     def draw(self, sketch: Sketch, now: FrameState, view: Box, fixtures: FixtureLayer) -> None:
         bodies, looks = now.world.bodies, self._looks
@@ -33,12 +34,18 @@ class Arrows:
             prizes = bodies.where(lambda s: type(s) in looks and looks[type(s)].is_prize(s))
             self._threats = np.flatnonzero(threats)
             self._prizes = np.flatnonzero(prizes & (bodies.state != "locked"))
+            self._sighted = bodies.values("sight")[self._threats] > 0
+        if self._sent != (sent := (self._sorted, now.outlook.awaited())):
+            self._sent = sent
+            self._senders = np.flatnonzero(bodies.where(lambda spec: spec.id in sent[1]))
+        awake = ~self._sighted | (bodies.intent[self._threats] > 0)  # a sleeper is no threat yet
         left, top, right, bottom = view
         x, y = (left + right) / 2, (top + bottom) / 2
         kinds = [
-            (bodies.position[:, self._threats], DANGER),
+            (bodies.position[:, self._threats[awake]], DANGER),
             (_near(np.reshape(fixtures.threats(now), (-1, 2)).T, view), DANGER),
             (np.reshape(fixtures.goals(now), (-1, 2)).T, GOOD),
+            (bodies.position[:, self._senders], GOLD),
             (bodies.position[:, self._prizes], GOLD),
         ]
         taken: list[Point] = []

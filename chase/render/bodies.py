@@ -11,13 +11,14 @@ from numpy.typing import NDArray
 from chase.level.shapes import Box
 from chase.level.vocabulary import Body
 from chase.render import trails
-from chase.render.ink import GOOD, WHITE, named
+from chase.render.ink import GOOD, WHITE, Rgb, named
 from chase.render.looks import LOOKS
 from chase.render.looks.base import BodyFigure, BodyLook, BodyStyle, FrameState, LevelContext
 from chase.render.meshes import Floats
 from chase.render.renderer import Renderer
 from chase.render.shaders import shader
 from chase.render.sketch import Sketch
+from chase.render.status import Statuses, has_status, with_status
 from chase.sim.bodies import Bodies, Spec, quickest
 from chase.sim.pose import Pose
 from chase.sim.vectors import Flags, Vectors
@@ -25,6 +26,7 @@ from chase.sim.world import World
 
 # The rows of `BodyLayer.table`, which has a column for each body. Shaders say what traits mean.
 PLACE, HEADING, RADIUS, TRAITS, COLOR, PHASE = slice(0, 2), slice(2, 4), 4, 5, slice(8, 11), 11
+MOOD, MARK, GLARE = 12, 13, 14
 BEAT = 13.0  # radians a second, of tails and flames
 GOLDEN_ANGLE = math.pi * (3 - math.sqrt(5))  # spreads any run of ids evenly through the beat
 STEADY_SPEED = 50.0  # px/s; below it a craft turns lazily, or it would spin as it came to rest
@@ -39,7 +41,8 @@ class BodyStyles:
     """The style of each body in a level: its class's, as the theme and the map alter it."""
 
     def __init__(self, context: LevelContext) -> None:
-        self._context = context
+        self.context = context
+        self.any_status = False  # whether any of the level's bodies has a status or a letter
         self.looks: dict[type, BodyLook[Any]] = {
             cls: look(cls, context) for cls, look in LOOKS.items() if issubclass(cls, Body)
         }
@@ -64,6 +67,9 @@ class BodyStyles:
         table = np.reshape(rows, (-1, 9))[chosen].T
         return table[:6], table[6:]
 
+    def color(self, spec: Body) -> Rgb:
+        return self._style(spec).colors[0]
+
     def _number(self, spec: Spec) -> int:
         if spec not in self._numbers:
             style = self._style(spec) if isinstance(spec, Body) else UNSEEN
@@ -73,16 +79,23 @@ class BodyStyles:
         return self._numbers[spec]
 
     def _style(self, spec: Body) -> BodyStyle:
-        context = self._context
+        context = self.context
         style, themed = self.looks[type(spec)].style(spec), context.themed(type(spec))
         if spec.color:
             style = style._replace(colors=(named(spec.color),))
+        elif spec.tag in context.tags:
+            style = style._replace(colors=(context.tags[spec.tag].color,))
+        changes = has_status(spec, context.rules)
+        self.any_status |= changes or bool(context.circuits.sent_by(spec))
         if spec.id in context.level.look.pictured and not context.is_fired(spec):
             return style._replace(figure=None)
-        if themed.figure and style.figure:
-            figure = BodyFigure(themed.figure, themed.extent, lamp=style.figure.lamp)
-            return style._replace(figure=figure, turns=style.turns or themed.turns)
-        return style
+        figure = style.figure
+        if figure and themed.figure:
+            figure = BodyFigure(themed.figure, themed.extent, lamp=figure.lamp)
+            style = style._replace(turns=style.turns or themed.turns)
+        if figure and changes:
+            figure = figure._replace(source=with_status(figure.source))
+        return style._replace(figure=figure)
 
 
 class BodyLayer:
@@ -107,15 +120,19 @@ class BodyLayer:
         if self._version == bodies.version:
             return
         (figure, trail, girth, turns, build, square), colors = self._styles.table(bodies)
+        wild = bodies.state == "wild"
         state = (bodies.state == "tamed") + 2 * (bodies.state == "locked")
 
         # Each body's numbers lie together, as OpenGL wants them, so a frame need not turn it over.
-        table = np.empty((12, len(bodies)), np.float32, order="F")
-        self._heading = self._headings((turns > 0) & (figure >= 0)).astype(np.float32)
+        table = np.zeros((15, len(bodies)), np.float32, order="F")
+        self._heading = self._headings((turns > 0) & (figure >= 0), wild).astype(np.float32)
         table[RADIUS], table[TRAITS : TRAITS + 3] = bodies.radius, (square, build, state)
         table[COLOR] = colors
         table[PHASE] = bodies.id * GOLDEN_ANGLE % math.tau
         table[COLOR, state > 0] = np.reshape(GOOD, (3, 1))
+        self._statuses = Statuses(self._styles.context, bodies) if self._styles.any_status else None
+        if self._statuses:
+            table[MARK] = self._statuses.marks
         self.table: Floats = table
         self._ids, self._version = bodies.id.copy(), bodies.version
         self._reach = table[RADIUS] * 4
@@ -130,20 +147,25 @@ class BodyLayer:
         }
         # Chosen by phase, which is a body's own, so no light jumps when another body leaves.
         self._lamps = [
-            (rows[table[PHASE, rows] < math.tau * one.lamp.most / len(rows)], one.lamp)
+            (
+                rows[(table[PHASE, rows] < math.tau * one.lamp.most / len(rows)) & ~wild[rows]],
+                one.lamp,
+            )
             for one, rows in groups.items()
             if one.lamp and 0 < len(rows) <= CROWD
         ]
         self._pictured = np.flatnonzero((figure < 0) & (trail > 0))
-        worth = np.flatnonzero(trail > (0.8 if len(bodies) > CROWD else 0))
+        worth = np.flatnonzero((trail > (0.8 if len(bodies) > CROWD else 0)) & ~wild)
         self._trailed = worth[np.lexsort((bodies.id[worth], -trail[worth]))][: MOST_TRAILS["high"]]
         self._trail_seconds, self._trail_girth = trail[self._trailed], girth[self._trailed]
         self._trails.follow(bodies.id[self._trailed], bodies.position[:, self._trailed].T)
 
-    def _headings(self, turned: Flags) -> Vectors:
-        """Those that they had. A newcomer at rest faces the middle of the map."""
+    def _headings(self, turned: Flags, wild: Flags) -> Vectors:
+        """Those that they had. A newcomer at rest faces the middle of the map, unless asleep."""
         bodies, (left, top, right, bottom) = self._world.bodies, self._world.rules.box
         inward = np.array([[left + right + 0.1], [top + bottom]]) / 2 - bodies.position
+        angles = bodies.id[wild] * GOLDEN_ANGLE
+        inward[:, wild] = np.cos(angles), np.sin(angles)
         headings = np.where(turned, inward / (np.hypot(*inward) + 1e-9), [[1.0], [0.0]])
         _, new, old = np.intersect1d(bodies.id, self._ids, assume_unique=True, return_indices=True)
         headings[:, new] = self._heading[:, old]
@@ -167,10 +189,15 @@ class BodyLayer:
         velocity[...] = heading
         np.positive(motion, table[:4])  # a ufunc writes across rows faster than an assignment
 
+        if self._statuses:
+            self._statuses.update(now, speed)
+            self._statuses.write(table[MOOD], table[GLARE])
         for figure, rows in self._groups.items():
-            traits = self._styles.figures[figure].traits(rows, speed[rows], now)
-            for number, trait in enumerate(traits, TRAITS):
+            look = self._styles.figures[figure]
+            for number, trait in enumerate(look.traits(rows, speed[rows], now), TRAITS):
                 table[number, rows] = trait
+            if (glare := look.glare(rows, now)) is not None:
+                table[GLARE, rows] = glare
         self._seen = None
         if view:
             box = np.array(view, np.float32).reshape(2, 2, 1)
@@ -209,7 +236,9 @@ class BodyLayer:
             own[COLOR] *= lamp.strength
             _draw(renderer, LIGHT, own)
 
-    def draw_signs(self, sketch: Sketch, now: FrameState) -> None:
+    def draw_signs(self, sketch: Sketch, now: FrameState, view: Box) -> None:
+        if self._statuses:
+            self._statuses.signs(sketch, now, self.table[PLACE], view)
         for look in self._styles.looks.values():
             look.signs(sketch, now, self.table[PLACE])
 

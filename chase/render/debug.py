@@ -1,4 +1,4 @@
-"""The designer's overlay: collision shapes, velocities, steering forces and object ids."""
+"""The designer's overlay: collision shapes, velocities, steering forces, ids and signals."""
 
 from functools import cached_property
 
@@ -11,6 +11,7 @@ from chase.render.fixtures import FixtureLayer
 from chase.render.ink import GOLD, NIGHT, WHITE, named, solid
 from chase.render.looks.base import FrameState, area_of
 from chase.render.sketch import Sketch
+from chase.render.wires import WireOverlay
 
 SHAPE, VELOCITY, FORCE = solid(named("#39ff88")), solid(named("#58b6ff")), solid(GOLD)
 VELOCITY_SECONDS = 0.25  # a line ends where its body would be by then
@@ -33,10 +34,15 @@ class DebugOverlay:
                 _tag(sketch, fixture.id, left + 12, top - 9)
         return outlines
 
+    @cached_property
+    def _wires(self) -> WireOverlay:
+        return WireOverlay(self._rules)
+
     def draw(self, sketch: Sketch, now: FrameState, fixtures: FixtureLayer, view: Box) -> None:
         sketch.add(self._outlines.get(0, Sketch()))
         for fixture, pose, opacity in fixtures.placements():
-            sketch.add(self._outlines[fixture], pose, max(0.3, opacity))
+            if fixture:
+                sketch.add(self._outlines[fixture], pose, max(0.3, opacity))
         bodies = now.world.bodies
         at = (bodies.previous + (bodies.position - bodies.previous) * now.alpha).T
         seen = ((at > view[:2]) & (at < view[2:])).all(axis=1)
@@ -58,6 +64,7 @@ class DebugOverlay:
         for row in np.flatnonzero(seen & (round_ | square) & ~shoal)[:MOST_IDS].tolist():
             x, y = bodies.position[:, row].tolist()
             _tag(sketch, int(bodies.id[row]), x, y - float(bodies.radius[row]) - 11)
+        self._wires.draw(sketch, now, view)
         self._key(sketch, view[0] + 20, view[3] - 76)
 
     def _key(self, sketch: Sketch, x: float, y: float) -> None:

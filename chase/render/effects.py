@@ -7,7 +7,7 @@ import numpy as np
 
 from chase.level.shapes import Point
 from chase.level.vocabulary import CLASSES
-from chase.render.ink import GREY, WHITE, Rgb, mix
+from chase.render.ink import GREY, POWER, WHITE, Rgb, mix
 from chase.render.looks import LOOKS
 from chase.render.looks.base import Burst
 from chase.render.options import Options
@@ -33,9 +33,9 @@ PARTICLE = np.dtype(
 
 # Those that no one class brings, and then each class's.
 BURSTS: dict[EventKind, Burst | None] = {
-    "appeared": Burst(WHITE, 0, 40),
+    "appeared": None,  # its outline flashes
     "vanished": None,  # it fades
-    "powered": Burst(WHITE, 0, 50),
+    "powered": Burst(POWER, 0, 56),
     "faded": Burst(GREY, 0, 24),
 }
 BURSTS |= {kind: burst for look in LOOKS.values() for kind, burst in look.bursts.items()}

@@ -20,8 +20,8 @@ class Ground:
     def __init__(self, renderer: Renderer, context: LevelContext, camera: Camera) -> None:
         self._renderer, self._camera = renderer, camera
         level = context.level
-        tiled, pictured = level.look.map, level.look.pictured
-        self.scenery = Scenery(renderer, tiled, pictured, scrolls=camera.scrolls) if tiled else None
+        tiled, actors = level.look.map, {*level.look.pictured, *level.look.text_conditions}
+        self.scenery = Scenery(renderer, tiled, actors, scrolls=camera.scrolls) if tiled else None
         animated = self.scenery.animated if self.scenery else AnimatedRegions((0, 0, 1, 1), (1, 1))
         self.fixtures = FixtureLayer(context, animated)
         self.decals = Decals(renderer, self.fixtures.decals)

@@ -1,4 +1,4 @@
-"""What helps the player and is no part of the world: the lure and the aim."""
+"""The aim of a shot, which helps the player and is no part of the world."""
 
 import math
 
@@ -6,17 +6,10 @@ import numpy as np
 
 from chase.level.shapes import Point
 from chase.level.units import TOP_SPEED
-from chase.render.ink import DANGER, GOLD, NIGHT, WHITE, Rgb, light, mix, solid
+from chase.render.ink import DANGER, GOLD, WHITE, solid
 from chase.render.looks.base import FrameState
 from chase.render.sketch import Sketch
 from chase.sim.mechanics.firing import Firing
-
-
-def lure(sketch: Sketch, now: FrameState, at: Point, color: Rgb) -> None:
-    sketch.disc(at, 3, light(color, 0.5), blur=24)
-    sketch.ring(at, 10, 4.5, solid(NIGHT, 0.45))
-    sketch.ring(at, 10, 2, solid(mix(color, WHITE, 0.6)), sweep=0.7, start=now.drift / 4, dashes=3)
-    sketch.disc(at, 3, solid(WHITE))
 
 
 def aim(sketch: Sketch, now: FrameState, pointer: Point | None) -> None:

@@ -35,3 +35,4 @@ NIGHT: Rgb = (0.015, 0.02, 0.045)
 
 # These keep their meaning in every theme.
 DANGER, FIRE, GOLD, GOOD, GREY = map(named, ("#ff4d6d", "#ff8a4d", "#ffd75e", "#5ef29a", "#aab3c2"))
+POWER = named("#ee8cff")  # the decoy and the repelling lure; shaders/view.glsl has it too

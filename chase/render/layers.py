@@ -98,11 +98,14 @@ def batches(drawables: list[placement.Drawable], subjects: Subjects) -> Iterator
             elif isinstance(each, placement.TileObject):
                 singles.append((row_of(each.quad, each), subjects.number(each.sprite)))
             elif isinstance(each, placement.Label):
-                quad = each.frame @ scale(each.object.width, each.object.height)
-                singles.append((row_of(quad, each), subjects.number(each)))
+                singles.append((row_of(quad_of(each), each), subjects.number(each)))
         if singles:
             every, numbered = zip(*singles, strict=True)
             yield Batch(layer, np.array(every), np.array(numbered, np.int32))
+
+
+def quad_of(label: placement.Label) -> Affine:
+    return label.frame @ scale(label.object.width, label.object.height)
 
 
 def row_of(quad: Affine, placed: placement.PlacedItem) -> Floats:

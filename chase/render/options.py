@@ -14,7 +14,7 @@ class Options:
     quality: Quality = "high"
     reduced_motion: bool = False  # no shake and no drifting decoration
     reduced_flashes: bool = False
-    debug: bool = False  # collision shapes, velocities, steering forces and object ids
+    debug: bool = False  # collision shapes, velocities, steering forces, object ids and signals
 
 
 class GhostOutline(NamedTuple):

@@ -23,7 +23,7 @@ LAYOUTS = {
     "mesh": ("2f 2f 4f", ["position", "edge", "color"]),
     "stroke": ("4f 4f 3f 4f", ["ends", "girth", "arc", "color"]),
     "picture": ("2f 4f 4f 4f", ["origin", "sides", "source", "color"]),
-    "body": ("4f 4f 4f", ["pose", "traits", "color"]),
+    "body": ("4f 4f 4f 3f", ["pose", "traits", "color", "status"]),
 }
 LAYOUTS["exact"] = LAYOUTS["picture"]
 MOST_REPEATED = 5000  # rows; a larger crowd is past 60 frames a second in software either way

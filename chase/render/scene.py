@@ -1,25 +1,31 @@
 """Draws a level and its world into any viewport."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from chase.level.level import Level
 from chase.level.shapes import Point
 from chase.level.units import VIEW_HEIGHT, VIEW_WIDTH
 from chase.render import guides
 from chase.render.arrows import Arrows
-from chase.render.bodies import LIGHT, BodyLayer, BodyStyles
+from chase.render.bodies import LIGHT, PLACE, BodyLayer, BodyStyles
 from chase.render.camera import Camera, Viewport, subject
 from chase.render.debug import DebugOverlay
 from chase.render.effects import Effects
+from chase.render.entrances import Entrances
 from chase.render.ghosts import GhostPainter
 from chase.render.ground import Ground
 from chase.render.ink import rgb
 from chase.render.looks.base import FrameState, LevelContext
+from chase.render.lure import draw_decoy, draw_lure
 from chase.render.options import GhostOutline, Options
+from chase.render.outlook import Outlook
 from chase.render.renderer import Lens, Renderer
+from chase.render.ropes import draw_ropes
 from chase.render.sketch import Sketch
 from chase.sim.events import Event
 from chase.sim.world import World
+
+TEXT_FADE = 0.25  # seconds
 
 
 class Scene:
@@ -35,6 +41,7 @@ class Scene:
         context = LevelContext(level)
         self.ground = Ground(renderer, context, self.camera)
         self._styles = BodyStyles(context)
+        self._entrances = Entrances(self._styles)
         self._warm = False
         self._debug = DebugOverlay(level.rules)
 
@@ -48,15 +55,23 @@ class Scene:
         self._arrows = Arrows(self._styles.looks)
         self._happened: dict[tuple[str, int | None], float] = {}
         self._gone = set(world.terrain.gone)
+        self._outlook = Outlook(world)
+        self._texts = self._shown_texts()
         self.camera.snap(subject(world) or self.camera.centre)
 
     def observe(self, world: World, events: Sequence[Event]) -> None:
         """Call after each tick."""
         self.world = world
         self._bodies.observe(world)
+        if world is not self._outlook.world:
+            self._outlook = Outlook(world)
         for event in events:
-            self._happened[event.kind, event.id] = self._seconds
-            self._happened[event.kind, event.other] = self._seconds
+            for thing in event.id, event.other:
+                if thing and thing < world.rules.next_id:  # only what is drawn on the map asks
+                    self._happened[event.kind, thing] = self._seconds
+        if self._texts != (texts := self._shown_texts()):
+            self._happened.update({("turned", text): self._seconds for text in texts ^ self._texts})
+            self._texts = texts
         if self._gone != (gone := world.terrain.gone):
             self._happened.update({("gone", thing): self._seconds for thing in gone - self._gone})
             self._gone = set(gone)
@@ -88,7 +103,7 @@ class Scene:
         viewport is touched, and the framebuffer's own viewport is left as it was.
         """
         renderer, ground = self.renderer, self.ground
-        now = FrameState(self.world, options or Options(), alpha, self._seconds, self._happened)
+        now = self._now(options or Options(), alpha)
         lens = self._lens(viewport, now)
         ground.prepare(lens, now)
         # Each layer is sent as soon as it is known, so that it is filled while the next is made.
@@ -103,9 +118,22 @@ class Scene:
 
     def draw_once(self, viewport: Viewport, lens: Lens) -> None:
         """Any part of the map at any scale, with no guides, and with nothing kept for later."""
-        now = FrameState(self.world, Options(), 1.0, self._seconds, self._happened)
+        now = self._now(Options(), 1.0)
         with self.renderer.drawing(viewport, lens):
             self._draw_things(viewport, now, *self.ground.draw_afresh(), ghosts=())
+
+    def _now(self, options: Options, alpha: float) -> FrameState:
+        return FrameState(self.world, options, alpha, self._seconds, self._happened, self._outlook)
+
+    def _shown_texts(self) -> set[int]:
+        """Of those with a `when`."""
+        conditions = self.level.look.text_conditions
+        return {text for text, when in conditions.items() if self.world.signals.holds(when)}
+
+    def _text_placements(self, now: FrameState) -> Iterator[tuple[int, None, float]]:
+        for text in self.level.look.text_conditions:
+            eased = now.since("turned", text, TEXT_FADE)
+            yield text, None, eased if text in self._texts else 1 - eased
 
     def _draw_things(
         self,
@@ -120,6 +148,7 @@ class Scene:
         bodies.pose(now, view if self.camera.scrolls else None)
         fixtures.place(now)
         fixtures.live(now, view, floor, raised, top)
+        self._entrances.draw(floor, now)
         ground.paint(floor)
         if now.options.quality == "high":
             bodies.draw_lamps(renderer)
@@ -127,12 +156,14 @@ class Scene:
         rules = self.level.rules
         with renderer.clipped(viewport, rules.box if rules.terms.edges == "wrap" else view):
             bodies.draw_trails(raised, now)
+            draw_ropes(raised, now, bodies.table[PLACE])
             self._ghosts.draw(raised, ghosts)
             ground.paint(raised)
             if ground.scenery and ground.scenery.actors:
-                ground.scenery.draw_actors([*fixtures.placements(), *bodies.placements()])
+                texts = self._text_placements(now)
+                ground.scenery.draw_actors([*texts, *fixtures.placements(), *bodies.placements()])
             bodies.draw(renderer, now)
-            bodies.draw_signs(top, now)
+            bodies.draw_signs(top, now, view)
             ground.paint(top)
 
     def release(self) -> None:
@@ -155,6 +186,7 @@ class Scene:
         guides.aim(sketch, now, lure)
         if now.options.debug:
             self._debug.draw(sketch, now, self.ground.fixtures, lens.box)
+        draw_decoy(sketch, now)
         if lure:
-            guides.lure(sketch, now, lure, rgb(self._palette.accent))
+            draw_lure(sketch, now, lure, rgb(self._palette.accent))
         return sketch

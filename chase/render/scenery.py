@@ -17,6 +17,7 @@ from chase.render.layers import (
     Subjects,
     batches,
     posed,
+    quad_of,
     row_of,
 )
 from chase.render.meshes import Floats
@@ -34,7 +35,7 @@ Call = tuple[Texture2D, Floats, str, bool]  # a page, rows, a blend mode, and wh
 
 
 class Scenery:
-    """Tile objects whose ids are in `actors` are left out of the layers, for `draw_actors`."""
+    """Objects whose ids are in `actors` are left out of the layers, for `draw_actors`."""
 
     def __init__(
         self, renderer: Renderer, tiled: Map, actors: Collection[int] = (), *, scrolls: bool = True
@@ -52,7 +53,12 @@ class Scenery:
             if isinstance(each, placement.TileObject) and each.object.id in actors:
                 number = self._subjects.number(each.sprite)
                 self.actors[each.object.id] = row_of(each.quad, each).tolist(), number
-            elif each.visible and each.opacity > 0:
+            elif not (each.visible and each.opacity > 0):
+                continue
+            elif isinstance(each, placement.Label) and each.object.id in actors:
+                row = row_of(quad_of(each), each).tolist()
+                self.actors[each.object.id] = row, self._subjects.number(each)
+            else:
                 fixed.append(each)
         self._sort(list(batches(fixed, self._subjects)), scrolls)
         self.slides = any(batch.layer.parallax != (1, 1) for batch in self._live)
@@ -115,7 +121,7 @@ class Scenery:
         shown = [
             (posed(actor[0], pose, opacity), actor[1])
             for thing, pose, opacity in placements
-            if (actor := self.actors.get(thing))
+            if opacity and (actor := self.actors.get(thing))
         ]
         if shown:
             rows, numbers = zip(*shown, strict=True)

@@ -22,12 +22,17 @@ class _Listener:
 class Signals:
     def __init__(self) -> None:
         self.on: set[str] = set()  # as this tick sees them
-        self._senders: Counter[str] = Counter()
+        self.senders: Counter[str] = Counter()  # of each, as the next tick will see them
         self._sending: set[tuple[int, str]] = set()  # each sender's id and signal
         self._pulses: list[tuple[int, str]] = []
         self._touched: set[str] = set()
         self._listeners: list[_Listener] = []
         self._readers: defaultdict[str, list[int]] = defaultdict(list)
+
+    @property
+    def is_changing(self) -> bool:
+        """Whether the next tick may see other signals than this one."""
+        return bool(self._touched)
 
     def holds(self, condition: str) -> bool:
         return parse(condition).holds(self.on)
@@ -55,7 +60,7 @@ class Signals:
         """At the start of a tick: show what the last one sent."""
         if not self._touched:
             return
-        turned = {name for name in self._touched if bool(self._senders[name]) != (name in self.on)}
+        turned = {name for name in self._touched if bool(self.senders[name]) != (name in self.on)}
         self._touched.clear()
         self.on ^= turned
         while self._pulses:
@@ -69,5 +74,5 @@ class Signals:
     def _set(self, key: tuple[int, str], on: bool) -> None:
         if on != (key in self._sending):
             self._sending ^= {key}
-            self._senders[key[1]] += 1 if on else -1
+            self.senders[key[1]] += 1 if on else -1
             self._touched.add(key[1])

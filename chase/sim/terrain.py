@@ -101,7 +101,7 @@ class Terrain:
 
     def restore(self, fixture: v.Fixture, why: Absence) -> bool:
         """End one reason. False, and nothing is changed, if a solid must wait for room."""
-        reasons = self._reasons.get(fixture.id, set())
+        reasons = self.reasons(fixture)
         if reasons == {why}:
             if fixture.solid and len(self.touching(fixture, self._bodies.of(v.Body))):
                 return False
@@ -113,6 +113,10 @@ class Terrain:
             self._changed(fixture)
         reasons.discard(why)
         return True
+
+    def reasons(self, fixture: v.Fixture) -> set[Absence]:
+        """Why it is away, if it is."""
+        return self._reasons.get(fixture.id, set())
 
     def _changed(self, fixture: v.Fixture) -> None:
         if fixture.solid:

@@ -11,9 +11,21 @@ from chase.audio.mix import MAX_VOICES
 from chase.audio.mixer import Cue
 from chase.audio.samples import RATE
 from chase.level.themes import theme_named
-from chase.sim.command import BOOST, Command
+from chase.sim.command import BOOST, FIRE, Command
 from chase.sim.events import Event, EventKind
-from tests.arena import arena, ball, fish, glass, player, quarry, rival
+from tests.arena import (
+    arena,
+    ball,
+    fish,
+    glass,
+    hazard,
+    hunter,
+    player,
+    portal,
+    quarry,
+    rival,
+    timer,
+)
 from tests.audio.rig import Rig, largest_step, rms
 
 CENTRE = (640, 360)
@@ -148,3 +160,39 @@ def test_effects_missed_while_the_device_was_away_are_not_played_late(rig):
     rig.mixer.cue("win")
     rig.now += 3
     assert not rig.listen(0.2).any()
+
+
+CROWD = {"area": (100, 100, 500, 500), "count": 300}
+
+
+@pytest.mark.parametrize(
+    ("effect", "parts"),
+    [
+        ("joined", [fish(**CROWD, wild=45), player((80, 360))]),
+        ("entered", [fish(**CROWD, when="go"), timer(sends="go", delay=0.1)]),
+        (
+            "teleported",
+            [fish(**CROWD), portal((600, 0, 80, 720), to=3), portal((200, 300, 80, 80))],
+        ),
+    ],
+)
+def test_three_hundred_fish_at_once_stay_under_the_song(effect, parts):
+    assert effect in names(arena(*parts), 2)
+    heard = hear(arena(*parts), 2)
+    assert rms(heard) < 10 ** (-26 / 20) and np.abs(heard).max() < 0.5
+
+
+def test_each_power_has_its_own_sound():
+    heard = [names(arena(power=power), 0.1, FIRE) for power in ("dim", "repel", "decoy")]
+    assert heard == [["dimmed"], ["repelled"], ["powered"]]
+
+
+def test_a_hunter_growls_once_as_it_wakes():
+    assert names(arena(player((100, 360)), hunter((900, 360), sight=100)), 3) == []
+    assert names(arena(player((100, 360)), hunter((900, 360), sight=400, speed=1)), 3) == ["growl"]
+
+
+@pytest.mark.parametrize(("x", "count"), [(600, 4), (5000, 0)])
+def test_a_beat_is_heard_only_nearby(x, count):
+    beat = hazard((x, 300, 40, 40), when="on"), timer(sends="on", on=0.5, off=0.5)
+    assert len(names(arena(*beat, size=(6000, 720)), 1.9)) == count

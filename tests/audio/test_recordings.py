@@ -14,7 +14,7 @@ from assets.scripts.sound.harmony import parallels, pitch_class
 from assets.scripts.sound.mixing import record
 from assets.scripts.sound.songs import SONGS
 from chase.audio.effects import FOLDER
-from chase.audio.event_sounds import effect_for
+from chase.audio.event_sounds import POWERED, effect_for
 from chase.audio.mixer import Cue
 from chase.audio.samples import RATE
 from chase.audio.song_decoder import LOUDEST, PAGE
@@ -121,7 +121,7 @@ def test_glass_lasts_75_seconds_and_ticks_for_the_last_15():
 def test_every_event_and_cue_has_an_effect():
     kinds, subjects = get_args(EventKind), (*CLASSES, "lure")
     events = (Event(0, kind, 1, None, 0, 0, subject) for kind in kinds for subject in subjects)
-    names = {*map(effect_for, events), *get_args(Cue)}
+    names = {*map(effect_for, events), *get_args(Cue), *POWERED.values()}
     assert names <= {path.stem for path in EFFECTS}
 
 

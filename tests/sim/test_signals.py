@@ -225,6 +225,20 @@ def test_a_switch_needs_its_number_at_once(fish, pressed):
     assert (world.outcome == "won") == pressed
 
 
+@pytest.mark.parametrize(
+    ("text", "on", "helping"),
+    [
+        ("a and b", "a", "b"),
+        ("a or b", "", "ab"),
+        ("a and not b", "", "a"),
+        ("(a or b) and c", "a", "c"),
+        ("not (not a or b)", "", "a"),
+    ],
+)
+def test_a_condition_names_the_signals_that_it_still_lacks(text, on, helping):
+    assert parse(text).would_turn(set(on)) == set(helping)
+
+
 def test_a_lone_glass_confines_the_pointer_only_while_it_is_there():
     world = a.arena(a.glass((500, 500, 200, 100), when="on"), a.timer(sends="on", delay=1))
     a.run(world, seconds=0.5, pointer=(100, 100))

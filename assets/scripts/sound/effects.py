@@ -20,6 +20,7 @@ from .instruments import (
     pluck,
     strings,
     tom,
+    vibraphone,
 )
 from .mixing import reverb
 from .synth import (
@@ -146,10 +147,14 @@ def play_effects() -> dict[str, Signal]:
         ),
         "appeared": finish(layer((0, 1, slide("D4", "G4", 0.12)), (0, 0.5, run(block, "G4"))), -21),
         "vanished": finish(slide("G4", "D4", 0.14), -24),
-        "powered": finish(
-            layer((0, 1, slide("A3", "E4", 0.22)), (0, 0.35, air(0.25, 300, 1400, 0.02))), -15
+        "powered": finish(run(vibraphone, "E5 A4", 0.06, 0.15), -14, room=0.7),
+        "dimmed": finish(
+            layer((0, 1, slide("A4", "A3", 0.3)), (0, 0.3, air(0.3, 200, 900, 0.02))), -16
         ),
-        "faded": finish(slide("E4", "A3", 0.2), -21),
+        "repelled": finish(
+            layer((0, 1, slide("A2", "E4", 0.3)), (0, 0.6, air(0.4, 300, 1800, 0.02))), -14
+        ),
+        "faded": finish(run(vibraphone, "D5", 0, 0.05), -22, room=0.5),
         "clink": finish(clink, -11, room=0.2),
         "knock": finish(
             layer((0, 1, shaped(knock, 0.001, 0.2)), (0, 0.5, run(block, "D4"))), -12, room=0.15

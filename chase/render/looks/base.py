@@ -14,10 +14,13 @@ from chase.level.level import Level
 from chase.level.properties import links
 from chase.level.shapes import Box, Point, Shape
 from chase.level.themes import ThemedLook
-from chase.level.vocabulary import Body, Fixture, Thing
+from chase.level.vocabulary import Body, Door, Fixture, Thing
+from chase.render.circuits import COLORS, Circuits
 from chase.render.ink import WHITE, Ink, Rgb, named
+from chase.render.looks.tags import tags_of
 from chase.render.meshes import Floats
 from chase.render.options import Options
+from chase.render.outlook import Outlook
 from chase.render.sketch import Sketch
 from chase.sim.bodies import Rows
 from chase.sim.events import EventKind
@@ -59,8 +62,8 @@ class LevelContext:
             for link in links(type(thing))
             if (target := getattr(thing, link.name))
         }
-        linked = sorted(self.linked_from.keys() & self.fixtures.keys())
-        self.link_numbers = {target: number for number, target in enumerate(linked)}
+        self.tags = tags_of(level)
+        self.circuits = Circuits(level.rules, self.colors(Door, COLORS))
         self._shared: dict[object, Any] = {}
 
     def shared(self, work_out: Callable[["LevelContext"], T]) -> T:
@@ -83,7 +86,7 @@ class LevelContext:
     @cached_property
     def _walls(self) -> shapely.STRtree:
         walls = (one for one in self.rules.all(Fixture) if one.solid and one.painted)
-        areas = [area_of(wall.shape) for wall in walls if wall.still]
+        areas = [area_of(wall.shape) for wall in walls if wall.still and not wall.only]
         return shapely.STRtree(shapely.get_parts(areas) if areas else [])
 
     def unwalled(self, area: BaseGeometry) -> BaseGeometry:
@@ -102,6 +105,7 @@ class FrameState:
     alpha: float
     seconds: float
     happened: dict[tuple[str, int | None], float]  # when, by an event's kind and either of its ids
+    outlook: Outlook
 
     @property
     def drift(self) -> float:
@@ -156,13 +160,19 @@ class FixtureLook(ClassLook, Generic[F]):
     depth: ClassVar[int] = 0  # higher lies on top
     is_wash: ClassVar[bool] = False  # a wide, faint tint, which loses little if a part is hidden
     is_opaque: ClassVar[bool] = False  # whether its body hides all that is under it
-    over_bodies: ClassVar[bool] = False  # whether its live part must never be hidden
+    over_bodies = False  # whether its live part must never be hidden
+    shows_letters: ClassVar[bool] = False  # whether it draws the letter of what it sends itself
     threatens = False  # whether it gets a warning arrow when it is just out of sight
 
     def __init__(self, thing: F, context: LevelContext) -> None:
         super().__init__(type(thing), context)
-        self.thing, self.color = thing, self.colors[0]
-        self.pictured = thing.id in context.level.look.pictured
+        self.thing, look = thing, context.level.look
+        self.tags = [context.tags[name] for name in thing.only.split(",") if name in context.tags]
+        # The designer's colour for it, else its tag's. Either wins over any that its class picks.
+        self.own_color = named(thing.color) if thing.color else None
+        self.own_color = self.own_color or (self.tags[0].color if self.tags else None)
+        self.color = self.own_color or self.colors[0]
+        self.pictured = thing.id in look.pictured if thing.id else look.map is not None
         self.area = area_of(thing.shape)
         self.box = thing.shape.box  # roughly where its live part is
         self.still = thing.still  # so that its body can be kept with the backdrop
@@ -263,6 +273,10 @@ class BodyLook(ClassLook, Generic[B]):
     def traits(self, rows: Rows, speeds: Floats, now: FrameState) -> tuple[Floats, ...]:
         """The first of the shader's traits for these bodies, if any change from frame to frame."""
         return ()
+
+    def glare(self, rows: Rows, now: FrameState) -> Floats | None:
+        """How white-hot these bodies are, from 0 to 1, if they ever are."""
+        return None
 
     def signs(self, sketch: Sketch, now: FrameState, places: Floats) -> None:
         """What is shown on them besides their figures. `places` has a column for every body."""

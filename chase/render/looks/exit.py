@@ -49,7 +49,8 @@ class ExitLook(FixtureLook[Exit]):
         return [self._closed, self._open]
 
     def wanted(self, now: FrameState) -> bool:
-        return now.world.mechanic(Exits).open
+        exits = now.world.mechanic(Exits)
+        return exits.open and exits.reached[self.thing.id] < max(1, self.thing.needs)
 
     def live(self, sketch: Sketch, now: FrameState) -> None:
         (x, y), size, needs = self.middle, min(44.0, self.room), self.thing.needs

@@ -1,21 +1,45 @@
-"""A hunter: barbed and fanged, with a pip for each hit that it can still take."""
+"""A hunter: barbed and fanged, with pips for its health. A sleeper shows what it can see."""
+
+import math
+from functools import lru_cache
 
 import numpy as np
 
-from chase.level.vocabulary import Hunter
+from chase.level.shapes import Point
+from chase.level.vocabulary import Hunter, Thing
 from chase.render.ink import NIGHT, WHITE, light, mix, named, solid
-from chase.render.looks.base import BodyFigure, BodyLook, BodyStyle, Burst, FrameState
+from chase.render.looks import motifs
+from chase.render.looks.base import BodyFigure, BodyLook, BodyStyle, Burst, FrameState, LevelContext
 from chase.render.meshes import Floats
 from chase.render.shaders import shader
 from chase.render.sketch import Sketch
 from chase.sim.bodies import Rows
 from chase.sim.mechanics.damage import RECOVERY, Damage
+from chase.sim.sight import hidden
+from chase.sim.vectors import Flags, Vectors
 
 HUNTER = BodyFigure(shader("bodies/hunter.frag"), (-2.7, -1.9, 2.0, 1.9))
 COLOR = named("#ff3b7d")
 MOST_PIPS = 12  # more health than this is a bar
 MOST_SIGNS = 40
-PIP_GAP = 13
+BAR = 120  # px
+MOST_FIELDS, LOOK_EVERY = 6, 12  # sleepers whose sight is shown; ticks between looks
+DOT_GAP, MOST_RINGS, FARTHEST = 36, 8, 2000  # px; rings of dots; px
+
+Field = tuple[int, Point, Sketch]  # when and where a sleeper looked, and what it saw
+
+
+@lru_cache(maxsize=32)
+def _dots(sight: float) -> tuple[Vectors, Flags]:
+    """In rings round the origin, with whether each is on the last, where they are closer."""
+    sight = min(sight, FARTHEST)
+    count = max(1, min(MOST_RINGS, round(sight / DOT_GAP)))
+    rings = []
+    for ring in range(min(2, count), count + 1):
+        dots = round(math.tau * ring * (2.5 if ring == count else 1))
+        rings.append(np.exp(1j * math.tau * np.arange(dots) / dots) * sight * ring / count)
+    offsets = np.concatenate(rings)
+    return np.array([offsets.real, offsets.imag]), np.abs(offsets) > sight - 1
 
 
 def _wounds(now: FrameState, rows: Rows) -> tuple[Floats, Floats]:
@@ -39,6 +63,10 @@ class HunterLook(BodyLook[Hunter]):
         "entered": Burst(COLOR, 30, 120, flash=True, shake=0.5),
     }
 
+    def __init__(self, cls: type[Thing], context: LevelContext) -> None:
+        super().__init__(cls, context)
+        self._fields: dict[int, Field] = {}
+
     def style(self, spec: Hunter) -> BodyStyle:
         return BodyStyle(HUNTER, self.colors[:1], trail=1.1, girth=0.3)
 
@@ -48,13 +76,31 @@ class HunterLook(BodyLook[Hunter]):
         health = 1 - hits / bodies.values("health")[rows]
         return tuple(np.array([awake, health, recovery], np.float32))
 
+    def glare(self, rows: Rows, now: FrameState) -> Floats:
+        """A flash at a hit, and then pale until it can be hurt again."""
+        _, recovery = _wounds(now, rows)
+        flash = 0 if now.options.reduced_flashes else 0.65 * recovery**6
+        return np.asarray(0.35 * np.minimum(1, 5 * recovery) + flash, np.float32)
+
     def is_threat(self, spec: Hunter) -> bool:
         return True
+
+    def is_prize(self, spec: Hunter) -> bool:
+        return self.context.rules.terms.takedowns > 0
 
     def signs(self, sketch: Sketch, now: FrameState, places: Floats) -> None:
         bodies = now.world.bodies
         if not len(rows := bodies.of(Hunter)[:MOST_SIGNS]):
             return
+        asleep = rows[(bodies.values("sight")[rows] > 0) & (bodies.intent[rows] == 0)]
+        self._fields = {
+            body_id: self._field(now, row, self._fields.get(body_id))
+            for row, body_id in zip(
+                asleep.tolist()[:MOST_FIELDS], bodies.id[asleep].tolist(), strict=False
+            )
+        }
+        for _, _, field in self._fields.values():
+            sketch.add(field)
         for row, hits, recovery in zip(rows.tolist(), *_wounds(now, rows), strict=True):
             (x, y), radius = places[:, row].tolist(), bodies.radius.item(row)
             if recovery:  # nothing can hurt it until this has run out
@@ -62,16 +108,26 @@ class HunterLook(BodyLook[Hunter]):
             if (health := getattr(bodies.specs[row], "health", 1)) > 1:
                 self._health(sketch, x, y - radius * 1.45 - 12, health, health - int(hits))
 
+    def _field(self, now: FrameState, row: int, last: Field | None) -> Field:
+        """Dots wherever a sleeper can see, so that the shadow behind each solid shows."""
+        world, place = now.world, now.world.bodies.place(row)
+        moment = world.tick // LOOK_EVERY
+        if last and last[0] == moment and math.dist(last[1], place) < 2:
+            return last
+        hunter, sketch = world.bodies.body(row), Sketch()
+        offsets, on_edge = _dots(getattr(hunter, "sight", 0))
+        dots = offsets + np.reshape(place, (2, 1))
+        seen = ~hidden(world, dots, dots - offsets, hunter)
+        dots, on_edge = dots.T[seen], on_edge[seen]
+        inks = np.where(on_edge, 0.8, 0.55)[:, None] * light(self.colors[0])
+        sketch.lines(dots, dots, np.where(on_edge, 3.6, 3.4), inks)
+        return moment, place, sketch
+
     def _health(self, sketch: Sketch, x: float, y: float, health: int, left: int) -> None:
-        half, bright = (min(health, MOST_PIPS) - 1) * PIP_GAP / 2, mix(self.colors[0], WHITE, 0.3)
-        sketch.line((x - half, y), (x + half, y), 15, solid(NIGHT, 0.75))
-        if health > MOST_PIPS:
-            sketch.line((x - half, y), (x + half, y), 8, light(bright, 0.2))
-            sketch.line((x - half, y), (x - half + 2 * half * left / health, y), 8, solid(bright))
+        bright = mix(self.colors[0], WHITE, 0.3)
+        if health <= MOST_PIPS:
+            motifs.pips(sketch, (x, y), left, health, bright, 4.8)
             return
-        for pip in range(health):
-            at = x - half + pip * PIP_GAP, y
-            if pip < left:
-                sketch.disc(at, 4.6, solid(bright))
-            else:
-                sketch.ring(at, 3.8, 1.2, solid(bright, 0.55))
+        start = x - BAR / 2, y
+        sketch.line(start, (x + BAR / 2, y), 14, solid(NIGHT, 0.75))
+        sketch.line(start, (start[0] + BAR * left / health, y), 8, solid(bright))

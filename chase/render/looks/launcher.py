@@ -38,7 +38,7 @@ class LauncherLook(FixtureLook[Launcher]):
     def live(self, sketch: Sketch, now: FrameState) -> None:
         (x, y), size = self.thing.shape.centre, self._size
         launchers = now.world.mechanic(Launchers)
-        tube = next(tube for tube in launchers.tubes if tube.launcher.id == self.thing.id)
+        tube = launchers.by_id[self.thing.id]
         # Finding the nearest of a shoal is dear, and a barrel need not turn on every frame.
         if self._aimed[0] != (beat := (now.world.tick + self.thing.id) // AIM_EVERY):
             self._aimed = beat, launchers.aim(tube)

@@ -3,6 +3,7 @@
 in vec2 v_point;
 flat in vec4 v_traits;
 flat in vec3 v_color;
+flat in vec3 v_status;
 flat in vec3 v_motion;  // its heading, then a beat from -1 to 1
 
 out vec4 result;
@@ -12,9 +13,17 @@ const vec3 NIGHT = vec3(0.02, 0.03, 0.07);
 
 void figure(vec2 point, vec3 color, vec3 traits);
 
+float hollow = 0.0;  // how much of a shape's inside is left out, for a body that is not chasing
+
+// How much paint a shape lays on this pixel.
+float paint(float gap) {
+    gap *= v_traits.x;
+    return cover(gap) * (1.0 - hollow * cover(gap + 1.3));
+}
+
 // Paint over what is there, wherever the signed distance `gap` is negative.
 void fill(float gap, vec3 color) {
-    result = mix(result, vec4(color, 1.0), cover(gap * v_traits.x));
+    result = mix(result, vec4(color, 1.0), paint(gap));
 }
 
 // A line `width` map pixels wide, just inside an edge.
@@ -24,7 +33,7 @@ void rim(float gap, float width, vec3 color) {
 }
 
 void glow(float gap, float reach, vec3 color) {
-    result.rgb += color * halo(gap, reach);
+    result.rgb += color * halo(gap, reach) * (1.0 - hollow);
 }
 
 float segment(vec2 point, vec2 from, vec2 to) {

@@ -3,6 +3,10 @@
 uniform vec4 view;    // left, top, width and height of what is seen, in map pixels
 uniform float pixel;  // map pixels to one pixel of the screen
 
+// What a body is doing, as `Mood` numbers it, and the colour of the lure's power.
+const float COASTING = 1.0, DECOYED = 2.0, FLEEING = 3.0, ASLEEP = 4.0;
+const vec3 POWER = vec3(0.93, 0.55, 1.0);
+
 vec4 project(vec2 point) {
     return vec4(((point - view.xy) / view.zw * 2.0 - 1.0) * vec2(1.0, -1.0), 0.0, 1.0);
 }

@@ -27,7 +27,7 @@ class Doors(Mechanic):
         self.load: dict[int, int] = {}  # how many are on each switch that needs several
         self._timed: dict[int, v.Switch] = {}  # those that are pressed and will come up
         self._holds: Counter[int] = Counter()  # by door: the switches and the signal that hold it
-        self._closing: set[int] = set()
+        self.closing: set[int] = set()  # until their doorways are clear
         for switch in self.switches.values():
             if switch.needs == 1:
                 self.world.terrain.watch(switch, _pressers(switch), lasting=True)
@@ -82,9 +82,9 @@ class Doors(Mechanic):
             del self.pressed[switch.id], self._timed[switch.id]
             world.tell("released", switch)
             self._switched(switch, False)
-        for door_id in sorted(self._closing):
+        for door_id in sorted(self.closing):
             if world.terrain.restore(door := self._doors[door_id], "open"):
-                self._closing.remove(door_id)
+                self.closing.remove(door_id)
                 self.open.remove(door_id)
                 world.tell("closed", door)
 
@@ -122,9 +122,9 @@ class Doors(Mechanic):
     def _hold(self, door: v.Door, held: bool) -> None:
         self._holds[door.id] += 1 if held else -1
         if not self._holds[door.id]:
-            self._closing.add(door.id)
+            self.closing.add(door.id)
             return
-        self._closing.discard(door.id)
+        self.closing.discard(door.id)
         if door.id not in self.open:
             self.open.add(door.id)
             self.world.terrain.remove(door, "open")

@@ -44,7 +44,7 @@ class Launchers(Mechanic):
         self._due = np.zeros(len(launchers), np.intp)
         self.tubes = [Tube(one, one.fires, n, self._due) for n, one in enumerate(launchers)]
         self.active = bool(self.tubes)
-        self._by_id = {tube.launcher.id: tube for tube in self.tubes}
+        self.by_id = {tube.launcher.id: tube for tube in self.tubes}
         self._nearest = Nearest(self.rules)
         self._centres = np.reshape([one.shape.centre for one in launchers], (-1, 2)).T
         bounded = self.rules.terms.edges == "bounce"
@@ -57,7 +57,7 @@ class Launchers(Mechanic):
 
     def _restart(self, fixture: v.Fixture) -> None:
         """A launcher's `delay` counts from each time that it appears."""
-        if tube := self._by_id.get(fixture.id):
+        if tube := self.by_id.get(fixture.id):
             idle = tube.spent or fixture.id in self.world.terrain.gone
             self._due[tube.place] = (
                 NEVER if idle else self.world.tick + to_ticks(tube.launcher.delay)

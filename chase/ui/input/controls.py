@@ -1,6 +1,7 @@
 """What is held down on every device, and what that means under the player's bindings."""
 
 import math
+from collections import Counter
 from collections.abc import Callable
 
 from chase.level.shapes import Point
@@ -46,6 +47,7 @@ class Controls:
         self._listener = listener  # told of each press and release
         self._depths: dict[str, float] = {}
         self.down: set[str] = set()
+        self.presses: Counter[str] = Counter()  # of each control, so far
         self.device: Device = "mouse"  # the one that the player points with
         self.keycaps: dict[str, str] = {}  # what is printed on each key, under this layout
 
@@ -54,6 +56,7 @@ class Controls:
         self._depths[control] = depth
         if control not in self.down and depth >= PRESS_DEPTH:
             self.down.add(control)
+            self.presses[control] += 1
             # Someone with a mouse uses keys too, but not the ones that stand in for it.
             if not (self.device == "mouse" and device_of(control) == "key") or self.lures(control):
                 self.device = device_of(control)

@@ -12,6 +12,7 @@ from chase.profile.settings import Settings
 from chase.render.camera import Camera
 from chase.sim.command import BUTTONS, FIRE, Command
 from chase.sim.mechanics.firing import Firing
+from chase.sim.mechanics.power import Power
 from chase.sim.mechanics.taming import Taming
 from chase.sim.world import World
 from chase.ui.input.controls import Controls
@@ -76,6 +77,9 @@ class PlayerInput:
         self._pushed = 0.0  # seconds for which keys or a stick have moved the lure
         self._buttons = 0
         self._interrupted = False
+        self._fired_by = "", 0  # the control that last pressed `fire`, and which press that was
+        self._held_through = False  # that press outlasted a pause, and has now ended
+        self._aims = False  # `fire` draws back a shot, and is no power
         self._fresh = False  # until the first `point` of a try
         # One is played each tick, so that a click within a single frame is not lost.
         self._edges: deque[Edge] = deque()
@@ -99,7 +103,7 @@ class PlayerInput:
     def let_go(self) -> None:
         self._buttons = 0
         self._edges.clear()
-        self._interrupted = True
+        self._interrupted, self._held_through = True, False
 
     def note(self, control: str, down: bool) -> None:
         """Take a press or release that the level should see."""
@@ -107,6 +111,10 @@ class PlayerInput:
         for action in self._controls.actions(control):
             if action in ("fire", "lock") and (down or not self._controls.held(action)):
                 self._edges.append(Edge(BUTTONS[action], down, spot))
+                press = control, self._controls.presses[control]
+                if action == "fire" and down:
+                    self._fired_by = press
+                self._held_through |= not down and press == self._fired_by
 
     def point(self, seconds: float, world: World, camera: Camera) -> Point:
         """Move the lure on by some time, and return its place in the world."""
@@ -114,7 +122,7 @@ class PlayerInput:
             self.spot = inside_view(self._mouse.spot)
         elif self._fresh and world.tick == 0 and (tee := _tee(world.rules)):
             self.spot = inside_view(camera.to_view(tee))
-        self._fresh = False
+        self._fresh, self._aims = False, bool(world.rules.terms.shots)
         self._push(seconds)
         wanted = camera.to_world(self.spot)
         allowed = world.bounds.confine(wanted)
@@ -137,9 +145,14 @@ class PlayerInput:
         assisted = self._settings.hold_to_rub and controls.held("rub")
         pointer = self.rubbing.pointer(world, assisted) or pointer
         boost = BUTTONS["boost"] if controls.held("boost") else 0
-        # A shot that a pause caught half drawn stays drawn, until the next click lets it go.
-        drawn = FIRE if self._interrupted and world.mechanic(Firing).anchor else 0
-        return Command.of(pointer, controls.vector("move"), self._buttons | boost | drawn)
+        kept = FIRE if self._interrupted and self._keeps_fire(world) else 0
+        return Command.of(pointer, controls.vector("move"), self._buttons | boost | kept)
+
+    def _keeps_fire(self, world: World) -> bool:
+        """A pause costs no shot and no use: `fire` stays down until the next click lets it go."""
+        power = world.mechanic(Power)
+        is_held = power.on and not power.decoy and not self._held_through
+        return is_held or bool(world.mechanic(Firing).anchor)
 
     def _push(self, seconds: float) -> None:
         x, y = self._controls.vector("lure")
@@ -147,7 +160,7 @@ class PlayerInput:
             self._pushed = 0.0
             return
         self._pushed += seconds
-        aiming = self._buttons & FIRE
+        aiming = self._aims and self._buttons & FIRE
         first = FIRST_AIMING_SPEED if aiming else FIRST_SPEED
         share = min(1.0, self._pushed / (GATHERING_AIMING if aiming else GATHERING))
         speed = (first + (FULL_SPEED - first) * share**2) * self._settings.lure_speed

@@ -1,10 +1,12 @@
-"""The strip along the top of a level: goals, clock and shots."""
+"""The strip along the top of a level: goals, clock, limits and gems."""
 
 import math
 
 from chase.level.medals import medal
 from chase.level.units import TICK_RATE, VIEW_WIDTH, to_ticks
 from chase.level.vocabulary import LevelInfo
+from chase.render import ink
+from chase.render.looks.gem import COLOR, CUT
 from chase.render.overlay.canvas import Canvas, steady
 from chase.render.overlay.goals import goal_words
 from chase.render.overlay.lettering import measure, shortened
@@ -12,9 +14,11 @@ from chase.render.overlay.style import BAD, GOOD, INK, MUTED, TEXT, WHITE, Color
 from chase.replay.clock import format_time
 from chase.sim.mechanics.catching import Catching
 from chase.sim.mechanics.firing import Firing
+from chase.sim.mechanics.gems import Gems
+from chase.sim.mechanics.power import Power
 from chase.sim.world import World
 from chase.ui.play.level_player import LevelPlayer
-from chase.ui.play.words import marks_words
+from chase.ui.play.words import POWERS, marks_words
 from chase.ui.widgets import marks
 
 TOP, HEIGHT, SIDE, GAP = 5, 30, 10, 6
@@ -22,6 +26,7 @@ MIDDLE = TOP + HEIGHT / 2
 HURRY = 10  # seconds left
 MOST_PIPS = 12
 GOALS_WIDTH = 490
+POWER, GEM = (tuple(round(255 * part) for part in color) for color in (ink.POWER, COLOR))
 
 
 def paint_hud(canvas: Canvas, player: LevelPlayer, accent: Color) -> None:
@@ -107,22 +112,44 @@ def _limits(canvas: Canvas, world: World, info: LevelInfo, accent: Color, x: flo
         canvas.text(shown, rect.right - 14, MIDDLE, 17, color, "ExtraBold", "right")
         x = rect.x - GAP
     if terms.shots > 0:
-        left = world.mechanic(Firing).shots_left
-        pips = terms.shots <= MOST_PIPS
-        width = terms.shots * 17 - 5 if pips else measure(str(terms.shots), 17, "ExtraBold")
-        rect = _tally(canvas, x, "Shots", width)
-        for index in range(terms.shots * pips):
-            at = rect.right - 8 - width + index * 17, MIDDLE
-            canvas.disc(at, 6, accent if index < left else MUTED, outline=1.2 * (index >= left))
-        if not pips:
-            canvas.text(str(left), rect.right - 14, MIDDLE, 17, accent, "ExtraBold", "right")
-        x = rect.x - GAP
+        x = _uses(canvas, x, "Shots", world.mechanic(Firing).shots_left, terms.shots, accent)
+    if (power := world.mechanic(Power)).active:
+        name = POWERS[power.kind][0]
+        x = _uses(canvas, x, name, power.uses_left, terms.power_uses, POWER, power.on)
+    if (gems := world.mechanic(Gems)).all and not terms.all_gems:  # then they are a goal
+        x = _gems(canvas, x, len(gems.taken), len(gems.all))
     if terms.catches and (rival := world.mechanic(Catching).by_best_rival):
         count = f"{rival} / {terms.catches}"
         rect = _tally(canvas, x, "Best rival", measure(count, 17, "ExtraBold"))
         canvas.text(count, rect.right - 14, MIDDLE, 17, BAD, "ExtraBold", "right")
         x = rect.x - GAP
     return x
+
+
+@steady
+def _uses(
+    canvas: Canvas, right: float, name: str, left: int, whole: int, color: Color, lit: bool = False
+) -> float:
+    """A `whole` of 0 is no limit. Returns where the next tally ends."""
+    pips = whole <= MOST_PIPS
+    width = whole * 17 - 5 if pips else measure(str(whole), 17, "ExtraBold")
+    rect = _tally(canvas, right, name, width if whole else -10, color if lit else MUTED)
+    for index in range(whole * pips):
+        at = rect.right - 8 - width + index * 17, MIDDLE
+        canvas.disc(at, 6, color if index < left else MUTED, outline=1.2 * (index >= left))
+    if not pips:
+        canvas.text(str(left), rect.right - 14, MIDDLE, 17, color, "ExtraBold", "right")
+    return rect.x - GAP
+
+
+@steady
+def _gems(canvas: Canvas, right: float, taken: int, whole: int) -> float:
+    count = f"{taken} / {whole}"
+    rect = _tally(canvas, right, "", measure(count, 17, "ExtraBold") + 14)
+    marks.stroke(canvas, (rect.x + 20, MIDDLE), 7, [*CUT, CUT[0]], GEM)
+    color = GEM if taken else MUTED
+    canvas.text(count, rect.right - 14, MIDDLE, 17, color, "ExtraBold", "right")
+    return rect.x - GAP
 
 
 @steady

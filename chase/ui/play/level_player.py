@@ -214,7 +214,7 @@ class LevelPlayer:
             self.recorder.marks.add("assist")
         events = self._step(command)
         for event in events:
-            self._downfall = downfall_words(event, self.level.rules) or self._downfall
+            self._downfall = downfall_words(event, self.world) or self._downfall
         if limit := to_ticks(self.level.rules.terms.time_limit):
             seconds, part = divmod(limit - self.recorder.ticks, TICK_RATE)
             if 0 < seconds <= COUNTDOWN and not part:

@@ -1,7 +1,6 @@
 """What the game says about a level's controls and endings."""
 
-from chase.level.rules import Rules
-from chase.level.vocabulary import CLASSES, Body, Fixture
+from chase.level.vocabulary import CLASSES, Body, Fixture, Thing
 from chase.replay.replay import Mark
 from chase.sim.events import Event
 from chase.sim.mechanics.boost import Boost
@@ -16,24 +15,33 @@ LOSSES: dict[str, tuple[str, str]] = {
     "rival": ("Beaten to it", "A rival made its catches first."),
     "quarry": ("Nothing left to catch", "Too little quarry remains to meet the goal."),
     "balls": ("Too few balls", "Too few balls remain to meet the goal."),
-    "fish": ("Too few fish", "Too few fish remain to fill the exit."),
+    "fish": ("Too few fish", "Too few fish remain to meet the goal."),
     "signal": ("Failed", "What this level forbids has happened."),
     "shots": ("Out of shots", "Every shot is spent, and nothing is moving."),
+}
+# Each power's name in the HUD, and what its control does.
+POWERS = {
+    "dim": ("Dim", "Hold to dim the lure"),
+    "repel": ("Repel", "Hold to repel"),
+    "decoy": ("Decoy", "Leave a decoy"),
 }
 SONG_ENDED = "The song ended", "The goal has to be met before the last bar."
 
 
-def downfall_words(event: Event, rules: Rules) -> str | None:
+def downfall_words(event: Event, world: World) -> str | None:
     """What destroyed the player, if that is what an event tells."""
     if event.kind != "destroyed" or not getattr(CLASSES.get(event.subject), "vital", False):
         return None
+    rules, bodies = world.rules, world.bodies
     victim = next(body for body in rules.all(Body) if body.vital)
-    causes = [thing for thing in rules.things if thing.id == event.other]
+    causes: list[Thing] = [thing for thing in rules.things if thing.id == event.other]
+    if event.other and event.other in bodies:  # one of an area's, perhaps
+        causes = [bodies.specs[bodies.row(event.other)]]
     # A launcher's missiles are not among the map's own things.
     if not causes or any(isinstance(one, Body) and one.explodes for one in causes):
         return "A missile caught you. They turn wide, and walls stop them."
     if any(isinstance(one, Body) and one.devours for one in causes):
-        return "A hunter caught you. They are heavy, so turn late and sharply."
+        return "A hunter caught you. It turns slowly, so dodge late."
     for one in causes:
         if isinstance(one, Fixture) and one.harms(victim):
             spikes = "You hit the spikes. Keep the lure well clear of them."
@@ -66,6 +74,8 @@ def lessons(world: World, controls: Controls, hold_to_rub: bool) -> dict[str, Pr
         found["fire"] = controls.label("fire"), "Hold, pull back, let go"
         if controls.device != "mouse":
             found["aim"] = lure, "Aim"
+    if (power := rules.terms.power) in POWERS:
+        found[power] = controls.label("fire"), POWERS[power][1]
     if world.mechanic(Taming).active:
         if hold_to_rub:
             found["hold"] = controls.label("rub"), "Hold to rub"

@@ -11,6 +11,7 @@ import chase.ui
 from chase.level.vocabulary import CLASSES, LevelInfo
 from chase.render.overlay.goals import goal_words
 from chase.sim.events import Event, Goal, Loss, Progress
+from chase.sim.world import World
 from tests import arena as a
 
 
@@ -32,15 +33,19 @@ def test_a_downfall_names_its_cause_even_among_merged_walls():
     box = 0, 0, 9, 9
     rules = a.rules_of(a.player((99, 99)), a.wall(box), a.hazard(box), a.mover(box, deadly=True))
     player, wall, hazard, mover = rules.things
+    pack = a.hunter(area=(300, 300, 300, 300), count=2, id=5)
+    rules = structs.replace(rules, next_id=6)
     merged = structs.replace(wall, id=0), structs.replace(hazard, id=0)
-    rules = structs.replace(rules, things=(*merged, player, mover))
+    world = World(structs.replace(rules, things=(*merged, player, mover, pack)))
+    hunter = world.bodies.id[world.bodies.kind == "hunter"].item(0)
 
     def cause(other, subject="player"):
-        return downfall_words(Event(0, "destroyed", player.id, other, 0, 0, subject), rules)
+        return downfall_words(Event(0, "destroyed", player.id, other, 0, 0, subject), world)
 
     assert ("spikes" in cause(0), "block hit" in cause(mover.id), "missile" in cause(99)) == (
         True,
     ) * 3
+    assert "hunter" in cause(hunter)
     assert cause(0, "fish") is None
 
 

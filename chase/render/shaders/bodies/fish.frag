@@ -10,5 +10,5 @@ void figure(vec2 point, vec3 color, vec3 traits) {
     color = mix(color * vec3(0.5, 0.72, 1.0), color, 0.55 + 0.45 * catching);
     float shine = clamp(0.3 + 0.3 * catching - 1.1 * point.y + 0.3 * point.x, 0.0, 1.0);
     result = vec4(mix(color * (0.8 + 0.18 * point.x), WHITE, shine), 1.0);
-    result *= cover(min(body, tail) * v_traits.x);
+    result *= paint(min(body, tail));
 }

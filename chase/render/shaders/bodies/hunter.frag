@@ -17,8 +17,8 @@ void figure(vec2 point, vec3 color, vec3 traits) {
     float barbs = min(thorn(point, vec2(-0.1, 0.68), vec2(-0.95, 1.3), 0.22), thorn(point, vec2(-0.6, 0.4), vec2(-1.45, 0.8), 0.18));
     barbs = min(barbs, min(thorn(point, vec2(-0.9, 0), vec2(-2.3, 0), 0.24), thorn(point, vec2(-1.55, 0), vec2(-2.0, 0.36), 0.1)));
 
-    vec3 edge = color * (0.6 + 0.4 * awake), hide = mix(NIGHT, color, 0.12);
-    glow(min(min(shell, jaw), barbs), 0.6, color * (0.16 + 0.4 * awake));
+    vec3 edge = color * (0.75 + 0.25 * awake), hide = mix(NIGHT, color, 0.12);
+    glow(min(min(shell, jaw), barbs), 0.6, color * (0.22 + 0.34 * awake));
     glow(length(point - vec2(0.75, 0)), 0.8, color * awake);
     fill(barbs, edge * 0.85);
     fill(fangs, mix(edge, WHITE, 0.8 * awake));
