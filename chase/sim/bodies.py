@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Sequence
 from enum import IntEnum
+from functools import cache
 from itertools import islice
 from typing import Any, Literal
 
@@ -97,12 +98,16 @@ class Bodies:
 
     def values(self, name: str, unset: float = 0.0) -> Scalars:
         """A property of every row, or `unset` where its class has none."""
+        if (name, unset) in self._columns:
+            return self._columns[name, unset]
         known = self._values.get((name, unset), ())
         if len(known) < len(self._designs) or not self._designs:
             new = islice(self._designs, len(known), None)
             known = np.append(known, [float(getattr(spec, name, unset)) for spec in new])
             self._values[name, unset] = known
-        return np.take(known, self._design)
+        column = self._columns[name, unset] = np.asarray(known).take(self._design)
+        column.flags.writeable = False
+        return column
 
     def where(self, test: Callable[[Spec], bool]) -> Flags:
         return self.gather(test) > 0
@@ -110,8 +115,7 @@ class Bodies:
     def of(self, *classes: type[Spec]) -> Indices:
         """The rows of these classes. The array is shared, so leave it as it is."""
         if classes not in self._by_class:
-            wanted = np.array([issubclass(cls, classes) for cls in _CLASSES])
-            self._by_class[classes] = np.flatnonzero(wanted[self._class])
+            self._by_class[classes] = _among(classes).take(self._class).nonzero()[0]
         return self._by_class[classes]
 
     def loose(self, cls: type[Spec]) -> Indices:
@@ -188,6 +192,7 @@ class Bodies:
     def _changed(self) -> None:
         self.version += 1
         self._kind = None
+        self._columns: dict[tuple[str, float], Scalars] = {}
         self._by_class: dict[tuple[type[Spec], ...] | str, Indices] = {}
         self.position: Vectors = self.motion[:2]
         self.velocity: Vectors = self.motion[2:]
@@ -200,6 +205,11 @@ _COLUMNS = (
 )  # fmt: skip
 _CLASSES: dict[type, int] = {cls: number for number, cls in enumerate(v.CLASSES.values())}
 _KINDS = np.array(list(v.CLASSES))
+
+
+@cache
+def _among(classes: tuple[type, ...]) -> Flags:
+    return np.array([issubclass(cls, classes) for cls in _CLASSES])
 
 
 def quickest(rows: Indices) -> Rows:

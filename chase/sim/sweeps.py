@@ -4,7 +4,7 @@ import math
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from functools import lru_cache
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
 import shapely
@@ -27,8 +27,22 @@ LONGEST_STEP = TOP_SPEED / TICK_RATE
 # A zone is skipped when it came within half a radius of the centre's path, yet touches the body
 # at neither end. By Pythagoras, that takes a step of more than √3 radii.
 SKIPPING = math.sqrt(3)
-FEW = 6  # bodies; up to here a plain loop beats numpy
 NONE: Indices = np.zeros(0, np.intp)
+
+
+class AtRisk(NamedTuple):
+    """The bodies that are small enough to be past a thing before they have touched it."""
+
+    rows: Indices
+    least: Scalars  # the speed that each would need, squared
+    safe_speed: Scalars  # along an axis, for all of them; numpy takes an array quicker than a float
+
+
+def _at_risk(needed_step: Scalars, longest_step: Scalars) -> AtRisk:
+    rows = np.flatnonzero(needed_step < longest_step)
+    # A shove out of an overlap adds to a step, by under a pixel.
+    speeds = np.maximum(needed_step[rows] - 1, 0) * TICK_RATE
+    return AtRisk(rows, speeds * speeds, np.array(speeds.min(initial=TOP_SPEED) / math.sqrt(2)))
 
 
 class Sweeps:
@@ -59,21 +73,18 @@ class Sweeps:
         self._reported: set[tuple[int, int]] = set()  # last tick's bodies and what they touched
 
     def regroup(self) -> None:
-        """Only small bodies can be past a thing before they have touched it."""
         bodies = self._bodies
         radius = np.where(bodies.mass > 0, bodies.radius, np.inf)
         longest = np.minimum(bodies.values("top_speed", TOP_SPEED), TOP_SPEED) / TICK_RATE
-        self._leapers, self._skippers = (
-            (np.flatnonzero(least < longest), np.square(np.maximum(least[least < longest], 0)))
-            for least in (radius - self._solid_step, SKIPPING * radius - self._zone_step)
-        )
+        self._leapers = _at_risk(radius - self._solid_step, longest)
+        self._skippers = _at_risk(SKIPPING * radius - self._zone_step, longest)
 
     def stop_at_movers(self, contacts: list[Contact]) -> list[Contact]:
         """Turn back each body whose centre went into a moving solid, as from a wall."""
         if not len(self._solids):
             return []
         bodies, terrain = self._bodies, self._terrain
-        quick = self._quick(*self._leapers)
+        quick = self._quick(self._leapers)
         if not (contacts or len(quick)):
             return []
         for solid, player, normal in sorted(
@@ -102,10 +113,10 @@ class Sweeps:
     def zones_skipped(self, contacts: list[Contact]) -> list[Contact]:
         """A contact for each sensor that a body leapt over."""
         terrain, bodies = self._terrain, self._bodies
-        if not (len(self._skippers[0]) and terrain.sensors):
+        if not (len(self._skippers.rows) and terrain.sensors):
             return []
         before, self._reported = self._reported, {(one.id, one.other) for one in contacts}
-        rows = self._quick(*self._skippers)
+        rows = self._quick(self._skippers)
         if not len(rows):
             return []
         found = []
@@ -136,21 +147,16 @@ class Sweeps:
             bodies.put(row, bodies.place_before(row), tuple(along.tolist()))
             self._world.physics.calm(player)
 
-    def _quick(self, rows: Indices, least: Scalars) -> Indices:
-        """Those of these bodies whose step, squared, was at least so long.
+    def _quick(self, at_risk: AtRisk) -> Indices:
+        """Those that came into this tick fast enough.
 
         Any that a guard has moved is among them, since pymunk has not seen where it is now.
         """
-        bodies, diverted = self._bodies, self._world.guards.diverted
-        if len(rows) <= FEW and not diverted:
-            for row, square in zip(rows.tolist(), least.tolist(), strict=True):
-                (x, y), (old_x, old_y) = bodies.place(row), bodies.place_before(row)
-                if (x - old_x) * (x - old_x) + (y - old_y) * (y - old_y) >= square:
-                    break
-            else:
-                return NONE
-        step = bodies.position - bodies.previous
-        quick = dot(step, step).take(rows) >= least
+        rows, least, safe_speed = at_risk
+        velocity, diverted = self._bodies.before[2:], self._world.guards.diverted
+        if not len(rows) or not (diverted or np.count_nonzero(np.abs(velocity) >= safe_speed)):
+            return NONE
+        quick = dot(velocity, velocity).take(rows) >= least
         if diverted:
             quick |= np.isin(rows, list(diverted))
         return rows[quick]

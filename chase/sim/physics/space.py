@@ -73,8 +73,7 @@ class Physics:
         """Call after the table has lost these rows, in the same order."""
         for body_id in body_ids:
             body, parts = self._moving.pop(body_id)
-            self._discard(parts)
-            self.space.remove(body)
+            self._discard(parts, body)
         self._transfer = None
 
     def add_solid(self, fixture: v.Fixture, stops: Sequence[str] = shapes.BODIES) -> None:
@@ -197,8 +196,8 @@ class Physics:
             else:
                 part.elasticity = bounce
 
-    def _discard(self, parts: list[pymunk.Shape]) -> None:
-        self.space.remove(*parts)
+    def _discard(self, parts: list[pymunk.Shape], *bodies: pymunk.Body) -> None:
+        self.space.remove(*parts, *bodies)
         for part in parts:
             del self._callbacks.owners[part]
 
