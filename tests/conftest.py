@@ -7,6 +7,7 @@ from hypothesis import HealthCheck, settings
 from tests.ui.display import xvfb
 
 os.environ["CHASE_SOUND"] = "off"  # so that no test plays through the speakers
+os.environ["CHASE_HOME"] = os.devnull  # until `home`: collecting must not list a player's packs
 # A shell starts its background jobs deaf to Ctrl-C, and the commands under test would inherit that.
 signal.signal(signal.SIGINT, signal.default_int_handler)
 

@@ -8,6 +8,7 @@ from chase.cli.check import check
 from chase.cli.compare import compare
 from chase.cli.levels import levels, packs
 from chase.cli.maps import edit, new
+from chase.cli.pack import install, pack, uninstall
 from chase.cli.play import play, speedrun, watch
 from chase.cli.playtest import playtest
 from chase.cli.preview import preview
@@ -42,8 +43,8 @@ def options(
     """You don't steer. You get chased. With no command, opens the menu."""
 
 
-FOR_PLAYERS = play, levels, packs
-FOR_DESIGNERS = new, edit, check, preview, playtest, simulate
+FOR_PLAYERS = play, levels, packs, install, uninstall
+FOR_DESIGNERS = new, edit, check, preview, playtest, simulate, pack
 FOR_RUNNERS = speedrun, watch, compare, render, verify, splits
 
 for command in (*FOR_PLAYERS, *FOR_DESIGNERS, *FOR_RUNNERS):

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterable
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -14,21 +15,27 @@ AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 def levels(
     as_json: AsJson = False,
     pack: Annotated[
-        str | None, typer.Option(metavar="ID", help="A pack's id or folder; unset: the campaign.")
+        str | None,
+        typer.Option(metavar="ID", help="A pack's id, folder or file; unset: the campaign."),
     ] = None,
 ) -> None:
     """List a pack's levels and their medal times."""
     from chase.level.load import load_info
     from chase.level.medals import MEDALS
+    from chase.packs.archive import is_archive
     from chase.packs.catalogue import campaign, find_pack, playgrounds
+    from chase.packs.install import unpacked
 
+    listed = campaign()
+    if pack is not None:
+        listed = unpacked(Path(pack)) if is_archive(Path(pack)) else find_pack(pack)
     rows = [
         {"id": level.id, "title": info.title, "world": world.id or None, "path": str(level.path)}
         | {medal: getattr(info, medal) or None for medal in MEDALS}
         | {"proof": level.proof and str(level.proof)}
-        for world in (campaign() if pack is None else find_pack(pack)).worlds
+        for world in listed.worlds
         for level in world.levels
-        for info in [load_info(level.path)]
+        for info in [level.summary.info if level.summary else load_info(level.path)]
     ]
     if as_json:
         print(json.dumps(rows, indent=2))

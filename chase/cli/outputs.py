@@ -56,6 +56,22 @@ class ReplayFormat:
         return "script" in read_replay(path).marks
 
 
+@dataclass(frozen=True)
+class PackFormat:
+    id: str
+    suffix = ".chasepack"
+    noun = "a pack with the same id"
+
+    def signed(self, data: bytes | memoryview) -> tuple[bytes | memoryview, ...]:
+        return (data,)
+
+    def can_remake(self, path: Path) -> bool:
+        from chase.packs.archive import open_archive
+
+        with open_archive(path) as archive:
+            return archive.heading().id == self.id
+
+
 def _png_chunk(kind: bytes, data: bytes = b"") -> bytes:
     return len(data).to_bytes(4) + kind + data + zlib.crc32(kind + data).to_bytes(4)
 
@@ -82,7 +98,7 @@ REPLAY = ReplayFormat()
 @dataclass(frozen=True)
 class OutputFile:
     path: Path
-    format: SignedFormat | ReplayFormat
+    format: SignedFormat | ReplayFormat | PackFormat
     force: bool
 
     def check(self, inputs: Iterable[Path] = ()) -> None:

@@ -6,6 +6,9 @@ from typing import Annotated
 import typer
 
 LevelName = Annotated[str, typer.Argument(metavar="LEVEL", help="A map's path or a level's id.")]
+LevelsName = Annotated[
+    str, typer.Argument(metavar="LEVEL|PACK", help="A map, a folder, a .chasepack, or an id.")
+]
 ReplayFile = Annotated[
     Path, typer.Argument(metavar="REPLAY", readable=False, help="A .chase file.")
 ]

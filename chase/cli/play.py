@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from chase.cli.compare import read_pair
-from chase.cli.parameters import LevelName, Maps, ReplayFile
+from chase.cli.parameters import LevelsName, Maps, ReplayFile
 from chase.errors import ChaseError, did_you_mean
 
 if TYPE_CHECKING:
@@ -31,7 +31,7 @@ GhostOption = Annotated[
 
 
 def play(
-    level: LevelName,
+    level: LevelsName,
     ghost: GhostOption = None,
     checkpoint: Annotated[
         str | None,
@@ -40,21 +40,23 @@ def play(
         ),
     ] = None,
 ) -> None:
-    """Play one level, and reload it whenever its files are saved."""
+    """Play a level, or a pack in order. A map reloads whenever its files are saved."""
     from chase.level.load import load_level
-    from chase.packs.catalogue import find_level, level_at
+    from chase.packs.catalogue import find_level
+    from chase.packs.category import find_maps
     from chase.profile.own_maps import remember
     from chase.replay.replay import RecordedLevel
     from chase.ui.start import run
 
-    loaded = load_level(path := find_level(level))
+    entry = (found := find_maps(level)).levels[0]
+    loaded = load_level(entry.path if found.title else find_level(level))
     recorded = RecordedLevel.of(loaded)
-    entry, choose_ghost = level_at(path), _ghost_setter(ghost, [recorded])
+    choose_ghost = _ghost_setter(ghost, [recorded])
     start = None if checkpoint is None else _checkpoint_id(checkpoint, recorded)
 
     def first(go: "Navigator") -> None:
         choose_ghost(go.game.settings)
-        remember(go.game.settings, [] if entry.shipped else [entry.path])
+        remember(go.game.settings, [one.path for one in found.levels if one.own])
         go.play(entry, loaded, start)
 
     run(first)
@@ -89,7 +91,7 @@ def speedrun(
         from chase.ui.play.run_session import RunSession
 
         (choose_ghost if read else _ghost_setter(ghost, course.recorded))(go.game.settings)
-        remember(go.game.settings, [one.path for one in course.category.levels if not one.shipped])
+        remember(go.game.settings, [one.path for one in course.category.levels if one.own])
         session = RunSession(go.game, course, practice)
         if read:
             go.game.dispatch_events()  # a new window may hear that it lost the focus as it takes it

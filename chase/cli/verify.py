@@ -3,6 +3,7 @@
 import json
 import math
 import sys
+from collections.abc import Callable
 from dataclasses import asdict
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -24,27 +25,48 @@ def verify(
         float | None,
         typer.Option(metavar="N", min=0.001, help="Leave unread any file that needs more."),
     ] = None,
+    against: Annotated[
+        str | None,
+        typer.Option(metavar="PACK|FOLDER|MAP", help="They must be of exactly these maps."),
+    ] = None,
 ) -> None:
-    """Play replays again, and check every claim. Exits 1 if one is false."""
+    """Play replays again, and check every claim. Exits 1 if one is false, or of other maps."""
     from chase.speedrun.verify_files import verify_files
 
     if cpu_seconds is not None and math.isnan(cpu_seconds):
         raise typer.BadParameter("it is not a number.", param_hint="--cpu-seconds")
+    differs = None if against is None else _matcher(against)
     each = verify_files(replays, cpu_seconds or math.inf)
     verdicts = []
     with progress_bar() as progress:
         for verdict in progress.track(each, len(replays), description="Verifying"):
             verdicts.append(verdict)
+    rows = []
     for path, verdict in zip(replays, verdicts, strict=True):
+        rows.append(row := _row(path, verdict))
+        words = _describe(verdict)
+        if differs:
+            mismatch = differs(path) if verdict.outcome else "it is unread"
+            row |= {"matches": not mismatch, "mismatch": mismatch}
+            words += f"; NOT ON {against}: {mismatch}" if mismatch else f"; played on {against}"
         if verdict.outcome is None:
             print(f"chase: {printable(verdict.reason)}", file=sys.stderr)
         elif not as_json:
-            print(printable(f"{path}: {_describe(verdict)}"))
+            print(printable(f"{path}: {words}"))
     if as_json:
-        print(json.dumps(list(map(_row, replays, verdicts)), indent=2))
+        print(json.dumps(rows, indent=2))
     if any(verdict.outcome is None for verdict in verdicts):
         raise typer.Exit(2)
-    raise typer.Exit(0 if all(verdict.valid for verdict in verdicts) else 1)
+    raise typer.Exit(0 if all(row["valid"] and row.get("matches", True) for row in rows) else 1)
+
+
+def _matcher(name: str) -> Callable[[Path], str | None]:
+    from chase.packs.category import find_maps
+    from chase.replay.matching import MapMatcher
+    from chase.replay.storage import read_replay
+
+    matcher = MapMatcher(find_maps(name))
+    return lambda path: matcher.difference(read_replay(path))
 
 
 def _row(path: Path, verdict: "Verdict") -> dict[str, object]:

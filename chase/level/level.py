@@ -9,7 +9,7 @@ from chase.level.rules import Rules
 from chase.level.shapes import Shape
 from chase.level.themes import Theme, theme_named
 from chase.level.vocabulary import Hazard, LevelInfo, Wall
-from chase.tiled.model import Map
+from chase.tiled.model import Map, Reference
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -19,6 +19,7 @@ class Look:
     info: LevelInfo
     map: Map | None = None  # None for a replay that is watched without its map
     song: Path | None = None
+    music: Reference | None = None  # the designer's own song, whether or not it was found
     # Things drawn as tile objects, by id: their own tile pictures them, wherever they move.
     pictured: frozenset[int] = frozenset()
     # Every object that became a thing or a mover's route. The map's other objects are scenery.

@@ -4,38 +4,59 @@ The campaign's manifest is levels/pack.toml. Every other shipped pack is a folde
 """
 
 import os
+from collections.abc import Mapping
 from contextlib import suppress
 from functools import cache, lru_cache
 from pathlib import Path
+from unicodedata import normalize
 
 from chase.errors import ChaseError, did_you_mean
-from chase.files import name_as_text
-from chase.packs.manifest import MANIFEST, likely_map, read_manifest
-from chase.packs.pack import CAMPAIGN, PLAYGROUND, Pack, PackLevel, PackWorld, maps_of
+from chase.packs.installed import read_receipt, receipt_paths
+from chase.packs.manifest import MANIFEST, Manifest, likely_map, read_manifest
+from chase.packs.pack import CAMPAIGN, PLAYGROUND, LevelSummary, Origin, Pack, PackLevel, maps_of
 from chase.resources import LEVELS
+from chase.tiled.links import SEAL
 
 
 def packs() -> list[Pack]:
-    """Those that can be cleared and run, the campaign first. The playgrounds are not one."""
+    """Those that can be cleared and run. The playgrounds are not one."""
+    return shipped_packs() + installed_packs()
+
+
+def shipped_packs() -> list[Pack]:
+    """The campaign is first."""
     return [pack for pack in _shipped(LEVELS).values() if pack.id != PLAYGROUND]
 
 
+def installed_packs() -> list[Pack]:
+    found = []
+    for path in receipt_paths():
+        with suppress(OSError):
+            status = path.stat()
+            found.append(_installed(path, (status.st_ino, status.st_mtime_ns)))
+    return list(filter(None, found))
+
+
 def campaign() -> Pack:
-    return packs()[0]
+    return shipped_packs()[0]
 
 
 def playgrounds() -> Pack:
     return _shipped(LEVELS)[LEVELS / PLAYGROUND]
 
 
+def shipped_levels() -> list[PackLevel]:
+    return [level for pack in _shipped(LEVELS).values() for level in pack.levels]
+
+
 def known_levels() -> list[PackLevel]:
     """Every level that has an id to be found by."""
-    return [level for pack in _shipped(LEVELS).values() for level in pack.levels]
+    return shipped_levels() + [level for pack in installed_packs() for level in pack.levels]
 
 
 def typed_id(text: str) -> str:
     """An id as it is matched. The bare ones may be written with their pack, as the others are."""
-    name = text.strip().casefold().replace("\\", "/")
+    name = normalize("NFC", text).strip().casefold().replace("\\", "/")
     pack, _, rest = name.partition("/")
     return rest if rest and pack in (CAMPAIGN, PLAYGROUND) else name
 
@@ -59,7 +80,7 @@ def find_pack(text: str) -> Pack:
     """The pack that a person means: a folder or its manifest, else a pack's id."""
     if exists(text):
         return pack_in(Path(text).parent if Path(text).name == MANIFEST else Path(text))
-    ids = {pack.id: pack for pack in _shipped(LEVELS).values()}
+    ids = {pack.id.casefold(): pack for pack in (*packs(), playgrounds())}
     if pack := ids.get(typed_id(text)):
         return pack
     advice = did_you_mean(typed_id(text), ids) or "`chase packs` lists them."
@@ -69,9 +90,19 @@ def find_pack(text: str) -> Pack:
 def pack_in(folder: Path) -> Pack:
     """A folder with no manifest is one world of its maps, in the order of their names."""
     if exists(folder / MANIFEST):
-        return _shipped(LEVELS).get(folder.resolve()) or _read_own(folder.resolve())
-    name, levels = name_as_text(folder.resolve().name), [level_at(path) for path in maps_of(folder)]
-    return Pack(f"{name}/", name, worlds=[PackWorld("", name, levels=levels)])
+        known, folder = (*packs(), playgrounds()), folder.resolve()
+        return next((one for one in known if one.folder == folder), None) or _read_pack(folder, {})
+    return Pack.of_levels(folder.resolve().name, map(level_at, maps_of(folder)))
+
+
+def own_manifest(folder: Path) -> Manifest:
+    return read_manifest(folder / MANIFEST, taken_ids())
+
+
+def taken_ids() -> set[str]:
+    """Those that only the game's own packs may have."""
+    ids = {"weekly", *(pack.id for pack in _shipped(LEVELS).values())}
+    return ids | {world.id for world in campaign().worlds} | {one.id for one in shipped_levels()}
 
 
 def level_at(path: Path) -> PackLevel:
@@ -94,13 +125,21 @@ def exists(path: str | Path) -> bool:
 def _shipped(root: Path) -> dict[Path, Pack]:
     """By their folders."""
     manifests = [root / MANIFEST, *sorted(root.glob(f"*/{MANIFEST}"))]
-    return {one.parent: Pack.of(read_manifest(one), one.parent, shipped=True) for one in manifests}
+    return {one.parent: Pack.of(read_manifest(one), one.parent, "shipped", {}) for one in manifests}
 
 
-def _read_own(folder: Path) -> Pack:
-    taken = [pack.id for pack in _shipped(LEVELS).values()]
-    taken += [world.id for world in campaign().worlds] + [level.id for level in known_levels()]
-    return Pack.of(read_manifest(folder / MANIFEST, taken), folder)
+def _read_pack(folder: Path, summaries: Mapping[str, LevelSummary]) -> Pack:
+    origin: Origin = "packed" if exists(folder / SEAL) else "own"
+    return Pack.of(own_manifest(folder), folder, origin, summaries)
+
+
+@lru_cache(maxsize=1024)
+def _installed(receipt_path: Path, stamp: object) -> Pack | None:
+    """One that is damaged is left out, and can be installed again."""
+    with suppress(ChaseError):
+        if receipt := read_receipt(receipt_path):
+            return _read_pack((receipt_path.parent / receipt.folder).resolve(), receipt.levels)
+    return None
 
 
 @lru_cache(maxsize=64)

@@ -7,9 +7,20 @@ from pathlib import Path
 from chase.errors import ChaseError, did_you_mean
 from chase.level.level import Level
 from chase.level.load import load_level
-from chase.packs.catalogue import exists, known_levels, level_at, pack_in, packs, typed_id
+from chase.packs.archive import is_archive
+from chase.packs.catalogue import (
+    exists,
+    find_level,
+    known_levels,
+    level_at,
+    pack_in,
+    packs,
+    typed_id,
+)
+from chase.packs.install import unpacked
 from chase.packs.manifest import MANIFEST
 from chase.packs.pack import CAMPAIGN, Pack, PackLevel, PackWorld
+from chase.tiled.sniff import is_map
 
 
 @dataclass(frozen=True)
@@ -61,10 +72,9 @@ def title_of(name: str) -> str:
 
 
 def find_category(text: str) -> Category:
-    """What a person means: a map or a folder, else a pack, a world or a level by its id."""
-    known = [*groups_of(packs()), *map(Category.of_level, known_levels())]
-    named = {category.name.casefold(): category for category in known}
-    found, path = named.get(typed_id(text)), Path(text)
+    """What a person means: a map, a folder or a pack's file, else a pack, a world or a level."""
+    named = _by_id()
+    found = named.get(typed_id(text))
     # As they always have, the campaign's bare names win over a path. "deep/" names a folder.
     bare = found and "/" not in text and (pack := found.levels[0].pack) and pack.id == CAMPAIGN
     if found and (bare or not exists(text)):
@@ -74,6 +84,27 @@ def find_category(text: str) -> Category:
         advice = did_you_mean(typed_id(text), named)
         advice = advice or f"Name one of {groups}, a level, a map or a folder of maps."
         raise ChaseError(f"{text}: there is no such category. {advice}")
+    return _at(Path(text))
+
+
+def find_maps(text: str) -> Category:
+    """As `find_category`, for the commands where any path that exists wins over an id."""
+    if is_map(Path(text)):
+        return Category.of_level(level_at(Path(text)))
+    found = _by_id().get(typed_id(text))
+    if exists(text) and not (found and not found.title and Path(text).is_dir()):
+        return _at(Path(text))
+    return found or Category.of_level(level_at(find_level(text)))
+
+
+def _by_id() -> dict[str, Category]:
+    known = [*groups_of(packs()), *map(Category.of_level, known_levels())]
+    return {category.name.casefold(): category for category in known}
+
+
+def _at(path: Path) -> Category:
+    if is_archive(path):
+        return Category.of_pack(unpacked(path))
     if path.name == MANIFEST:
         return Category.of_folder(path.parent)
     return Category.of_folder(path) if path.is_dir() else Category.of_level(level_at(path))

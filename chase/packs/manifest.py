@@ -1,19 +1,26 @@
-"""Reads a pack's `pack.toml`, which docs/packs.md describes. A fault is told with its line."""
+"""Reads and writes `pack.toml`, which docs/packs.md describes. A fault is told with its line."""
 
 import json
 import re
 import tomllib
 import unicodedata
 from collections.abc import Collection
+from contextlib import suppress
 from pathlib import Path, PurePosixPath, PureWindowsPath
 from typing import Any, NamedTuple, NoReturn
 
 from chase.errors import ChaseError, did_you_mean, likely
-from chase.files import read_at_most
+from chase.files import name_as_text, read_at_most
 from chase.level.themes import DEFAULT_THEME, THEME_NAMES
+from chase.level.units import LONGEST_TEXT
+from chase.packs.names import why_not_portable
+from chase.tiled.errors import Place
+from chase.tiled.limits import Budget
+from chase.tiled.links import Links
 from chase.tiled.sniff import is_map
 
 MANIFEST = "pack.toml"
+FORMAT = 1  # raise it when a pack of today's would play otherwise in an earlier game
 MAX_LEVELS = 1000  # in a pack, and so in a run
 LARGEST = 1 << 20  # bytes
 ID = re.compile(r"\w[\w-]{0,63}")
@@ -34,20 +41,17 @@ class Manifest(NamedTuple):
     author: str
     version: str
     description: str
+    ending: str
     worlds: list[ManifestWorld]
 
 
 def read_manifest(path: Path, taken: Collection[str] = ()) -> Manifest:
     """Raises ChaseError for the first fault. `taken` has the ids that the pack may not have."""
-    text = _read_text(path)
-    try:
-        values = tomllib.loads(text, parse_float=str)  # so that version 1.10 is not 1.1
-    except (ValueError, RecursionError) as error:
-        raise _syntax_error(path, text, error) from None
-    table = _Table(path, text, 0, len(text), values, Manifest._fields)
-    id = table.id()
-    if id in taken:
-        table.refuse("id", f"the id {id!r} is one of the game's own. Choose another.")
+    text = _decoded(path, read_at_most(path, LARGEST))
+    table = _top_table(path, text)
+    heading = _heading(table)
+    if heading.id in taken:
+        table.refuse("id", f"the id {heading.id!r} is one of the game's own. Choose another.")
     # Where each world begins: at its header, or failing that where the list of them does.
     starts = [found.start() for found in re.finditer(r"(?im)^[ \t]*\[\[", text)]
     worlds: list[ManifestWorld] = []
@@ -56,8 +60,63 @@ def read_manifest(path: Path, taken: Collection[str] = ()) -> Manifest:
         start, end, *_ = *(starts[index:] or [table.find("worlds")]), len(text)
         inner = _Table(path, text, start, end, world, ManifestWorld._fields)
         worlds.append(_world(inner, worlds, names))
-    title, author, version, description = map(table.text, Manifest._fields[1:5])
-    return Manifest(id, title or id, author, version, description, worlds)
+    return heading._replace(worlds=worlds)
+
+
+def read_heading(path: Path, data: bytes) -> Manifest:
+    """Without its worlds, so no map is looked for. `path` is only for messages."""
+    return _heading(_top_table(path, _decoded(path, data)))
+
+
+def manifest_text(manifest: Manifest, folder: Path) -> str:
+    """With no comments, and its levels' paths taken from `folder`."""
+    lines = [f"format = {FORMAT}", *_lines(manifest._replace(worlds=[]))]
+    for world in manifest.worlds:
+        names = (
+            unicodedata.normalize("NFC", p.relative_to(folder).as_posix()) for p in world.levels
+        )
+        listed = "".join(f"    {toml_value(name)},\n" for name in names)
+        lines += ["", "[[worlds]]", *_lines(world._replace(levels=[])), f"levels = [\n{listed}]"]
+    return "\n".join(lines) + "\n"
+
+
+def id_of_name(name: str) -> str:
+    id = re.sub(r"[^\w-]+", "-", unicodedata.normalize("NFKC", name).lower())
+    return id.strip("-")[:60] or "pack"
+
+
+def default_manifest(name: str) -> str:
+    """For a folder of that name which has none."""
+    return f"id = {toml_value(id_of_name(name))}\ntitle = {toml_value(name_as_text(name))}\n"
+
+
+def toml_value(value: str | int) -> str:
+    return json.dumps(value, ensure_ascii=False).replace("\x7f", "\\u007f")
+
+
+def _lines(table: Manifest | ManifestWorld) -> list[str]:
+    return [f"{key} = {toml_value(value)}" for key, value in table._asdict().items() if value]
+
+
+def _top_table(path: Path, text: str) -> "_Table":
+    try:
+        values = tomllib.loads(text, parse_float=str)  # so that version 1.10 is not 1.1
+    except (ValueError, RecursionError) as error:
+        raise _syntax_error(path, text, error) from None
+    # Before the keys are looked at, since a later format may have more of them.
+    if isinstance(version := values.get("format"), int) and version > FORMAT:
+        raise ChaseError(f"{path}: this pack is from a newer game. Update chase.")
+    return _Table(path, text, 0, len(text), values, (*Manifest._fields, "format"))
+
+
+def _heading(table: "_Table") -> Manifest:
+    id = table.id()
+    if why := why_not_portable(PurePosixPath(id)):
+        table.refuse("id", f"the id {why}. Choose another.")
+    if table.text("format") not in ("", *map(str, range(1, FORMAT + 1))):
+        table.refuse("format", f"'format' must be {FORMAT}. Your own number goes in 'version'.")
+    title, author, version, description, ending = map(table.text, Manifest._fields[1:6])
+    return Manifest(id, title or id, author, version, description, ending, [])
 
 
 class _Table:
@@ -100,7 +159,9 @@ class _Table:
         value = self._values.get(key, "")
         if type(value) not in (str, int):
             self.refuse(key, f"{key!r} must be text. Put it between quotes.")
-        return str(value).strip()
+        if len(text := str(value).strip()) > LONGEST_TEXT:
+            self.refuse(key, f"{key!r} is past the limit of {LONGEST_TEXT:,} characters.")
+        return text
 
     def id(self) -> str:
         if not ID.fullmatch(id := unicodedata.normalize("NFKC", self.text("id")).lower()):
@@ -153,11 +214,21 @@ def _map_path(table: _Table, name: str) -> Path:
     inside = PurePosixPath(name.strip().replace("\\", "/"))
     if PureWindowsPath(inside).anchor or ".." in inside.parts:
         table.refuse(name, f"{name[:200]!r} is outside the pack. Move the map into its folder.")
-    if not is_map(path := table.path.parent / inside):
+    if not is_map(path := table.path.parent / inside) and not is_map(
+        path := _as_spelt(table, inside)
+    ):
         like = likely_map(path)
         advice = f"Did you mean {inside.with_name(like.name)}?" if like else "Name a map's file."
         table.refuse(name, f"there is no map {name[:200]!r}. {advice}")
     return path
+
+
+def _as_spelt(table: _Table, inside: PurePosixPath) -> Path:
+    """Windows and macOS take a name in any letter case, and with its accents in either form."""
+    with suppress(ChaseError):
+        if found := Links(Budget()).follow(str(inside), Place(table.path), "property").found:
+            return found
+    return table.path.parent / inside
 
 
 def likely_map(path: Path) -> Path | None:
@@ -170,8 +241,8 @@ def likely_map(path: Path) -> Path | None:
     return by_stem.get(likely(path.stem.lower(), by_stem, cutoff=0.75) or "")
 
 
-def _read_text(path: Path) -> str:
-    if len(data := read_at_most(path, LARGEST)) > LARGEST:
+def _decoded(path: Path, data: bytes) -> str:
+    if len(data) > LARGEST:
         raise ChaseError(f"{path}: a manifest is limited to 1 MiB. Split the pack.")
     try:
         text = data.decode(json.detect_encoding(data))

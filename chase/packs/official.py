@@ -11,7 +11,7 @@ import msgspec
 
 from chase.level.load import load_level
 from chase.level.rules import fingerprint
-from chase.packs.catalogue import packs
+from chase.packs.catalogue import shipped_packs
 from chase.packs.category import groups_of
 
 LISTING = Path(__file__).with_name("official.json")
@@ -28,10 +28,10 @@ def listing() -> Listing:
 
 
 def listing_of_maps() -> Listing:
-    maps = {level.id: load_level(level.path) for pack in packs() for level in pack.levels}
+    maps = {level.id: load_level(level.path) for pack in shipped_packs() for level in pack.levels}
     return Listing(
         {id: (level.look.info.title, fingerprint(level.rules)) for id, level in maps.items()},
-        {group.name: [level.id for level in group.levels] for group in groups_of(packs())},
+        {group.name: [level.id for level in group.levels] for group in groups_of(shipped_packs())},
     )
 
 

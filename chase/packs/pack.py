@@ -1,18 +1,34 @@
 """A pack, its worlds and its levels, and the order in which they open."""
 
 import re
-from collections.abc import Set
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Mapping, Set
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 from pathlib import Path
+from typing import Literal
+from unicodedata import normalize
+
+import msgspec
 
 from chase.errors import ChaseError
 from chase.files import name_as_text
 from chase.level.themes import DEFAULT_THEME
+from chase.level.vocabulary import LevelInfo
 from chase.packs.manifest import MAX_LEVELS, Manifest
 from chase.tiled.sniff import is_map
 
 # These two were released before ids had a pack in them, so theirs stay bare.
 CAMPAIGN, PLAYGROUND = "campaign", "playground"
+
+
+# A "packed" one came in a file, and is installed or only opened. "own" is a designer's folder.
+Origin = Literal["shipped", "packed", "own"]
+
+
+class LevelSummary(msgspec.Struct, frozen=True):
+    key: str  # its fingerprint
+    info: LevelInfo
 
 
 @dataclass(frozen=True)
@@ -24,6 +40,7 @@ class PackLevel:
     pack: "Pack | None" = field(default=None, compare=False, repr=False)
     world: "PackWorld | None" = field(default=None, compare=False, repr=False)
     number: int = field(default=0, compare=False)  # in its world, from 1
+    summary: LevelSummary | None = field(default=None, compare=False, repr=False)  # if installed
 
     @classmethod
     def loose(cls, path: Path) -> "PackLevel":
@@ -32,7 +49,17 @@ class PackLevel:
 
     @property
     def shipped(self) -> bool:
-        return bool(self.pack and self.pack.shipped)
+        return bool(self.pack and self.pack.origin == "shipped")
+
+    @property
+    def own(self) -> bool:
+        """Whether it is a file of the player's, who may be editing it."""
+        return not self.pack or self.pack.origin == "own"
+
+    @cached_property
+    def record_name(self) -> str:
+        """Any two folders may have one id, so the records know their maps by path."""
+        return name_as_text(str(self.path.resolve())) if self.own else self.id
 
     @property
     def place(self) -> str:
@@ -65,24 +92,46 @@ class Pack:
     author: str = ""
     version: str = ""
     description: str = ""
-    shipped: bool = False
+    ending: str = ""
+    origin: Origin = "own"
+    folder: Path | None = None  # its manifest's
     worlds: list[PackWorld] = field(default_factory=list)
 
     @classmethod
-    def of(cls, manifest: Manifest, folder: Path, *, shipped: bool = False) -> "Pack":
+    def of(
+        cls, manifest: Manifest, folder: Path, origin: Origin, summaries: Mapping[str, LevelSummary]
+    ) -> "Pack":
         """With no worlds in its manifest, it is one world of the maps in its folder."""
-        pack = cls(*manifest[:5], shipped=shipped)
+        pack = cls(*manifest[:6], origin, folder)
         for listed in manifest.worlds:
-            pack._add(PackWorld(*listed[:5]), listed.levels)
+            pack._add(PackWorld(*listed[:5]), listed.levels, summaries)
         if not manifest.worlds:
-            pack._add(PackWorld("", pack.title, pack.description), maps_of(folder))
+            pack._add(PackWorld("", pack.title, pack.description), maps_of(folder), summaries)
+            named: dict[str, Path] = {}
+            for level in pack.levels:
+                if (first := named.setdefault(level.id.casefold(), level.path)) != level.path:
+                    clash = f"{first.name!r} and {level.path.name!r} would have one id"
+                    raise ChaseError(f"{folder}: {clash}. Rename one.")
         return pack
 
-    def _add(self, world: PackWorld, paths: list[Path]) -> None:
+    @classmethod
+    def of_levels(cls, name: str, levels: Iterable[PackLevel]) -> "Pack":
+        """For a folder with no manifest. A level that a manifest above it lists stays in that."""
+        world = PackWorld("", name := name_as_text(name))
+        pack = cls(f"{name}/", name, worlds=[world])
+        for number, level in enumerate(levels, 1):
+            world.levels.append(
+                level if level.pack else replace(level, pack=pack, world=world, number=number)
+            )
+        return pack
+
+    def _add(
+        self, world: PackWorld, paths: list[Path], summaries: Mapping[str, LevelSummary]
+    ) -> None:
         self.worlds.append(world)
         for number, path in enumerate(paths, 1):
-            id = self.qualified(name_as_text(path.stem))
-            world.levels.append(PackLevel(id, path, self, world, number))
+            id = self.qualified(normalize("NFC", name_as_text(path.stem)))
+            world.levels.append(PackLevel(id, path, self, world, number, summaries.get(id)))
 
     @property
     def levels(self) -> list[PackLevel]:
@@ -95,20 +144,21 @@ class Pack:
     def clears_needed(self, cleared: Set[str]) -> dict[PackWorld, int]:
         """For each world, the levels still to clear in the one before it. At 0 it is open.
 
-        Levels count by id, so a retuned map stays cleared.
+        `cleared` has record names, so a retuned map stays cleared.
         """
         needed, done = {}, 0
         for world in self.worlds:
             needed[world] = max(0, world.unlock_after - done)
-            done = sum(level.id in cleared for level in world.levels)
+            done = sum(level.record_name in cleared for level in world.levels)
         return needed
 
     def to_continue(self, cleared: Set[str]) -> PackLevel | None:
         """The first open level after the furthest one cleared, else the first left behind."""
         needed = self.clears_needed(cleared)
         levels = [level for world in self.worlds if not needed[world] for level in world.levels]
-        furthest = max((n for n, level in enumerate(levels) if level.id in cleared), default=0)
-        return next((one for one in (*levels[furthest:], *levels) if one.id not in cleared), None)
+        furthest = max((n for n, one in enumerate(levels) if one.record_name in cleared), default=0)
+        ahead = *levels[furthest:], *levels
+        return next((one for one in ahead if one.record_name not in cleared), None)
 
     def following(self, level: PackLevel, cleared: Set[str], all_open: bool) -> PackLevel | None:
         """The next level; if its world is shut, one that helps to open it."""
@@ -116,15 +166,21 @@ class Pack:
         if level not in levels[:-1]:
             return None
         after = levels[levels.index(level) + 1]
-        shut = after.world and self.clears_needed(cleared)[after.world]
+        shut = after.world and not after.own and self.clears_needed(cleared)[after.world]
         return self.to_continue(cleared) if shut and not all_open else after
+
+
+def credit(pack: Pack | Manifest) -> str:
+    """Such as "by Ann  ·  version 1.2"."""
+    parts = pack.author and f"by {pack.author}", pack.version and f"version {pack.version}"
+    return "  ·  ".join(filter(None, parts))
 
 
 def maps_of(folder: Path) -> list[Path]:
     """The maps directly in a folder, by name, with 2 before 10."""
     try:
         shown = (path for path in folder.iterdir() if not path.name.startswith("."))
-        paths = sorted(filter(is_map, shown), key=_natural)
+        paths = sorted(filter(is_map, shown), key=natural_order)
     except OSError as error:
         raise ChaseError(f"{folder}: cannot be read: {error.strerror}.") from error
     if not paths:
@@ -134,6 +190,12 @@ def maps_of(folder: Path) -> list[Path]:
     return paths
 
 
-def _natural(path: Path) -> tuple[list[str], str]:
+def maps_if_any(folder: Path) -> list[Path]:
+    with suppress(ChaseError):
+        return maps_of(folder)
+    return []
+
+
+def natural_order(path: Path) -> tuple[list[str], str]:
     parts = re.split(r"([0-9]+)", path.stem.casefold())
     return [part.zfill(20) if odd % 2 else part for odd, part in enumerate(parts)], path.name

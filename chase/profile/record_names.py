@@ -1,7 +1,8 @@
 """The name under which the records know a level or a category.
 
 Times go by how a map plays. Its name says what was cleared, and which times are of its earlier
-versions. A pack's level has its id. A loose map has its full path, since many are called 1.tmx.
+versions. A shipped or installed level has its id. Any other has its full path, since many maps are
+called 1.tmx, and any two folders' manifests may have one id.
 """
 
 from collections import defaultdict
@@ -13,22 +14,41 @@ from pathlib import Path
 from chase.errors import ChaseError
 from chase.files import name_as_text
 from chase.level.load import load_level
-from chase.packs.catalogue import exists
+from chase.packs.catalogue import exists, known_levels, level_at, pack_in
+from chase.packs.category import Category, find_category, groups_of
+from chase.packs.manifest import MANIFEST
 from chase.profile.own_maps import levels_folder, maps_in
 from chase.profile.settings import SettingsFile
 from chase.replay.replay import RecordedLevel
 
+IN_FOLDER = f"/{MANIFEST}/"  # between a folder and a run of its pack, or of one of its worlds
+
 
 def record_name(category: str, levels: Sequence[RecordedLevel]) -> str:
-    if (source := levels[0].source) and category.endswith("/"):
+    if not (source := levels[0].source):
+        return category
+    if category.endswith("/"):
         return name_as_text(f"{source.parent}/")
-    return name_as_text(str(source)) if source and category == levels[0].id else category
+    if category == levels[0].id:
+        return name_as_text(str(source))
+    pack = level_at(source).pack
+    return name_as_text(f"{pack.folder}{IN_FOLDER}{category}") if pack else category
+
+
+def category_recorded_as(name: str) -> Category | None:
+    """For a name that is a path. None if its maps are gone."""
+    path, _, group = name.partition(IN_FOLDER)
+    with suppress(ChaseError):
+        if group:
+            return next((c for c in groups_of([pack_in(Path(path))]) if c.name == group), None)
+        return find_category(path) if Path(path).is_absolute() else None
+    return None
 
 
 def has_moved(old: str, new: str) -> bool:
     """Whether a name is the path that a map or a folder had before it went to another."""
-    was = Path(old)
-    return was.is_absolute() and was.name == Path(new).name and not exists(was)
+    was = Path(old.partition(IN_FOLDER)[0])
+    return was.is_absolute() and Path(old).name == Path(new).name and not exists(was)
 
 
 class NameGuesser:
@@ -40,7 +60,7 @@ class NameGuesser:
     def record_name(self, name: str, key: str) -> str:
         """The only map or folder of that name, else one that plays so, else the name itself."""
         is_folder = name.endswith("/")
-        found = list(self._paths.get(name, ())) if is_folder or "." in name else []
+        found = list(self._paths.get(name, ())) if "/" in name or "." in name else []
         if len(found) > 1:
             found = [path for path in found if not is_folder and self._key(path) == key]
         return name_as_text(f"{found[0]}{'/' * is_folder}") if found else name
@@ -48,10 +68,13 @@ class NameGuesser:
     @cached_property
     def _paths(self) -> dict[str, dict[Path, None]]:
         paths: dict[str, dict[Path, None]] = defaultdict(dict)
+        installed = {level.id for level in known_levels()}
         for each in (*map(Path, SettingsFile().settings.maps), *maps_in(levels_folder())):
             with suppress(OSError, ValueError):
                 path = each.resolve()
                 paths[name_as_text(path.name)][path] = None
+                if (id := level_at(path).id) not in installed:
+                    paths[id][path] = None
                 paths[name_as_text(f"{path.parent.name}/")][path.parent] = None
         return paths
 

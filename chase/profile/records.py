@@ -19,9 +19,9 @@ from chase.profile import database, replay_folder
 from chase.profile.database import Attempt, AttemptIndex
 from chase.profile.migrations import MIGRATIONS, version_of
 from chase.profile.record_names import NameGuesser, has_moved, record_name
-from chase.profile.settings import data_folder
 from chase.replay.replay import RecordedLevel, Replay, key_of
 from chase.replay.storage import read_replay
+from chase.resources import data_folder
 from chase.speedrun.splits import Segments, segments_of, split_id
 
 T = TypeVar("T")

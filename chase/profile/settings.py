@@ -2,14 +2,12 @@
 
 import copy
 import json
-import os
 from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
 import msgspec
 from msgspec import Meta
-from platformdirs import user_data_path
 
 from chase.files import keep_damaged_copy, write_atomically
 from chase.profile.bindings import (
@@ -22,6 +20,7 @@ from chase.profile.bindings import (
     device_of,
 )
 from chase.replay.replay import MAX_RUNNER
+from chase.resources import data_folder
 
 VERSION = 1
 LARGEST = 1 << 22  # bytes; a real file has about 3,000, and a line for each of Your maps
@@ -30,13 +29,6 @@ NEWER = "settings.json is from a newer chase, so changes are not saved. Update c
 GhostChoice = Literal["off", "best", "medal", "file", "proof", "all"]
 PaceChoice = Literal["best", "segments", "medal", "file"]
 Share = Annotated[float, Meta(ge=0, le=1)]
-
-
-def data_folder() -> Path:
-    """CHASE_HOME, else the platform's place for a game's data. Whoever writes there makes it."""
-    if chosen := os.environ.get("CHASE_HOME"):
-        return Path(chosen).expanduser().absolute()
-    return user_data_path("chase", appauthor=False)
 
 
 class Settings(msgspec.Struct, kw_only=True):

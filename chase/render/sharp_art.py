@@ -3,7 +3,8 @@
 import filecmp
 from contextlib import suppress
 from dataclasses import replace
-from pathlib import Path
+from pathlib import PurePath
+from typing import TypeVar
 
 from PIL import Image, ImageChops
 
@@ -12,12 +13,13 @@ from chase.resources import ASSETS
 from chase.tiled.model import Picture
 from chase.tiled.pictures import measure, open_picture
 
+AnyPath = TypeVar("AnyPath", bound=PurePath)
 SHARP = 3
 ALIKE = 16  # levels of a colour; reducing a picture to a palette moves them by up to 10
 
 
 def sharp_version(picture: Picture) -> Picture | None:
-    sharp = replace(picture, path=_sharp_path(picture.path))
+    sharp = replace(picture, path=sharp_path(picture.path))
     with suppress(ChaseError, OSError):  # past the size limit, say: the plain picture will do
         fits = measure(sharp.path) == (picture.width * SHARP, picture.height * SHARP)
         if picture.data is None and fits and _is_current(sharp, picture):
@@ -25,7 +27,7 @@ def sharp_version(picture: Picture) -> Picture | None:
     return None
 
 
-def _sharp_path(path: Path) -> Path:
+def sharp_path(path: AnyPath) -> AnyPath:
     return path.with_stem(f"{path.stem}@{SHARP}x")
 
 

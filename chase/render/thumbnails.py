@@ -17,7 +17,7 @@ from chase.level.level import Level
 from chase.level.load import load_level
 from chase.level.rules import fingerprint
 from chase.level.shapes import Box
-from chase.packs.catalogue import known_levels
+from chase.packs.catalogue import shipped_levels
 from chase.render.camera import clamped
 from chase.render.offscreen import open_renderer
 from chase.sim.focus import focus
@@ -82,7 +82,7 @@ def _shown_box(level: Level) -> Box:
 
 def stale_thumbnails() -> list[Path]:
     """The shipped maps whose thumbnail is missing, or shows an earlier version."""
-    maps = (level.path for level in known_levels())
+    maps = (level.path for level in shipped_levels())
     found = ((path, read_thumbnail(path.with_suffix(SUFFIX))) for path in maps)
     return [path for path, own in found if not (own and own.shows(load_level(path)))]
 

@@ -59,7 +59,9 @@ class MapFinder:
 
     def _candidates(self, wanted: RecordedLevel) -> Iterator[Level | None]:
         yield from sorted(self._known, key=lambda level: level.rules is not wanted.rules)
-        yield from (self._read(entry.path) for entry in known_levels() if entry.id == wanted.id)
+        for entry in known_levels():
+            if entry.id == wanted.id or (entry.summary and entry.summary.key == wanted.key):
+                yield self._read(entry.path)
         own = [*self._beside(), *self._own_maps()]
         named = [path for path in own if level_at(path).id == wanted.id]
         yield from map(self._read, (*named, *own[:MOST_GUESSES]))

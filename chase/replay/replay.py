@@ -49,14 +49,14 @@ class RecordedLevel:
     id: str
     rules: Rules
     info: LevelInfo
-    # Where a loose map lies, which tells it from others of its name. It goes into no file.
+    # Where a player's own map lies, which tells it from others of its name. It goes into no file.
     source: Path | None = field(default=None, compare=False)
 
     @classmethod
     def of(cls, level: "Level") -> "RecordedLevel":
         found = level_at(level.path or Path("level"))
         info = structs.replace(level.look.info, title=name_as_text(level.look.info.title))
-        return cls(found.id, level.rules, info, None if found.pack else found.path.resolve())
+        return cls(found.id, level.rules, info, found.path.resolve() if found.own else None)
 
     @property
     def title(self) -> str:

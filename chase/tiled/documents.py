@@ -19,6 +19,10 @@ _CODE_PAGE = re.compile(
 _CELLS = re.compile(rb'("data"\s*+:\s*+)\[(\s*+\d[\d\s,]*+)\]')
 
 
+def read_utf8(path: Path) -> bytes:
+    return _as_utf8(_read(Place(path), Budget()), Place(path))
+
+
 def read_document(path: Path, budget: Budget) -> Record:
     place = Place(path)
     data = _as_utf8(_read(place, budget), place)

@@ -2,14 +2,16 @@
 
 import os
 import unicodedata
+from functools import cache
 from pathlib import Path
 
-from chase.tiled.errors import MapError, Place
+from chase.tiled.errors import MapError, Place, quote
 from chase.tiled.limits import Budget
 from chase.tiled.model import Reference, ReferenceKind
 
 MAX_PATH = 4096
 RENAME = "That fails on Linux. Rename the file, or choose it again in Tiled."
+SEAL = ".sealed"  # no file below a folder that has one may name a file outside that folder
 LOCATE = "Put the file there, or choose another in Tiled."
 
 
@@ -18,6 +20,7 @@ class Links:
         self._budget = budget
         self._references: dict[tuple[Path, str, str], Reference] = {}
         self._listings: dict[Path, dict[str, list[str]] | None] = {}
+        self._sealed = cache(sealed_folder)
 
     @property
     def references(self) -> tuple[Reference, ...]:
@@ -31,6 +34,12 @@ class Links:
             if len(written) > MAX_PATH:
                 raise MapError(place, f"a file's path is past the limit of {MAX_PATH:,} characters")
             path = absolute(place.file.parent / written.replace("\\", "/"))
+            if (sealed := self._sealed(place.file.parent)) and not path.is_relative_to(sealed):
+                raise MapError(
+                    place,
+                    f"the file {quote(written, 200)} lies outside the pack",
+                    "Ask its author to make it with `chase pack`, which brings such files along.",
+                )
             found, fault = self._find(path, place.file.parent)
             fix = RENAME if found else LOCATE
             if not found and (elsewhere := _no_file(written, kind)):
@@ -86,6 +95,11 @@ def _no_file(written: str, kind: ReferenceKind) -> tuple[str, str] | None:
     if written.lower().startswith(("http:", "https:")):
         return "is on the web, and the game reads only files", "Save it beside the map."
     return None
+
+
+def sealed_folder(folder: Path) -> Path | None:
+    """The unpacked pack that a folder is in, if any."""
+    return next((up for up in (folder, *folder.parents) if os.path.lexists(up / SEAL)), None)
 
 
 def absolute(path: Path) -> Path:

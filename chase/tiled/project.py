@@ -5,7 +5,7 @@ from pathlib import Path
 
 from chase.tiled.documents import read_document
 from chase.tiled.limits import Budget
-from chase.tiled.links import Links
+from chase.tiled.links import Links, sealed_folder
 from chase.tiled.properties import Types
 from chase.tiled.record import Record
 
@@ -43,7 +43,9 @@ def read_types(tiled: Record, links: Links, budget: Budget) -> Types:
 def find_project(map_path: Path) -> Path | None:
     """The project beside the map, else ours in a folder above it, else the nearest other."""
     # A leading dot marks the shadow files that macOS adds to archives.
-    found = [path for folder in map_path.parents for path in _files(folder, "[!.]*.tiled-project")]
+    sealed = sealed_folder(map_path.parent)
+    folders = [one for one in map_path.parents if not sealed or one.is_relative_to(sealed)]
+    found = [path for folder in folders for path in _files(folder, "[!.]*.tiled-project")]
     return min(
         found, key=lambda path: (path.parent != map_path.parent, path.name != PROJECT), default=None
     )

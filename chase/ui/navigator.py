@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 from chase.errors import ChaseError
 from chase.packs.catalogue import level_at
+from chase.packs.manifest import MANIFEST
 from chase.packs.pack import Pack, PackLevel
 from chase.profile.own_maps import maps_in, remember
 from chase.replay.replay import Replay
@@ -130,6 +131,11 @@ class GameNavigator(Navigator):
 
         self.game.show_view(ExportView(self._screen, replay, path, levels, index))
 
+    def about(self, pack: Pack) -> None:
+        from chase.ui.screens.packs import AboutView
+
+        self.game.show_view(AboutView(self._screen, pack))
+
     def replays(self) -> None:
         from chase.ui.screens.replays.library import LibraryView
 
@@ -141,9 +147,14 @@ class GameNavigator(Navigator):
         self.game.show_view(HistoryView(self._screen, title, key, theme))
 
     def open_files(self, paths: list[Path], screen: Screen) -> None:
+        from chase.packs.archive import is_archive
         from chase.replay.storage import SUFFIX, is_replay, read_replay
         from chase.ui.play.ghosts import use_as_ghost
+        from chase.ui.screens.packs import InstallView
 
+        if archives := list(filter(is_archive, paths)):
+            self.game.show_view(InstallView(screen, archives))
+            return
         path = next((one for one in paths if is_replay(one) or one.suffix.lower() == SUFFIX), None)
         if not path:
             self._list_maps(paths)
@@ -161,9 +172,9 @@ class GameNavigator(Navigator):
     def _list_maps(self, paths: list[Path]) -> None:
         maps: list[Path] = []
         for path in paths:
-            maps += (found := maps_in(path))
+            maps += (found := maps_in(path.parent if path.name == MANIFEST else path))
             if not found:
-                advice = "Drop a .tmx or .tmj file, or a folder of them."
+                advice = "Drop a .tmx or .tmj file, a folder of them, or a .chasepack."
                 self.game.notify(f"{path.name} is not a map. {advice}")
         if maps:
             remember(self.game.settings, maps)

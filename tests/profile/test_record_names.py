@@ -7,10 +7,13 @@ import pytest
 import zstandard
 
 from chase.level.load import load_level
+from chase.packs.catalogue import pack_in
+from chase.profile.record_names import category_recorded_as
 from chase.profile.records import Records
 from chase.replay.recorder import record
 from chase.replay.replay import RecordedLevel, join
 from chase.replay.storage import PREFIX
+from tests.packs.shipping import write_manifest
 from tests.replay.courses import EAST, write_map
 
 
@@ -62,3 +65,19 @@ def test_records_that_are_rebuilt_from_replays_find_their_maps_again(home):
     with Records() as records:
         assert records.older_bests("cave.tmx", [level(path, 300)]) == [old]
         assert records.cleared() == {str(path)}
+
+
+def test_two_folders_whose_manifests_have_one_id_share_nothing(records, tmp_path):
+    mine, theirs = (
+        [level(write_manifest(tmp_path / name, "heist") / f"{n}.tmx", far + n) for n in (1, 2)]
+        for name, far in (("mine", 200), ("theirs", 300))
+    )
+    win(records, mine[0])
+    run = win(records, *mine, category="heist")
+    assert pack_in(tmp_path / "mine").to_continue(records.cleared()) is None
+    assert pack_in(tmp_path / "theirs").to_continue(records.cleared()).number == 1
+    assert records.older_bests("heist/1", theirs[:1]) == records.older_bests("heist", theirs) == []
+    assert records.older_bests("heist", [mine[0], level(mine[1].source, 250)]) == [run]
+    assert [one.path for one in category_recorded_as(run.category).levels] == [
+        one.source for one in mine
+    ]

@@ -11,6 +11,7 @@ from chase.level.checks.survey import Survey
 from chase.level.checks.taming import check_taming
 from chase.level.level import Level
 from chase.level.load import draft_level
+from chase.level.load.sharing import check_sharing
 from chase.level.problems import Problem
 from chase.tiled.read import read_map
 
@@ -23,9 +24,14 @@ def check_map(path: Path) -> list[Problem]:
     return examine(path)[1]
 
 
-def examine(path: Path) -> tuple[Level, list[Problem]]:
-    """Like `check_map`, with the level as far as it can be made out."""
+def examine(path: Path, *, alone: bool = True) -> tuple[Level, list[Problem]]:
+    """Like `check_map`, with the level as far as it can be made out.
+
+    `alone` is for a map that is in no pack, and so may be sent as a plain zip of its folder.
+    """
     level, report = draft_level(read_map(path, allow_missing=True), str(path), strict=True)
+    if alone and level.look.map:
+        check_sharing(level.look.map, level.look.music, report)
     return level, _in_order([*report.problems, *check_level(level, str(path))])
 
 

@@ -84,7 +84,9 @@ def _write(path: Path, data: bytes, art: list[Path], force: bool) -> Made:
 
 
 def folder_named(path: Path) -> ChaseError:
-    return ChaseError(f"{path} is a folder.\nName the map too, as in {path / 'first.tmx'}.")
+    return ChaseError(
+        f"{path} is a folder.\nName the map too, as in {path / 'first.tmx'}, or add --pack."
+    )
 
 
 def _starter(theme: str) -> Element:

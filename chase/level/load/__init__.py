@@ -11,7 +11,6 @@ from chase.level.level import Level, Look
 from chase.level.load import advice
 from chase.level.load.connections import Entry
 from chase.level.load.objects import MapObjects
-from chase.level.load.sharing import check_sharing
 from chase.level.load.song import find_music, read_song
 from chase.level.load.tiles import TileMerger
 from chase.level.load.values import read_properties
@@ -80,12 +79,11 @@ def draft_level(tiled: Map, name: str, *, strict: bool = False) -> tuple[Level, 
         raise MapError(Place(tiled.path), f"the map is past the limit of {past.limit}", past.fix)
     rules = objects.fitted(rules)
     advice.advise(tiled, objects.played, music, report)
-    if strict:
-        check_sharing(tiled, music, report)
     look = Look(
         info=replace(info, music=music.path.name if music else ""),
         map=tiled,
         song=song,
+        music=music,
         pictured=frozenset(objects.pictured),
         played=frozenset(objects.played),
         bare_walls=tuple(bare for thing, bare in merged if bare and isinstance(thing, v.Wall)),

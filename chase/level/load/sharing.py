@@ -25,7 +25,7 @@ def check_sharing(tiled: Map, music: Reference | None, report: Reporter) -> None
             report.warn(
                 f"{described(link, tiled)} lies outside the folder {folder.name!r}, "
                 "so a zip of that would lack it",
-                "Move the file in, and choose it again in Tiled.",
+                "Move the file in, and choose it again in Tiled. `chase pack` brings it along.",
             )
         elif PureWindowsPath(link.written).root:  # it takes either slash
             report.warn(

@@ -25,7 +25,9 @@ class LevelSession:
         """Raises ChaseError if it cannot be played. `level` is its map, if that has been read."""
         self.game, self.entry = game, entry
         pack, world = entry.pack, entry.world
-        shut = pack and world and pack.shipped and pack.clears_needed(game.records.cleared())[world]
+        shut = (
+            pack and world and not entry.own and pack.clears_needed(game.records.cleared())[world]
+        )
         # Only the assist that opens all levels lets the player in from a menu.
         self.early = bool(shut and not level and game.settings.all_levels_open)
         level = level or load_level(entry.path)
@@ -96,7 +98,7 @@ class LevelSession:
         recorded = RecordedLevel.of(level)
         player = LevelPlayer(self.game, level, recorded)
         self.best = self.game.records.best(recorded.key)
-        self._findings = None if self.entry.shipped else in_background(lambda: _check(level))
+        self._findings = in_background(lambda: _check(level)) if self.entry.own else None
         return player
 
     def _report_findings(self) -> None:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import cycle
 
 from chase.level.load import load_level
-from chase.packs.catalogue import known_levels
+from chase.packs.catalogue import shipped_levels
 from chase.packs.pack import PackLevel
 from chase.render.clock import Clock
 from chase.render.renderer import Renderer
@@ -31,7 +31,7 @@ def _prepare(renderer: Renderer, entry: PackLevel) -> tuple[ReplayPlayer, str]:
 class Attract:
     def __init__(self, game: GameWindow) -> None:
         self._game = game
-        entries = [entry for entry in known_levels() if entry.proof]
+        entries = [entry for entry in shipped_levels() if entry.proof]
         random.shuffle(entries)
         entries.sort(key=lambda entry: entry.id not in OPENERS)
         self._entries = cycle(entries)

@@ -63,6 +63,7 @@ class Navigator(Protocol):
     def run(self, session: "RunSession") -> None: ...
     def summary(self, session: "RunSession") -> None: ...
     def replays(self) -> None: ...
+    def about(self, pack: Pack) -> None: ...
     def history(self, title: str, key: str, theme: str) -> None: ...
 
     def play(
@@ -86,7 +87,7 @@ class Navigator(Protocol):
         """`index` is of the try that can be filmed alone."""
 
     def open_files(self, paths: list[Path], screen: "Screen") -> None:
-        """Maps are listed. A replay is the ghost on a level of its own, and else is watched."""
+        """Packs are installed, and maps listed. A replay is raced on its level, or watched."""
 
 
 class Screen(GameView):

@@ -7,7 +7,6 @@ from typing import Generic, TypeVar
 
 from chase.level.shapes import Point
 from chase.level.themes import DEFAULT_THEME, theme_named
-from chase.packs.catalogue import packs
 from chase.packs.pack import Pack, PackWorld
 from chase.render.overlay.canvas import Canvas
 from chase.render.overlay.style import FAINT, MARGIN, MUTED, TEXT, WHITE, Color, Rect, faded
@@ -93,7 +92,8 @@ class BrowserScreen(MenuScreen, Generic[Item]):
     def __init__(self, go: Navigator, sections: list[Section]) -> None:
         super().__init__(go)
         self.game.library.refresh()
-        self.sections, self.pack, self.page = sections, packs()[0], 0
+        self.packs = list(dict.fromkeys(one.pack for one in sections if one.pack))
+        self.sections, self.pack, self.page = sections, self.packs[0], 0
 
     def items_in(self, section: Section) -> list[Item]:
         raise NotImplementedError
@@ -164,7 +164,7 @@ class BrowserScreen(MenuScreen, Generic[Item]):
         """All that lies round the widgets."""
         canvas.opacity = self.entrance
         canvas.fill(Rect(0, 0, 316, 720), faded(self.palette.deep, 0.6))
-        canvas.text(self.heading, MARGIN - 8, 36 if packs()[1:] else 70, 22, MUTED, "ExtraBold")
+        canvas.text(self.heading, MARGIN - 8, 36 if self.packs[1:] else 70, 22, MUTED, "ExtraBold")
         x = LEFT + canvas.text(self.section.title, LEFT, 66, 40, WHITE, "ExtraBold", width=600) + 20
         canvas.text(self.section.blurb, x, 74, 18, self.palette.accent, width=1240 - x)
         if self.pages > 1:
@@ -188,10 +188,10 @@ class BrowserScreen(MenuScreen, Generic[Item]):
             tabs.append(tab)
         rect = SIDE._replace(y=60, height=44)
         switch = PackSwitch(rect, self.pack.title, group="side", switch=self._switch_pack)
-        return [*tabs, switch] if packs()[1:] else tabs
+        return [*tabs, switch] if self.packs[1:] else tabs
 
     def _switch_pack(self, step: int) -> None:
-        pack = packs()[(packs().index(self.pack) + step) % len(packs())]
+        pack = self.packs[(self.packs.index(self.pack) + step) % len(self.packs)]
         self.open(next(one for one in self.sections if one.pack is pack))
         switch = next(one for one in self.focus.widgets if isinstance(one, PackSwitch))
         self.focus.set(self.focus.widgets, switch)

@@ -5,8 +5,9 @@ from collections import Counter
 
 from chase.level.themes import theme_named
 from chase.level.units import VIEW_WIDTH
-from chase.packs.pack import Pack
+from chase.packs.pack import Pack, PackLevel
 from chase.render.overlay.canvas import Canvas
+from chase.render.overlay.lettering import measure
 from chase.render.overlay.style import MUTED, TEXT, WHITE, Rect, eased
 from chase.replay.clock import format_time
 from chase.ui.screens.base import MenuScreen, Navigator
@@ -17,6 +18,7 @@ from chase.ui.widgets.widgets import Button, menu_of
 
 CENTRE = VIEW_WIDTH / 2
 BURSTS = 9
+MOST_WORLDS, MOST_MEDALS = 8, 24  # that have room; the second is for each world
 
 
 class EndingView(MenuScreen):
@@ -38,14 +40,18 @@ class EndingView(MenuScreen):
         if not self.game.settings.reduced_motion:
             self._paint_fireworks(canvas)
         canvas.opacity = eased(self.age / 0.6)
+        headline = self._pack.ending or self._pack.title
+        size = next((size for size in (60, 44) if measure(headline, size, "ExtraBold") < 1180), 32)
         marks.eyebrow(canvas, "The end", CENTRE, 86, self.palette.accent, "centre")
-        canvas.text("Nothing caught you.", CENTRE, 140, 60, WHITE, "ExtraBold", "centre")
+        canvas.text(headline, CENTRE, 140, size, WHITE, "ExtraBold", "centre", VIEW_WIDTH - 96)
         results = [self._standings.result(entry) for entry in self._entries]
         medals = Counter(medal for _, medal in results)
         golds = medals["gold"] + medals["ace"]
-        cleared = sum(entry.id in self._standings.cleared for entry in self._entries)
+        cleared = sum(entry.record_name in self._standings.cleared for entry in self._entries)
         words = "Gold on every level. Only the clock is left to chase."
-        if left := len(self._entries) - golds:
+        if not (offered := sum(self._has_gold(entry) for entry in self._entries)):
+            words = "Thank you for playing."
+        elif (left := offered - golds) > 0:
             words = f"Thank you for playing. {left} gold medal{'s are' if left > 1 else ' is'} "
             words += "still out there."
         canvas.text(words, CENTRE, 200, 21, TEXT, align="centre")
@@ -62,8 +68,13 @@ class EndingView(MenuScreen):
             canvas.text(name, x, 522, 16, MUTED, align="centre")
         self.paint_widgets(canvas)
 
+    def _has_gold(self, entry: PackLevel) -> bool:
+        """Until its map is read, it is taken to."""
+        card = entry.summary or self.game.library.card(entry.path)
+        return not (card and card.info) or bool(card.info.gold)
+
     def _paint_worlds(self, canvas: Canvas) -> None:
-        worlds = self._pack.worlds
+        worlds = self._pack.worlds[-MOST_WORLDS:]
         step = min(176, (VIEW_WIDTH - 48) / len(worlds))
         for place, world in enumerate(worlds):
             palette = theme_named(world.theme).palette
@@ -74,6 +85,11 @@ class EndingView(MenuScreen):
             canvas.text(
                 world.title, x, rect.y + 32, 20, palette.accent, "ExtraBold", "centre", room
             )
+            if len(world.levels) > MOST_MEDALS:
+                done = sum(one.record_name in self._standings.cleared for one in world.levels)
+                count = f"{done} / {len(world.levels)}"
+                canvas.text(count, x, rect.y + 100, 26, WHITE, "ExtraBold", "centre", room)
+                continue
             columns = math.ceil(math.sqrt(1.5 * len(world.levels)))
             scale = min(1.0, (room - 8) / columns / 44)
             for index, entry in enumerate(world.levels):

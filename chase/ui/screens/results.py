@@ -34,7 +34,7 @@ class ResultsView(OutcomeScreen):
         news = self._progress(pack, before, game.records.cleared()) if pack else ""
         player.ghosts.refresh()
         self._proof = session.entry.path.with_suffix(SUFFIX)
-        own = self.saved.kept and not session.entry.shipped
+        own = self.saved.kept and session.entry.own
         self.card = Scorecard(player, self.saved, session.entry.place, news)
         self.card.offers_proof = own and not has_quicker_proof(self._proof, self.replay)
         self._lay_out()
@@ -86,10 +86,10 @@ class ResultsView(OutcomeScreen):
 
     def _progress(self, pack: Pack, before: set[str], cleared: set[str]) -> str:
         """Offer what follows this win. Returns the news of a world that it opened."""
-        game, entry, ids = self.game, self.session.entry, [level.id for level in pack.levels]
+        game, entry, ids = self.game, self.session.entry, [one.record_name for one in pack.levels]
         if not self.saved.kept:
             return ""
-        if entry.id == ids[-1] or (cleared.issuperset(ids) and not before.issuperset(ids)):
+        if entry.record_name == ids[-1] or (cleared.issuperset(ids) and not before.issuperset(ids)):
             self._next["Finish"] = lambda: self.go.ending(pack)
         elif after := pack.following(entry, cleared, game.settings.all_levels_open):
             self._next["Next"] = lambda: self.go.play(after)

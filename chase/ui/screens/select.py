@@ -5,9 +5,9 @@ from functools import cache, partial
 from pathlib import Path
 
 from chase.level.medals import medal_times
-from chase.packs.catalogue import level_at, packs, playgrounds
-from chase.packs.pack import PackLevel
-from chase.profile.own_maps import levels_folder, own_maps
+from chase.packs.catalogue import packs, playgrounds
+from chase.packs.pack import Pack, PackLevel, credit
+from chase.profile.own_maps import by_folder, levels_folder, own_maps
 from chase.render.overlay.canvas import Canvas
 from chase.render.overlay.style import (
     BAD,
@@ -24,11 +24,12 @@ from chase.render.overlay.style import (
 from chase.replay.clock import format_time
 from chase.replay.replay import RecordedLevel
 from chase.ui.play.words import marks_words
-from chase.ui.screens.base import Navigator
+from chase.ui.screens.base import FOOTER, Navigator
 from chase.ui.screens.browser import LEFT, SIDE, TOP, WORLD_TABS, BrowserScreen, Section, SideTab
+from chase.ui.screens.speedrun.figures import counted
 from chase.ui.screens.standings import Standings
 from chase.ui.widgets import marks
-from chase.ui.widgets.widgets import Widget
+from chase.ui.widgets.widgets import Button, Widget
 from chase.ui.window.library import MapCard
 
 ROWS, GAP = 2, 18
@@ -44,6 +45,7 @@ class LevelCard(Widget):
     entry: PackLevel
     standings: Standings
     numbered: bool
+    folder: Pack | None = None  # it stands for all of this, whose first level it shows
 
     @property
     def card(self) -> MapCard | None:
@@ -63,7 +65,7 @@ class LevelCard(Widget):
             canvas.box(frame, faded(WHITE, 0.04), 9)
         if not self.enabled:
             marks.padlock(canvas, frame.centre, 18, MUTED)
-        elif card and card.error:
+        elif card and card.error and not self.folder:
             canvas.text("Cannot be played", *frame.centre, 18, BAD, "Bold", "centre")
         elif card and card.gems:
             _paint_gems(canvas, frame, self.standings.gems(card.key), card.gems)
@@ -71,6 +73,12 @@ class LevelCard(Widget):
 
     def _paint_caption(self, canvas: Canvas, card: MapCard | None, y: float, accent: Color) -> None:
         x, right = self.rect.x + 16, self.rect.right - 16
+        if self.folder:
+            count = counted(len(self.folder.levels), "level")
+            canvas.text(self.folder.title, x, y - 10, 18, TEXT, "Bold", width=right - x - 20)
+            canvas.text(count, x, y + 12, 15, accent)
+            marks.chevron(canvas, (right - 6, y), 7, accent)
+            return
         info = card.info if card else None
         best = self.standings.best(card.key) if card and info else None
         if self.numbered:
@@ -100,16 +108,24 @@ class SelectView(BrowserScreen[PackLevel]):
 
     def __init__(self, go: Navigator, entry: PackLevel | None = None) -> None:
         toys, self._own = playgrounds(), Section("Your maps", "Levels made in Tiled")
+        if entry and not entry.pack:  # its folder may be listed as one
+            folders = (one.pack for one in by_folder(own_maps(go.game.settings)) if one.pack)
+            entry = next((one for pack in folders for one in pack.levels if one == entry), entry)
+        # A pack that is not installed is listed while one of its levels is in hand.
+        listed = dict.fromkeys([*packs(), *([entry.pack] if entry and entry.pack else [])])
         sections = [
-            Section(w.title, w.description, pack, w) for pack in packs() for w in pack.worlds
+            Section(world.title, world.description, pack, world)
+            for pack in listed
+            if pack is not toys
+            for world in pack.worlds
         ]
         super().__init__(go, [*sections, Section(toys.title, toys.description), self._own])
         self.standings = Standings(self.game)
         self._needed = {
             world: count
-            for pack in packs()
+            for pack in self.packs
             for world, count in pack.clears_needed(self.standings.cleared).items()
-            if not self.game.settings.all_levels_open
+            if pack.origin != "own" and not self.game.settings.all_levels_open
         }
         self._refresh_in, self._own_paths = REFRESH, list[Path]()
         self._history = cache(self._history_of)
@@ -127,7 +143,7 @@ class SelectView(BrowserScreen[PackLevel]):
         if section is not self._own:
             return list((section.world or playgrounds()).levels)
         self._own_paths = own_maps(self.game.settings)
-        return list(dict.fromkeys(map(level_at, self._own_paths)))
+        return by_folder(self._own_paths)
 
     def item_widgets(self, chosen: int) -> list[LevelCard]:
         cards, columns = [], self.page_size // ROWS
@@ -143,9 +159,18 @@ class SelectView(BrowserScreen[PackLevel]):
                 numbered=bool(self.section.world),
             )
             card.action, card.group = partial(self.go.play, entry), "cards"
+            if self.section is self._own and entry.pack:
+                card.folder, card.action = entry.pack, partial(self.go.levels, entry)
             card.enabled = not self._clears_to_open(self.section)
             cards.append(card)
         return cards
+
+    def buttons(self) -> list[Widget]:
+        if not self.section.pack:
+            return super().buttons()
+        about = partial(self.go.about, self.pack)
+        rect = Rect(SIDE.x + 122, FOOTER - 20, 134, 40)
+        return [*super().buttons(), Button(rect, "About", about)]
 
     def tab(self, section: Section, row: int) -> SideTab:
         if not section.world:
@@ -161,16 +186,20 @@ class SelectView(BrowserScreen[PackLevel]):
         for entry in self.shown:
             self.game.library.card(entry.path)  # every title comes before any slow picture
         self._refresh_in -= seconds
-        if self.section is self._own and self._refresh_in <= 0:
+        if self._refresh_in <= 0 and (self.section is self._own or self.pack.origin == "own"):
             self._refresh_in = REFRESH
             self.game.library.refresh()
-            if own_maps(self.game.settings) != self._own_paths:
+            if self.section is self._own and own_maps(self.game.settings) != self._own_paths:
                 self.items = self.items_in(self._own)
                 self.flip(0)
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
         self.paint_widgets(canvas)
+        if self.section.pack and self.pack.origin != "shipped":
+            canvas.text(
+                credit(self.pack), SIDE.x + 20, FOOTER - 46, 15, FAINT, width=SIDE.width - 20
+            )
         if self.items:
             self._paint_detail(canvas)
         else:
@@ -197,6 +226,12 @@ class SelectView(BrowserScreen[PackLevel]):
             return
         if not isinstance(current, LevelCard) or not (card := current.card):
             return
+        if current.folder:
+            words = "  ·  ".join(filter(None, (current.folder.description, credit(current.folder))))
+            canvas.text(words, x, y - 12, 18, TEXT, width=DETAIL.width)
+            folder = current.folder.folder or current.entry.path.parent
+            canvas.text(str(folder), x, y + 16, 15, MUTED, width=DETAIL.width)
+            return
         if not card.info:
             error = card.error.replace(str(current.entry.path), current.entry.path.name)
             canvas.paragraph(error, DETAIL._replace(height=70), 16, BAD)
@@ -218,7 +253,9 @@ class SelectView(BrowserScreen[PackLevel]):
         canvas.box(Rect.around(x, y - 120, 96, 64), accent, 12, outline=2)
         canvas.line((x - 12, y - 120), (x + 12, y - 120), accent, 3)
         canvas.line((x, y - 132), (x, y - 108), accent, 3)
-        canvas.text("Drop a Tiled map on this window", x, y - 44, 28, WHITE, "ExtraBold", "centre")
+        canvas.text(
+            "Drop a Tiled map or a pack on this window", x, y - 44, 28, WHITE, "ExtraBold", "centre"
+        )
         canvas.text("or keep your maps in", x, y - 4, 18, MUTED, align="centre")
         folder = Rect(GRID.x + 40, y + 12, GRID.width - 80, 52)
         canvas.paragraph(str(levels_folder()), folder, 18, TEXT, "centre")

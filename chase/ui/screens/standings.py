@@ -22,7 +22,9 @@ class Standings:
 
     def result(self, entry: PackLevel) -> tuple[Attempt | None, Medal | None]:
         """A pack's level is worth reading for this only if it was cleared."""
-        card = self.library.card(entry.path) if entry.id in self.cleared or not entry.pack else None
+        if not (entry.own or entry.summary or entry.record_name in self.cleared):
+            return None, None
+        card = entry.summary or self.library.card(entry.path)
         if card and card.info and (best := self.best(card.key)):
             return best, medal(card.info, best.ticks)
         return None, None
@@ -32,7 +34,7 @@ class Standings:
     ) -> None:
         """A level's medal; a tick if it was cleared without one; otherwise an empty socket."""
         best, earned = self.result(entry)
-        if earned or not (best or entry.id in self.cleared):
+        if earned or not (best or entry.record_name in self.cleared):
             marks.medal(canvas, at, radius, earned)
         else:
             canvas.disc(at, radius, accent, outline=1.5)
@@ -44,7 +46,7 @@ class Standings:
         """At the right of a tab: each level's medal, or a count of many. Returns its width."""
         right, middle = rect.right - 20, rect.centre[1]
         if (rows := -(-len(entries) // MEDALS_IN_A_ROW)) > 2:
-            count = f"{sum(entry.id in self.cleared for entry in entries)} / {len(entries)}"
+            count = f"{sum(one.record_name in self.cleared for one in entries)} / {len(entries)}"
             return canvas.text(count, right + 6, middle, 15, MUTED, "Bold", "right") + 14
         columns = -(-len(entries) // rows)
         for index, entry in enumerate(entries):

@@ -9,9 +9,9 @@ from typing import TYPE_CHECKING
 
 from platformdirs import user_videos_path
 
-from chase.profile.settings import data_folder
 from chase.render.overlay.canvas import Canvas
 from chase.render.overlay.style import GOOD, VIEW
+from chase.resources import data_folder
 from chase.ui.window.library import in_background
 
 if TYPE_CHECKING:

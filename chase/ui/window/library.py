@@ -12,9 +12,10 @@ from PIL import Image
 
 from chase.errors import ChaseError
 from chase.level.vocabulary import Gem, LevelInfo
-from chase.profile.settings import data_folder
+from chase.packs.catalogue import level_at
 from chase.replay.replay import RecordedLevel
-from chase.resources import LEVELS
+from chase.resources import LEVELS, data_folder
+from chase.tiled.links import sealed_folder
 
 T = TypeVar("T")
 THUMBNAILS_KEPT = 60
@@ -35,7 +36,7 @@ def in_background(work: Callable[[], T]) -> Future[T]:
 
 @dataclass
 class MapCard:
-    """A shipped level has its picture, key and info at once, and the rest when its map is read."""
+    """A shipped or installed level has its picture, key and info at once, and the rest later."""
 
     stamp: int
     key: str = ""
@@ -63,7 +64,7 @@ class MapLibrary:
             if job.done():
                 self._keep(read, job.result())
                 del self._jobs[draws]
-        if pictured and path not in self._cards and (quick := _shipped_card(path)):
+        if pictured and path not in self._cards and (quick := _quick_card(path)):
             self._keep(path, quick)
         card = self._cards.get(path)
         draw = bool(pictured and card and card.level and not card.picture)
@@ -89,7 +90,7 @@ def _stamp(path: Path) -> int:
         return 0
 
 
-def _shipped_card(path: Path) -> MapCard | None:
+def _quick_card(path: Path) -> MapCard | None:
     """From its thumbnail and its map's properties, which take a few milliseconds to read."""
     from chase.level.load import load_info
     from chase.render.thumbnails import SUFFIX, read_thumbnail
@@ -97,6 +98,9 @@ def _shipped_card(path: Path) -> MapCard | None:
     with suppress(ChaseError):
         if path.is_relative_to(LEVELS) and (found := read_thumbnail(path.with_suffix(SUFFIX))):
             return MapCard(_stamp(path), found.key, load_info(path), picture=found.picture)
+    if sealed_folder(path.parent) and (known := level_at(path).summary):
+        found = read_thumbnail(path.with_suffix(SUFFIX))
+        return MapCard(_stamp(path), known.key, known.info, picture=found and found.picture)
     return None
 
 

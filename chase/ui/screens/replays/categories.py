@@ -10,7 +10,8 @@ from chase.level.load import load_info
 from chase.level.themes import DEFAULT_THEME
 from chase.level.vocabulary import LevelInfo
 from chase.packs.catalogue import known_levels, packs
-from chase.packs.category import Category, find_category, groups_of
+from chase.packs.category import Category, groups_of
+from chase.profile.record_names import category_recorded_as
 from chase.profile.records import Records
 from chase.profile.replay_library import played_categories
 
@@ -26,11 +27,7 @@ class PlayedCategory:
     @cached_property
     def category(self) -> Category | None:
         """None if its maps are gone."""
-        with suppress(ChaseError):
-            return self.known or (
-                find_category(self.name) if Path(self.name).is_absolute() else None
-            )
-        return None
+        return self.known or category_recorded_as(self.name)
 
     @cached_property
     def info(self) -> LevelInfo | None:
