@@ -11,6 +11,7 @@ from chase.cli.maps import edit, new
 from chase.cli.pack import install, pack, uninstall
 from chase.cli.play import play, speedrun, watch
 from chase.cli.playtest import playtest
+from chase.cli.playtest_pack import also_for_packs
 from chase.cli.preview import preview
 from chase.cli.render import render
 from chase.cli.simulate import simulate
@@ -44,7 +45,7 @@ def options(
 
 
 FOR_PLAYERS = play, levels, packs, install, uninstall
-FOR_DESIGNERS = new, edit, check, preview, playtest, simulate, pack
+FOR_DESIGNERS = new, edit, check, preview, also_for_packs(playtest), simulate, pack
 FOR_RUNNERS = speedrun, watch, compare, render, verify, splits
 
 for command in (*FOR_PLAYERS, *FOR_DESIGNERS, *FOR_RUNNERS):

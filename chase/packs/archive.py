@@ -17,7 +17,7 @@ from chase.errors import ChaseError
 from chase.packs.manifest import LARGEST, MANIFEST, Manifest, default_manifest, read_heading
 from chase.packs.names import why_not_portable
 from chase.terminal import printable
-from chase.tiled.links import SEAL
+from chase.tiled.seal import SEAL
 
 SUFFIX = ".chasepack"
 MIB = 1 << 20

@@ -15,7 +15,7 @@ from chase.packs.installed import read_receipt, receipt_paths
 from chase.packs.manifest import MANIFEST, Manifest, likely_map, read_manifest
 from chase.packs.pack import CAMPAIGN, PLAYGROUND, LevelSummary, Origin, Pack, PackLevel, maps_of
 from chase.resources import LEVELS
-from chase.tiled.links import SEAL
+from chase.tiled.seal import SEAL
 
 
 def packs() -> list[Pack]:

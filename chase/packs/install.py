@@ -23,7 +23,7 @@ from chase.packs.catalogue import installed_packs, pack_in, shipped_packs, typed
 from chase.packs.installed import Receipt, packs_folder, read_receipt, receipt_path, receipt_paths
 from chase.packs.manifest import MANIFEST, Manifest
 from chase.packs.pack import LevelSummary, Pack
-from chase.tiled.links import SEAL
+from chase.tiled.seal import SEAL
 from chase.workers import each_apart
 
 _VERSION_FOLDER = re.compile(r"[0-9a-f]{12}")

@@ -16,7 +16,6 @@ from chase.level.units import LONGEST_TEXT
 from chase.packs.names import why_not_portable
 from chase.tiled.errors import Place
 from chase.tiled.limits import Budget
-from chase.tiled.links import Links
 from chase.tiled.sniff import is_map
 
 MANIFEST = "pack.toml"
@@ -225,6 +224,8 @@ def _map_path(table: _Table, name: str) -> Path:
 
 def _as_spelt(table: _Table, inside: PurePosixPath) -> Path:
     """Windows and macOS take a name in any letter case, and with its accents in either form."""
+    from chase.tiled.links import Links  # it brings numpy, which the menu starts without
+
     with suppress(ChaseError):
         if found := Links(Budget()).follow(str(inside), Place(table.path), "property").found:
             return found

@@ -10,7 +10,7 @@ from chase.packs.manifest import MANIFEST
 from chase.packs.pack import Pack, PackLevel, natural_order
 from chase.profile.settings import Settings
 from chase.resources import data_folder
-from chase.tiled.links import sealed_folder
+from chase.tiled.seal import sealed_folder
 from chase.tiled.sniff import is_map
 
 MOST_FILES = 5000  # looked at in one folder, or remembered

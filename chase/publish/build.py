@@ -21,7 +21,7 @@ from chase.publish.bundle import Bundle, MapFiles
 from chase.publish.proofs import ALL_GEMS, WIN, NoProofError, proven
 from chase.render.thumbnails import SUFFIX, draw_thumbnail
 from chase.replay.storage import encode
-from chase.tiled.links import SEAL
+from chase.tiled.seal import SEAL
 from chase.workers import each_apart
 
 Job = TypeVar("Job")

@@ -8,10 +8,10 @@ from pathlib import Path
 from chase.tiled.errors import MapError, Place, quote
 from chase.tiled.limits import Budget
 from chase.tiled.model import Reference, ReferenceKind
+from chase.tiled.seal import sealed_folder
 
 MAX_PATH = 4096
 RENAME = "That fails on Linux. Rename the file, or choose it again in Tiled."
-SEAL = ".sealed"  # no file below a folder that has one may name a file outside that folder
 LOCATE = "Put the file there, or choose another in Tiled."
 
 
@@ -95,11 +95,6 @@ def _no_file(written: str, kind: ReferenceKind) -> tuple[str, str] | None:
     if written.lower().startswith(("http:", "https:")):
         return "is on the web, and the game reads only files", "Save it beside the map."
     return None
-
-
-def sealed_folder(folder: Path) -> Path | None:
-    """The unpacked pack that a folder is in, if any."""
-    return next((up for up in (folder, *folder.parents) if os.path.lexists(up / SEAL)), None)
 
 
 def absolute(path: Path) -> Path:

@@ -5,9 +5,10 @@ from pathlib import Path
 
 from chase.tiled.documents import read_document
 from chase.tiled.limits import Budget
-from chase.tiled.links import Links, sealed_folder
+from chase.tiled.links import Links
 from chase.tiled.properties import Types
 from chase.tiled.record import Record
+from chase.tiled.seal import sealed_folder
 
 PROJECT = "chase.tiled-project"  # of several, the one that `chase new` writes is taken
 OBJECT_TYPES = "objecttypes.xml"

@@ -184,3 +184,15 @@ def test_a_preview_of_a_pack_shows_each_level(made, tmp_path):
     chase("preview", made[1], "-o", tmp_path / "a.png", "--plain")
     sheet = Image.open(tmp_path / "a.png")
     assert [sheet.getpixel((x, 30)) for x in (30, 690)] == [(255, 0, 255), (0, 255, 0)]
+
+
+def test_a_folder_is_playtested_level_by_level(tmp_path):
+    for name in ("10.tmx", "2.tmx"):
+        write_map(tmp_path / name)
+    (tmp_path / "3.tmx").write_text("<map")
+    quick = "--seconds", 8, "--tries", 0, "--aimless", 0, "--jobs", 1, "--cpu"
+    done = chase("playtest", tmp_path, "--json", *quick)
+    rows = [(row["level"], row["solved"]) for row in json.loads(done.stdout)]
+    assert (rows, done.exit_code) == ([("2.tmx", True), ("10.tmx", True)], 2)
+    with pytest.raises(ChaseError, match="--record is for one level"):
+        chase("playtest", tmp_path, "--record", tmp_path / "a.chase")

@@ -15,7 +15,7 @@ from chase.level.vocabulary import Gem, LevelInfo
 from chase.packs.catalogue import level_at
 from chase.replay.replay import RecordedLevel
 from chase.resources import LEVELS, data_folder
-from chase.tiled.links import sealed_folder
+from chase.tiled.seal import sealed_folder
 
 T = TypeVar("T")
 THUMBNAILS_KEPT = 60
