@@ -97,7 +97,7 @@
   <property name="bounce" type="float" default="0.4"/>
   <property name="color" type="color" default=""/>
   <property name="count" type="int" default="1"/>
-  <property name="drag" type="float" default="0"/>
+  <property name="drag" type="float" default="0.8"/>
   <property name="health" type="int" default="1"/>
   <property name="hurt" type="string" default=""/>
   <property name="length" type="float" default="0"/>
@@ -219,7 +219,7 @@
   <property name="badge" type="bool" default="true"/>
   <property name="color" type="color" default=""/>
   <property name="only" type="string" default=""/>
-  <property name="pull" type="float" default="400"/>
+  <property name="pull" type="float" default="480"/>
   <property name="rides" type="object" default="0"/>
   <property name="swirl" type="float" default="0"/>
   <property name="when" type="string" default=""/>

@@ -246,6 +246,7 @@ class Hunter(Chaser, frozen=True, kw_only=True):
     added = devours = takedown = True
     radius: Radius = 26.0
     mass: Mass = 6.0
+    drag: Drag = 0.8  # so that one which loses sight settles, and does not drift for ever
     speed: ChaseSpeed = 210.0
     accel: Accel = 420.0
     prey: Annotated[
@@ -600,8 +601,9 @@ class Well(Fixture, frozen=True, kw_only=True):
 
     editor_color = "#6f7bff"
     added = background = True
-    diameter = 280
-    pull: Annotated[float, number("Toward its centre, px/s²; below 0: away", -HUGE)] = 400.0
+    diameter = 400  # room for a fish to orbit at its top speed
+    # More than a hunter's `accel` and less than a fish's, so it holds the one and not the other.
+    pull: Annotated[float, number("Toward its centre, px/s²; below 0: away", -HUGE)] = 480.0
     swirl: Annotated[float, number("Clockwise round its centre, px/s²", -HUGE)] = 0.0
 
     def flow(self, x: Any, y: Any) -> tuple[Any, Any]:
@@ -695,7 +697,7 @@ class MapRules(Frozen, frozen=True, kw_only=True):
     power: Annotated[
         Literal["none", "dim", "repel", "decoy"], about("What `fire` does to the lure"), ADDED
     ] = "none"
-    power_range: Annotated[float, number("px within which `repel` acts"), ADDED] = 300.0
+    power_range: Annotated[float, number("px within which `repel` acts"), ADDED] = 240.0
     power_seconds: Annotated[
         float, number("How long a decoy lasts; 0: for good", 0, DAY), ADDED
     ] = 5.0

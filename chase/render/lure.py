@@ -23,17 +23,17 @@ def draw_lure(sketch: Sketch, now: FrameState, at: Point, accent: Rgb) -> None:
     if power.kind == "repel" and (power.uses_left or repels) and power.range < FARTHEST:
         _range(sketch, now, at, power.range, repels)
     if dimmed:  # an eclipse
-        sketch.disc(at, 9.5, solid(NIGHT, 0.9))
-        sketch.ring(at, 6.5, 1.8, solid(WHITE))
+        sketch.disc(at, 12, solid(NIGHT, 0.9))
+        sketch.ring(at, 8.5, 2.4, solid(WHITE))
     else:
         color = POWER if repels else accent
-        sketch.disc(at, 4, light(color, 0.6), blur=38)
+        sketch.disc(at, 4, light(color, 0.8), blur=42)
         sweep, start = 1 if repels else 0.55, now.drift / 4
-        sketch.ring(at, RADIUS, 5.6, solid(NIGHT, 0.7), sweep=sweep, start=start, dashes=3)
+        sketch.ring(at, RADIUS, 6, solid(NIGHT, 0.7), sweep=sweep, start=start, dashes=3)
         if repels:
             motifs.rays(sketch, at, RADIUS - 1, RADIUS + 12, 8, 5, solid(mix(POWER, WHITE, 0.6)))
         ink = solid(mix(color, WHITE, 0.75))
-        sketch.ring(at, RADIUS, 2.6, ink, sweep=sweep, start=start, dashes=3)
+        sketch.ring(at, RADIUS, 3, ink, sweep=sweep, start=start, dashes=3)
         sketch.disc(at, 7.4, solid(NIGHT, 0.9))
         sketch.disc(at, 5.5, solid(WHITE))
     if 0 < (uses := now.world.rules.terms.power_uses) <= MOST_PIPS and power.active:

@@ -20,7 +20,7 @@ from chase.sim.vectors import Indices
 
 MOST_SIGNS = 20  # of each kind, in view
 ONE_IN, MOST_IN_SHOAL = 14, 6  # of a shoal's fish, those that carry its signs
-RAM_GLARE = 0.2
+RAM_GLARE = 0.12
 
 
 class Mood(IntEnum):
@@ -114,7 +114,7 @@ class Statuses:
         if charge >= 1:
             vx, vy = self._bodies.velocity[:, row].tolist()
             ahead = math.atan2(vx, -vy) / math.tau
-            sketch.disc((x, y), radius * 0.6, light(FIRE, 0.4), blur=radius * 1.3 + 10)
+            sketch.lines([at], [at], 2, light(FIRE, 0.8), radius=radius + 3, blur=16)
             for gap, sweep, ink in (
                 (10, 0.42, solid(mix(FIRE, WHITE, 0.6))),
                 (18, 0.24, solid(FIRE)),

@@ -93,7 +93,7 @@ def test_a_switch_that_needs_several_fills_as_they_come(show):
         fish = [a.fish((625 + 15 * n, 360), speed=0) for n in range(count)]
         photo = show(a.rules_of(a.switch(a.disc(*AT, 50), needs=4), *fish)).play(ticks=2).photo()
         return [
-            lightness(photo)[360 + y, 640 + x] > 0.8 for x, y in ((30, -30), (30, 30), (-30, 30))
+            lightness(photo)[360 + y, 640 + x] > 0.8 for x, y in ((26, -27), (26, 26), (-27, 26))
         ]
 
     assert [ring(count) for count in (0, 1, 3)] == [[False] * 3, [True, False, False], [True] * 3]

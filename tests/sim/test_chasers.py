@@ -18,7 +18,10 @@ EAST = 1200, 300
 
 def test_while_the_lure_is_dimmed_its_chasers_coast_and_the_rest_chase_on():
     world = a.arena(
-        a.fish((100, 300)), a.hunter((100, 600), prey="lure"), a.missile((1200, 50)), power="dim"
+        a.fish((100, 300)),
+        a.hunter((100, 600), prey="lure", drag=0),
+        a.missile((1200, 50)),
+        power="dim",
     )
     a.run(world, seconds=0.2, pointer=EAST)
     before = [tuple(a.velocity(world, n)) for n in (1, 2, 3)]
@@ -31,7 +34,7 @@ def test_while_the_lure_is_dimmed_its_chasers_coast_and_the_rest_chase_on():
 @pytest.mark.parametrize("law", ["pure", "arrive", "inertial", "lead"])
 def test_those_in_range_flee_as_hard_as_they_chased_and_the_rest_coast(law):
     def after_a_moment(buttons):
-        world = a.arena(a.fish((400, 300), steering=law), a.fish((900, 300)), power="repel")
+        world = a.arena(a.fish((400, 300), steering=law), a.fish((840, 300)), power="repel")
         a.run(world, seconds=0.2, pointer=(600, 300), buttons=buttons)
         return a.velocity(world, 1), a.velocity(world, 2)
 
@@ -39,7 +42,7 @@ def test_those_in_range_flee_as_hard_as_they_chased_and_the_rest_coast(law):
     assert fled == pytest.approx(-chased, abs=0.01)
     assert chased[0] == pytest.approx(520 * 0.2, abs=0.1)
     assert tuple(far) != (0, 0)  # exactly at the range
-    world = a.arena(a.fish((901, 300)), power="repel")
+    world = a.arena(a.fish((841, 300)), power="repel")
     a.run(world, seconds=0.2, pointer=(600, 300), buttons=FIRE)
     assert a.speed(world, 1) == 0
 
@@ -171,3 +174,19 @@ def test_a_player_does_not_return_into_a_hunters_jaws():
 def test_the_focus_is_on_the_fish_that_follow_and_not_on_wild_ones():
     world = a.arena(a.fish((100, 100)), a.fish((300, 100)), a.fish((900, 600), wild=50))
     assert focus(world) == (200, 100)
+
+
+def test_a_usual_well_holds_a_hunter_and_lets_a_fish_out():
+    def distance_after(chaser):
+        world = a.arena(chaser, a.well(a.disc(400, 360, v.Well.diameter / 2)))
+        a.run(world, seconds=6, pointer=(1000, 360))
+        return a.place(world, 1)[0] - 400
+
+    assert distance_after(a.hunter((400, 360), prey="lure")) < 50
+    assert distance_after(a.fish((400, 360))) > 200
+
+
+def test_a_hunter_that_has_lost_sight_comes_to_rest():
+    world = a.arena(a.hunter((100, 360), vx=210, sight=100))
+    a.run(world, seconds=6)
+    assert a.speed(world, 1) < 2

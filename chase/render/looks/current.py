@@ -35,7 +35,7 @@ class CurrentLook(FixtureLook[Current]):
     def __init__(self, thing: Current, context: LevelContext) -> None:
         super().__init__(thing, context)
         shapely.prepare(self.floor)
-        self.pictured &= bool(thing.id)  # whatever tile is painted, it has to show its way
+        self.pictured &= bool(thing.id)  # painted tiles get its tint and streaks too
         push = math.hypot(*(flow := thing.flow(0.0, 0.0)))
         self._way = np.array(flow) / (push or 1)
         self._rate = min(2.5, 0.35 + math.sqrt(push) / 22)  # streaks' lives a second
@@ -55,7 +55,8 @@ class CurrentLook(FixtureLook[Current]):
         sketch.glow(core, 16, tint)
 
     def marks(self, sketch: Sketch) -> None:
-        if self._way.any():
+        painted = not self.thing.id and self.context.level.look.map  # its tiles show the way
+        if self._way.any() and not painted:
             places = self._chevrons()
             for x, y in places:
                 sketch.chevron(

@@ -104,7 +104,10 @@ class SwitchLook(FixtureLook[Switch]):
         needs, (x, y) = self.thing.needs, self.middle
         load = min(needs, now.world.mechanic(Doors).load.get(self.thing.id, 0))
         load = needs if held and not self.thing.seconds else load
-        radius, bright = max(24.0, min(46.0, self.room - 7)), solid(mix(self.color, WHITE, 0.6))
+        radius, bright = (
+            max(24.0, min(90.0, self.room * 0.8 - 2)),
+            solid(mix(self.color, WHITE, 0.6)),
+        )
         slots = needs if needs <= MOST_SLOTS else 1
         ink, sweep = solid(self.color, 0.3), 0.85 if slots > 1 else 1
         sketch.ring((x, y), radius, 5, ink, sweep=sweep, dashes=slots)
