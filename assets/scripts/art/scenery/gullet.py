@@ -102,18 +102,15 @@ def tall(c: Canvas, p: Palette, which: int, phase: float) -> None:
 
 def drift(c: Canvas, p: Palette, which: int, phase: float) -> None:
     if which:  # a web of sinew
-        holes = [
-            oval(x, y, a, b, 8)
-            for x, y, a, b in (
-                (80, -2, 72, 24),
-                (76, 84, 70, 26),
-                (2, 36, 24, 22),
-                (160, 44, 26, 22),
-                (56, 38, 20, 9),
-                (104, 42, 19, 10),
-            )
-        ]
-        c.fill(box(4, 4, 156, 76) - union(holes), p.rim, 0.16 * fade(abs(c.x - 80), 78, 40))
+        ends = (
+            (8, 10, 152, 30),
+            (6, 44, 120, 6),
+            (30, 74, 154, 52),
+            (52, 4, 96, 76),
+            (14, 66, 150, 10),
+        )
+        cords = [limb([(x, y), (80, 52), (to_x, to_y)], 3, 1.4) for x, y, to_x, to_y in ends]
+        c.fill(union(cords).buffer(2).buffer(-2), p.rim, 0.2 * fade(abs(c.x - 80), 78, 40))
     else:
         veins = union(branches((6, 42), -2, 44, 4, random.Random(8)))
         c.fill(

@@ -42,14 +42,6 @@ def _starfish(x: float, y: float, radius: float) -> BaseGeometry:
     )
 
 
-def _scallop(x: float, y: float, radius: float) -> BaseGeometry:
-    """It opens upward from its hinge."""
-    ribs = [
-        taper([(x, y), polar(x, y, radius, a)], (0.5, radius * 0.27)) for a in range(-144, -35, 18)
-    ]
-    return union([*ribs, box(x - radius / 4, y - radius / 12, x + radius / 4, y + radius / 12)])
-
-
 def speck(c: Canvas, p: Palette, which: int, phase: float) -> None:
     x, y = next(strewn(which + 3, 1, 30, 30))
     bubbles = union(
@@ -57,7 +49,7 @@ def speck(c: Canvas, p: Palette, which: int, phase: float) -> None:
     )
     shells = {
         3: _starfish(x + 5, y + 5, 8),
-        4: _scallop(x + 5, y + 12, 11),
+        4: disc(x + 5, y + 5, 6) - _starfish(x + 5, y + 5, 3.4),
         5: line(spiral(20, 20, 1, 7, 2), 1.4),
     }
     c.fill(shells.get(which, bubbles), p.rim, 0.3)
@@ -124,7 +116,10 @@ def drift(c: Canvas, p: Palette, which: int, phase: float) -> None:
 
 
 def emblem(c: Canvas, p: Palette, which: int, phase: float) -> None:
-    shade(c, turn(_scallop(80, 132, 82), -14, (80, 90)), p.rim, 0.17)
+    arms = [stalk((80, 82), a, 72, 24, a / 200) for a in range(-78, 282, 72)]  # a starfish
+    knobs = [disc(*at, 3.6 - i / 3) for arm in arms for i, at in enumerate(arm[1:-1])]
+    starfish = union(limb(arm, 36, 7) for arm in arms).buffer(6).buffer(-6)
+    shade(c, starfish - union(knobs), p.rim, 0.17)
 
 
 def horizon(c: Canvas, p: Palette, which: int, phase: float) -> None:
