@@ -52,6 +52,10 @@ def test_no_click_hides_in_a_song(song):
     assert sox(song, "highpass", "17k", "highpass", "17k")["Pk lev dB"] < -55
 
 
+def test_every_themes_song_has_a_score():
+    assert {path.stem for path in MUSIC} == SONGS.keys()
+
+
 def test_the_songs_are_alike_in_level():
     levels = [sox(song)["RMS lev dB"] for song in MUSIC]
     assert max(levels) - min(levels) < 2
@@ -61,7 +65,7 @@ def test_the_songs_are_alike_in_level():
 @pytest.mark.parametrize("theme", SONGS)
 def test_the_recording_has_the_scores_length_and_notes(theme):
     song, (sound, rate) = SONGS[theme], soundfile.read(theme_named(theme).song, dtype="float32")
-    assert rate == RATE
+    assert (rate, len(sound)) == (RATE, soundfile.info(theme_named(theme).song).frames)
     assert len(sound) / RATE == pytest.approx(song.seconds(song.bars), abs=1e-4)
     assert max(rms(sound[at : at + PAGE]) for at in range(0, len(sound), PAGE)) < LOUDEST
     ends = [start for start, _ in song.changes[1:]] + [song.bars]

@@ -10,7 +10,6 @@ from chase.audio.samples import RATE
 from chase.level.load import load_level
 from chase.level.load import song as level_song
 from chase.level.problems import LevelError
-from chase.level.themes import THEME_NAMES, theme_named
 from chase.level.units import to_ticks
 from tests.audio.rig import pitch_of, tone
 from tests.level.maps import write_map
@@ -95,14 +94,6 @@ def test_the_sound_that_decodes_sets_the_limit_and_plays_to_its_end(rig, tmp_pat
 def test_an_ordinary_mp3_keeps_the_length_that_records_are_kept_under(tmp_path, make):
     (path := tmp_path / "song.mp3").write_bytes(make())
     assert to_ticks(limit_of(path)) == to_ticks(soundfile.info(path).duration)
-
-
-@pytest.mark.parametrize("theme", THEME_NAMES)
-def test_the_games_own_songs_are_as_long_as_they_say(theme):
-    assert (
-        len(soundfile.read(theme_named(theme).song)[0])
-        == soundfile.info(theme_named(theme).song).frames
-    )
 
 
 def test_raw_samples_are_no_song(tmp_path):

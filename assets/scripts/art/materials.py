@@ -300,7 +300,7 @@ def basalt(s: Surface, p: Palette) -> None:
         s.paint(under(np.hypot(along + 9, inward), 1.2), light)
         s.paint(under(np.hypot(along + 4, inward - 2), 0.7) * 0.7, light)
     if s.variant in (6, 7):
-        s.glow(disc(6 * s.variant - 20, 22, 1), light, 0.4, 3)
+        s.glow(disc(6 * s.variant - 20, 22, 1), p.rim, 0.5, 3)
     s.rim(p.rim, 0.3)
 
 
