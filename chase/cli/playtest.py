@@ -40,6 +40,22 @@ def playtest(
         int, typer.Option(metavar="N", min=0, help="Tries by the modelled player.")
     ] = 20,
     aimless: Annotated[int, typer.Option(metavar="N", min=0, help="Minutes of random input.")] = 5,
+    first_seed: Annotated[
+        int, typer.Option(metavar="N", min=0, max=2**31, help="Of the tries; each takes the next.")
+    ] = 0,
+    start_from: Annotated[
+        Path | None,
+        typer.Option(
+            "--from", metavar="FILE", help="A replay, input script or plan to start from."
+        ),
+    ] = None,
+    as_is: Annotated[
+        bool, typer.Option("--as-is", help="Grade what --from names, with no search.")
+    ] = False,
+    gems: Annotated[bool, typer.Option("--gems", help="A win must take every gem.")] = False,
+    write: Annotated[
+        bool, typer.Option("--write", help="Put the medals in the map, and the win beside it.")
+    ] = False,
     force: Force = False,
 ) -> None:
     """Search for a win, and suggest medal times. Exits 1 if no win is found."""
@@ -48,10 +64,15 @@ def playtest(
     began = time.time()
     import msgspec
 
+    from chase.cli.map_writer import MapWriter
+    from chase.level import vocabulary
     from chase.level.load import load_level
     from chase.packs.catalogue import find_level
-    from chase.playtest.report import in_words, report_on
+    from chase.playtest.gems import with_all_gems
+    from chase.playtest.report import report_on
     from chase.playtest.session import Playtest, PlaytestBudget
+    from chase.playtest.start import read_start
+    from chase.playtest.wording import in_words
     from chase.replay.recorder import record as record_replay
     from chase.replay.replay import RecordedLevel
     from chase.replay.storage import encode
@@ -59,12 +80,15 @@ def playtest(
 
     if not 0 < seconds <= DAY:
         raise ChaseError(f"--seconds is {seconds:g}. Give a number above 0, up to {DAY:,}.")
+    if as_is and not start_from:
+        raise ChaseError("--as-is grades what --from names. Add --from FILE.")
     path = find_level(level)
     loaded = load_level(path)
-    if record:
+    inputs = [*loaded.look.files, *([start_from] if start_from else [])]
+    if record:  # a scripted replay may be replaced by its own improvement
         OutputFile(record, REPLAY, force).check(loaded.look.files)
     if output:
-        OutputFile(output, PNG, force).check(loaded.look.files)
+        OutputFile(output, PNG, force).check(inputs)
     if record and output and record.resolve() == output.resolve():
         raise ChaseError(f"{output}: --record and -o name one file. Choose another name.")
     if World(loaded.rules).referee.sandbox:
@@ -72,9 +96,15 @@ def playtest(
             f"{path}: the map has no goal, so it cannot be won.\n"
             "Add an exit or a hole, or set a map property such as catches or pots."
         )
+    if gems and not loaded.rules.all(vocabulary.Gem):
+        raise ChaseError(f"{path}: the map has no gems. Add some, or leave out --gems.")
+    rules = with_all_gems(loaded.rules) if gems else loaded.rules
+    writer = MapWriter(loaded, rules, force) if write else None
+    start = read_start(start_from, loaded, rules) if start_from else None
     left = seconds if cpu else max(seconds * PLAYING - (time.time() - began), seconds / 2)
     jobs = jobs or (min(usable_cores(), MOST_JOBS) if left > WORKERS_PAY_OFF else 1)
-    session = Playtest(loaded.rules, PlaytestBudget(left, cpu, jobs, tries, aimless))
+    budget = PlaytestBudget(left, cpu, jobs, tries, aimless, first_seed, searches=not as_is)
+    session = Playtest(rules, budget, start, writer.proof if writer else None)
     _run(session)
     report, best = report_on(session), session.search.best
     print(msgspec.json.encode(report).decode() if as_json else in_words(report, session.budget))
@@ -83,6 +113,8 @@ def playtest(
         OutputFile(record, REPLAY, force).write(encode(record_replay(recorded, best.commands)))
     elif record:
         print(f"chase: no win was found, so {record} was not written.", file=sys.stderr)
+    if writer:
+        writer.write(best, report.medals)
     if output:
         from chase.playtest.picture import draw_routes
         from chase.render.stills import picture_of

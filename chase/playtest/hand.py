@@ -27,12 +27,16 @@ class ModelledHand:
     def __init__(self, pointer: complex, skill: Skill, seed: int) -> None:
         self.past = deque([Intent(pointer)] * (skill.delay + 1), skill.delay + 1)
         self._skill, self._gauss = skill, random.Random(seed).gauss
-        self._pointer, self._error, self._sway, self._tremor = pointer, 0j, 0j, 0.0
+        self.pointer, self._error, self._sway, self._tremor = pointer, 0j, 0j, 0.0
 
     @property
     def place(self) -> complex:
         """Where it was last meant to be."""
         return self.past[-1].pointer
+
+    def put(self, pointer: complex) -> None:
+        self.pointer = pointer
+        self.past.append(Intent(pointer))
 
     def command(self, intent: Intent) -> Command:
         skill, goal = self._skill, intent.pointer
@@ -44,10 +48,10 @@ class ModelledHand:
             astray = 0 if intent.steady else self._error * self._tremor
             self._sway += (astray - self._sway) * SWAY
             goal += self._sway
-        step, most = (goal - self._pointer) * EASE, skill.hand_speed / TICK_RATE
-        self._pointer += step if abs(step) <= most else step * (most / abs(step))
+        step, most = (goal - self.pointer) * EASE, skill.hand_speed / TICK_RATE
+        self.pointer += step if abs(step) <= most else step * (most / abs(step))
         self.past.append(intent)
-        return Command.of(pair(self._pointer), pair(intent.move), intent.buttons)
+        return Command.of(pair(self.pointer), pair(intent.move), intent.buttons)
 
 
 def reach_ticks(distance: float, skill: Skill) -> int:

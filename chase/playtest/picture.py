@@ -29,25 +29,37 @@ def draw_routes(
     sheet = Image.new("RGBA", (picture.width * fine, picture.height * fine))
     pen, zoom = ImageDraw.Draw(sheet), sheet.width / (box[2] - box[0])
 
+    size = 5 * fine
+
+    def cross(place: Point, color: str) -> None:
+        x, y = (place[0] - box[0]) * zoom, (place[1] - box[1]) * zoom
+        for side in (size, -size):
+            pen.line((x - size, y - side, x + size, y + side), color, 2 * fine)
+
     def draw(result: Result, color: str, width: int) -> None:
         for leg in _legs(result.route):
             line = [((x - box[0]) * zoom, (y - box[1]) * zoom) for x, y in leg]
             pen.line(line, color, width * fine, "curve")
-        x, y = (result.route[-1][0] - box[0]) * zoom, (result.route[-1][1] - box[1]) * zoom
-        size, solid = 5 * fine, color[:7]
+        *returns, end = [
+            one.place
+            for one in result.mishaps
+            if one.tick < result.ticks and one.cause != result.ending
+        ] + result.route[-1:]
+        for place in returns:
+            cross(place, LOST)
+        x, y = (end[0] - box[0]) * zoom, (end[1] - box[1]) * zoom
+        solid = color[:7]
         if result.won:
             pen.circle((x, y), size, solid)
-        elif result.ending in ("stuck", "slow", "unfinished"):
+        elif not result.lost:
             pen.circle((x, y), size, None, solid, 2 * fine)
         else:
-            for side in (size, -size):
-                pen.line((x - size, y - side, x + size, y + side), solid, 2 * fine)
+            cross(end, solid)
 
-    for result in [r for r in results if r.order.role == "search"][:MOST_SEARCHES]:
+    for result in [r for r in results if r.order.role == "search" and r.ticks][:MOST_SEARCHES]:
         draw(result, SEARCH + "60", 1)
     for result in (r for r in results if r.order.role == "model"):
-        gave_up = result.ending in ("stuck", "slow", "unfinished")
-        draw(result, (WON if result.won else GAVE_UP if gave_up else LOST) + "a0", 1)
+        draw(result, (WON if result.won else LOST if result.lost else GAVE_UP) + "a0", 1)
     if best:
         draw(best, BEST, 3)
 

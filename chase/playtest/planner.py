@@ -7,11 +7,15 @@ from typing import Literal, NamedTuple
 import numpy as np
 
 from chase.level import vocabulary as v
-from chase.playtest.navigation.chart import SPOT, Chart, RouteNeeds
+from chase.level.shapes import rectangle
+from chase.playtest.navigation.chart import SPOT, Chart, RouteNeeds, chart_of
 from chase.playtest.navigation.outline import outline_of
 from chase.playtest.navigation.routes import NO_WAY, Field
 from chase.playtest.skill import Style
 from chase.playtest.snapshot import Snapshot
+from chase.playtest.steps.prerequisites import Task
+from chase.playtest.steps.targets import wanted_at
+from chase.sim.world import World
 
 Verb = Literal["reach", "catch", "herd", "push", "park", "bait", "shove", "wait"]
 TAMED_ACCEL = 3200.0  # px/s², how hard a tamed ball can fight a current
@@ -32,14 +36,33 @@ DOERS: dict[Verb, str] = {
 }  # else the player
 
 
+def errand_for(world: World, task: Task) -> Errand | None:
+    """The errand that does a task, if the forecasts know how."""
+    by_id = chart_of(world.rules).by_id
+    target, doer = by_id.get(task.target), by_id.get(task.doer)
+    if isinstance(target, v.Quarry) and task.doer == "player":
+        return Errand("catch")
+    if isinstance(target, v.Fish) and task.feat == "wild":  # only its shape matters
+        shape = target.area or rectangle(target.x - 10, target.y - 10, 20, 20)
+        target = v.Checkpoint(id=target.id, shape=shape)
+    if not (isinstance(target, v.Fixture) and target.fixed):
+        return None
+    verbs: dict[object, Verb] = {"player": "reach", "fish": "herd", "missile": "bait"}
+    verb = verbs.get(task.doer, "push" if isinstance(doer, v.Ball) else None)
+    if not verb or isinstance(target, v.Hole | v.Pocket) or (verb == "push" and target.solid):
+        return None
+    return Errand(verb, (target,), wanted_at(world, target) or 1)
+
+
 def route_needs(snapshot: Snapshot, row: int, style: Style) -> RouteNeeds:
     spec, radius = snapshot.specs[row], float(np.ceil(snapshot.radius[row] / 2) * 2)
     accel = spec.accel if isinstance(spec, v.Chaser) else TAMED_ACCEL
     # A shoal needs room for its whole width, though each fish would fit through less.
     girth = radius * len(snapshot.rows("fish")) ** 0.5 if isinstance(spec, v.Fish) else 0.0
     berth = style.berth + 2 ** round(np.log2(girth + 1)) * (girth > 16)
+    tag = spec.tag if isinstance(spec, v.Body) else ""
     taste = style.taste if isinstance(spec, v.Chaser) else 0
-    return RouteNeeds(spec.kind(), radius, accel, berth, snapshot.gone, taste)
+    return RouteNeeds(spec.kind(), radius, accel, berth, snapshot.passable, taste, tag)
 
 
 def field_for(chart: Chart, who: RouteNeeds, places: tuple[v.Fixture, ...]) -> Field:
@@ -114,7 +137,7 @@ class Planner:
         rows = snapshot.rows(DOERS.get(errand.verb, "player"))
         if not len(rows):
             raise LookupError
-        who = route_needs(snapshot, rows[0], self._style)._replace(gone=snapshot.gone | opened)
+        who = route_needs(snapshot, rows[0], self._style)._replace(gone=snapshot.passable | opened)
         starts = snapshot.position[rows]
         if errand.places:
             field = field_for(self._chart, who, errand.places)
@@ -137,7 +160,7 @@ class Planner:
         sources = sources or snapshot.position[snapshot.rows("player")].tolist()
         if not (sources and self._barriers):
             return None
-        field = field_for(self._chart, who._replace(gone=snapshot.gone), errand.places)
+        field = field_for(self._chart, who._replace(gone=snapshot.passable), errand.places)
         return sources[0] if min(map(field.distance_from, sources)) >= NO_WAY else None
 
     def _cost(self, snapshot: Snapshot, errand: Errand) -> float:

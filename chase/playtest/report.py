@@ -1,24 +1,20 @@
-"""What a session found, as plain data and in words."""
+"""What a session found, as plain data."""
 
 import math
 from collections import Counter
 from statistics import median
-from typing import get_args
 
 from msgspec import Struct
 
+from chase.level import vocabulary as v
 from chase.level.units import TICK_RATE
-from chase.playtest.session import Playtest, PlaytestBudget
-from chase.playtest.tries import Result, Role
-from chase.sim.events import Loss
+from chase.playtest.medals import Medals, suggest_medals
+from chase.playtest.session import Playtest
+from chase.playtest.start import FlownStep
+from chase.playtest.tries import Mishap, Result, Role
 
-NO_MODEL = 1.15, 1.8  # gold and bronze over the best win, when the modelled player never won
-
-
-class Medals(Struct):
-    gold: float
-    silver: float
-    bronze: float
+EARLY = 3 * TICK_RATE
+SAME_PLACE = 160.0  # px within which failures with one cause are told as one
 
 
 class Outcomes(Struct):
@@ -30,67 +26,100 @@ class Outcomes(Struct):
     win_ticks: list[int]
 
 
-class Furthest(Struct):
+class Ending(Struct):
+    """How one try ended."""
+
     ending: str
+    won: bool
     ticks: int
     goals: dict[str, tuple[int, int]]  # how many it had, and how many were needed
     position: tuple[int, int]
 
 
+class Failure(Struct):
+    cause: str  # what destroyed the player, or else the try's ending
+    count: int
+    position: tuple[int, int]
+    ticks: int  # the median
+
+
+class Given(Struct):
+    """How what `--from` named went, as it stood."""
+
+    result: Ending
+    deaths: list[Failure]
+    steps: list[FlownStep]
+
+
+class Baselines(Struct):
+    idle: Ending | None
+    nearest: Ending | None
+    nearest_boosting: Ending | None
+
+
 class Report(Struct):
     solved: bool
     ticks: int | None
+    gems: tuple[int, int]  # that the best try took, and that there are
     medals: Medals | None  # in seconds
     win_rate: float | None  # an estimate from a model; None if it finished no try
     model: Outcomes
+    model_follows: bool  # the best win's line; else it finds its own way
+    failures: list[Failure]  # the modelled player's, the commonest first
     search: Outcomes
+    rollouts: int
     aimless: Outcomes
     idle: str | None  # how a minute of doing nothing ended
-    furthest: Furthest | None  # when there was no win
+    baselines: Baselines
+    early_loss: bool | None  # by an aimless or baseline player; None if none played
+    given: Given | None
+    furthest: Ending | None  # when there was no win
     seconds: float
 
 
 def report_on(session: Playtest) -> Report:
-    best = session.search.best
-    model, idle = _tally(session, "model"), _finished(session, "idle")
-    limit = session.rules.terms.time_limit
+    rules, best, model = session.rules, session.search.best, _tally(session, "model")
     won = best if best and best.won else None
+    idle, nearest = _finished(session, "idle"), _finished(session, "nearest")
+    plain, boosting = ([one for one in nearest if one.order.style.boosts == b] for b in (0, 1))
+    unskilled = idle + nearest + _finished(session, "aimless")
+    medals = None
+    if won and not rules.terms.all_gems:
+        baseline = min((one.ticks for one in idle + nearest if one.won), default=0)
+        limit = rules.terms.time_limit
+        medals = suggest_medals(won.ticks, model.win_ticks, limit, session.follows, baseline)
+    given = None
+    if session.given and session.start:
+        deaths = [one for one in session.given.mishaps if one.cause != session.given.ending]
+        given = Given(_ending_of(session.given), _grouped(deaths), session.start.steps)
     return Report(
         solved=won is not None,
         ticks=won.ticks if won else None,
-        medals=suggest_medals(won.ticks, model.win_ticks, limit) if won else None,
+        gems=(best.gems if best else 0, len(rules.all(v.Gem))),
+        medals=medals,
         win_rate=round(model.wins / model.tries, 3) if model.tries else None,
         model=model,
+        model_follows=session.follows,
+        failures=_grouped([one for each in _finished(session, "model") for one in each.mishaps]),
         search=_tally(session, "search"),
+        rollouts=session.rollouts,
         aimless=_tally(session, "aimless"),
         idle=_ending(idle[0]) if idle else None,
-        furthest=_furthest(best) if best and not won else None,
+        baselines=Baselines(
+            *(_ending_of(own[0]) if own else None for own in (idle, plain, boosting))
+        ),
+        early_loss=any(one.lost and one.ticks <= EARLY for one in unskilled) if unskilled else None,
+        given=given,
+        furthest=_ending_of(best) if best and not won else None,
         seconds=round(session.spent, 1),
     )
-
-
-def suggest_medals(best: int, modelled: list[int], limit: float = 0) -> Medals:
-    """Gold near the modelled player's best and bronze near its median, both within reach.
-
-    None is past the time `limit`, in seconds.
-    """
-    gold, bronze = (min(modelled), median(modelled)) if modelled else (best * n for n in NO_MODEL)
-    gold = max(gold, best * 1.03)
-    bronze = max(bronze, gold * 1.5)  # the model knows the way, and a newcomer does not
-    if limit and bronze > (last := limit * TICK_RATE):
-        gold, bronze = min(gold, best + (last - best) / 2), last
-    tenths = [math.ceil(ticks * 10 / TICK_RATE) for ticks in (gold, (gold + bronze) / 2, bronze)]
-    for medal in (1, 2):
-        tenths[medal] = max(tenths[medal], tenths[medal - 1] + 1)
-    most = math.floor(round(limit * 1000, 6)) / 1000 or math.inf
-    return Medals(*(min(tenth / 10, most) for tenth in tenths))
 
 
 def _finished(session: Playtest, role: Role) -> list[Result]:
     own = [result for result in session.results if result.order.role == role]
     if role != "search":
         # Only those before the first that was cut short, or quick endings would count too much.
-        own.sort(key=lambda result: result.order.style.seed)
+        own.sort(key=lambda result: (result.order.style.seed, result.ending == "unfinished"))
         cut = [index for index, result in enumerate(own) if result.ending == "unfinished"]
         return own[: min(cut, default=len(own))]
     return own
@@ -108,50 +137,29 @@ def _tally(session: Playtest, role: Role) -> Outcomes:
     )
 
 
-def _furthest(result: Result) -> Furthest:
+def _ending_of(result: Result) -> Ending:
     goals: dict[str, tuple[int, int]] = {g.goal: (g.have, g.need) for g in result.progress}
     x, y = result.route[-1]
-    return Furthest(result.ending, result.ticks, goals, (round(x), round(y)))
+    return Ending(_ending(result), result.won, result.ticks, goals, (round(x), round(y)))
 
 
-def in_words(report: Report, budget: PlaytestBudget) -> str:
-    def seconds(ticks: float) -> str:
-        return f"{ticks / TICK_RATE:.2f} s"
-
-    def ending(name: str) -> str:
-        return f"lost ({name})" if name in get_args(Loss) else name
-
-    def endings(tally: Outcomes) -> str:
-        return ", ".join(f"{count} {ending(name)}" for name, count in tally.endings.items())
-
-    def goal(name: str, have: int, need: int) -> str:
-        show = seconds if name == "survive" else str
-        return f"{name} {show(have)} of {show(need)}"
-
-    model, aimless, untried = report.model, report.aimless, "no try finished"
-    lines = {
-        "Best win": f"{seconds(report.ticks)} ({report.ticks} ticks)"
-        if report.ticks
-        else "none found"
-    }
-    if far := report.furthest:
-        goals = ", ".join(goal(name, *counts) for name, counts in far.goals.items())
-        lines["Furthest"] = (
-            f"{goals}; {ending(far.ending)} at {far.position} after {seconds(far.ticks)}"
+def _grouped(mishaps: list[Mishap]) -> list[Failure]:
+    groups: list[list[Mishap]] = []
+    for mishap in mishaps:
+        alike = (
+            group
+            for group in groups
+            if group[0].cause == mishap.cause
+            and math.dist(group[0].place, mishap.place) < SAME_PLACE
         )
-    if medals := report.medals:
-        lines["Medals"] = (
-            f"gold {medals.gold:g}, silver {medals.silver:g}, bronze {medals.bronze:g}"
-        )
-        lines["Medals"] += "" if model.wins else " (from the best win alone)"
-    if budget.tries:
-        lines["Win rate"] = untried
-    if report.win_rate is not None:
-        lines["Win rate"] = f"{report.win_rate:.0%}, an estimate from a model: {endings(model)}"
-    if times := model.win_ticks:
-        lines["Its wins"] = f"best {seconds(times[0])}, median {seconds(median(times))}"
-    if budget.aimless:
-        lines["Idle"] = ending(report.idle) if report.idle else untried
-        lines["Aimless"] = endings(aimless) or untried
-    lines["Search"] = f"{endings(report.search) or untried}; {report.seconds:g} s in all"
-    return "\n".join(f"{label:<10}{text}" for label, text in lines.items())
+        if group := next(alike, None):
+            group.append(mishap)
+        else:
+            groups.append([mishap])
+
+    def failure(group: list[Mishap]) -> Failure:
+        x, y = (round(median(one.place[axis] for one in group)) for axis in (0, 1))
+        cause = "open" if group[0].cause == "slow" else group[0].cause
+        return Failure(cause, len(group), (x, y), round(median(one.tick for one in group)))
+
+    return sorted(map(failure, groups), key=lambda one: (-one.count, one.ticks))

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from chase.playtest.navigation.chart import Gone
+from chase.playtest.navigation.chart import Gone, chart_of
 from chase.playtest.points import Array
 from chase.sim.bodies import Spec
 from chase.sim.events import Goal
@@ -14,6 +14,7 @@ from chase.sim.mechanics.exits import Exits
 from chase.sim.mechanics.firing import Firing
 from chase.sim.mechanics.holes import Holes
 from chase.sim.mechanics.launchers import Launchers
+from chase.sim.mechanics.movers import Movers
 from chase.sim.world import World
 
 
@@ -32,6 +33,7 @@ class Snapshot:
     specs: tuple[Spec, ...]
 
     gone: Gone
+    passable: Gone  # barriers that are gone, or are on every beat
     pressed: frozenset[int]
     filled: frozenset[int]  # holes
     fired: frozenset[int]  # balls
@@ -40,6 +42,7 @@ class Snapshot:
     shots_left: int
     fuel: float
     launches: dict[int, int]  # the tick of each launcher's next missile
+    along: dict[int, float]  # px that each mover with a `when` has gone on its path
 
     @classmethod
     def of(cls, world: World) -> "Snapshot":
@@ -57,6 +60,7 @@ class Snapshot:
             bodies.since.copy(),
             tuple(bodies.specs),
             frozenset(world.terrain.gone),
+            chart_of(world.rules).passable(world.terrain.gone, world.signals.on),
             frozenset(world.mechanic(Doors).pressed),
             frozenset(world.mechanic(Holes).filled),
             frozenset(world.mechanic(Firing).fired),
@@ -69,11 +73,18 @@ class Snapshot:
                 for tube in world.mechanic(Launchers).tubes
                 if not tube.spent
             },
+            {
+                own: follower.distance
+                for own, follower in world.mechanic(Movers).followers.items()
+                if follower.mover.when
+            },
         )
 
     def rows(self, kind: str) -> Array:
         """Of the bodies of a class that are still in play."""
-        return np.flatnonzero((self.kind == kind) & (self.state != "locked"))
+        return np.flatnonzero(
+            (self.kind == kind) & (self.state != "locked") & (self.state != "wild")
+        )
 
     def nearest(self, kind: str, point: complex, most: int) -> list[int]:
         rows = self.rows(kind)

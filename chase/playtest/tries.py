@@ -4,7 +4,7 @@ import math
 import time
 from collections.abc import Iterator
 from itertools import chain, pairwise, repeat, starmap
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 import numpy as np
 
@@ -12,20 +12,31 @@ from chase.level import vocabulary as v
 from chase.level.rules import Rules
 from chase.level.shapes import Point
 from chase.level.units import TICK_RATE, to_ticks
-from chase.playtest.bots import Bot, aimless
+from chase.playtest.bots import Bot, LineHand, Player, Pointer, aimless
+from chase.playtest.gems import new_world
+from chase.playtest.general.pilot import Advice, GeneralPilot
+from chase.playtest.lines.line import Win, line_of
+from chase.playtest.navigation.chart import chart_of
 from chase.playtest.skill import BEAT, EXPERT, MODELLED, Style
+from chase.playtest.steps.tasks import tasks_of
 from chase.replay.replay import COMMAND, Commands
 from chase.sim.command import Command
-from chase.sim.events import Progress
+from chase.sim.events import Event, Loss, Progress
 from chase.sim.focus import focus
 from chase.sim.mechanics.firing import Firing
+from chase.sim.mechanics.gems import Gems
 from chase.sim.mechanics.launchers import Launchers
 from chase.sim.world import World
 
-Role = Literal["search", "model", "aimless", "idle"]
+# "given" plays only its opening, and "nearest" only points at the nearest goal.
+Role = Literal["search", "model", "aimless", "idle", "nearest", "given"]
 MINUTE = 60 * TICK_RATE
 LONGEST_TRY = 10 * MINUTE
-PATIENCE = {"search": 15 * TICK_RATE, "model": 30 * TICK_RATE}  # ticks with no headway
+# Ticks with no headway.
+PATIENCE = {"search": 15 * TICK_RATE, "model": 30 * TICK_RATE, "nearest": 30 * TICK_RATE}
+# Returns to a checkpoint after which a try is given up; the rest get 5.
+MOST_DEATHS = {"model": 20, "given": math.inf}
+TURN = 1.0  # CPU seconds that the general pilot searches for at a time
 HEADWAY = 25.0  # px nearer than ever before
 
 
@@ -42,37 +53,56 @@ class Order(NamedTuple):
     most_ticks: int = LONGEST_TRY
     opening: bytes = b""  # packed commands to play first, from an earlier try
     deadline: Deadline = Deadline()
+    line: Commands | None = None  # a win for the modelled player to follow
+    general: bool = False  # a turn of the general pilot, whose `opening` is the best win so far
+
+
+class Mishap(NamedTuple):
+    """A death, or an ending that is no win."""
+
+    cause: str
+    place: Point
+    tick: int
 
 
 class Result(NamedTuple):
     order: Order
-    # "won", why it was lost, or why it was given up: "stuck", "slow" or "unfinished" in time.
+    # "won", why it was lost, or why it was given up: "stuck", "slow", "unfinished" in time, or
+    # "open" at the end of its commands.
     ending: str
     ticks: int
     commands: Commands
     progress: list[Progress]
-    opened: int  # doors and walls
+    score: int  # about one for each thing done
     to_go: float  # px to the end of its last errand
     headway: int  # the tick when it last got anywhere
     route: list[Point]
     cpu: float
+    mishaps: list[Mishap]
+    gems: int
+    tick_cost: float  # CPU seconds, where it was the simulation alone; else 0
+    rollouts: int = 0  # short tries by the general pilot
 
     @property
     def won(self) -> bool:
         return self.ending == "won"
 
     @property
+    def lost(self) -> bool:
+        return self.ending in get_args(Loss)
+
+    @property
     def merit(self) -> tuple[float, ...]:
         """Greater is better: a quicker win, or else more done."""
         if self.won:
             return math.inf, -self.ticks
-        return sum(goal.have / goal.need for goal in self.progress), self.opened, -self.to_go
+        return sum(goal.have / goal.need for goal in self.progress), self.score, -self.to_go
 
 
 class Headway:
     """Notices when a try has stopped getting anywhere."""
 
-    def __init__(self, world: World, player: Bot) -> None:
+    def __init__(self, world: World, player: Player) -> None:
         self._world, self._player = world, player
         self._nearest: dict[object, float] = {}
         self.tick, self.to_go = world.tick, math.inf
@@ -102,32 +132,73 @@ class Headway:
         self.to_go = self._nearest.get(stage, math.inf)
 
 
+class Tester:
+    """Carries out orders. It holds the general pilot, whose search goes on from turn to turn."""
+
+    def __init__(self, rules: Rules, advice: Advice = ()) -> None:
+        self._rules, self._advice = rules, advice
+        self._pilot: GeneralPilot | None = None
+
+    def do(self, order: Order) -> Result:
+        if not order.general:
+            return play(self._rules, order)
+        began, deadline = time.process_time(), order.deadline
+        pilot = self._pilot = self._pilot or GeneralPilot(
+            self._rules, order.style.seed, self._advice
+        )
+        if order.opening:
+            pilot.learn(Commands(order.opening))
+        known, rollouts, until = pilot.best, pilot.rollouts, began + min(TURN, deadline.cpu)
+        pilot.work(lambda: time.process_time() > until or time.time() > deadline.wall)
+        found = pilot.best if pilot.best is not known else None if known else pilot.news()
+        result = play(self._rules, Order("given", opening=found.packed if found else b""))
+        return result._replace(
+            order=order._replace(opening=b""),
+            ending="won" if result.won else "slow" if known else "stuck",
+            headway=result.ticks,
+            cpu=time.process_time() - began,
+            rollouts=pilot.rollouts - rollouts,
+        )
+
+
 def play(rules: Rules, order: Order) -> Result:
     """The same rules and order give the same result, unless the deadline cuts it short."""
-    began, world = time.process_time(), World(rules)
-    packed, route, ending = bytearray(), [_focus(world)], "slow"
+    began, world = time.process_time(), new_world(rules)
+    packed, route, mishaps, ending = bytearray(), [_focus(world)], list[Mishap](), "open"
     headway: Headway | None = None
 
     def commands() -> Iterator[Command]:
         nonlocal headway
         if order.role == "idle":
             yield from repeat(Command.of(world.pointer))
-        if order.role == "aimless":
+        elif order.role == "aimless":
             yield from aimless(world, order.style.seed)
-        player = Bot(world, MODELLED if order.role == "model" else EXPERT, order.style)
-        headway = Headway(world, player)
-        yield from player
+        elif order.role != "given":
+            player: Player
+            if order.role == "nearest":
+                player = Pointer(world, order.style.boosts)
+            elif order.line:
+                player = LineHand(world, line_of(Win(rules, order.line)), order.style.seed)
+            else:
+                player = Bot(world, MODELLED if order.role == "model" else EXPERT, order.style)
+            headway = Headway(world, player)
+            yield from player
 
     patience = PATIENCE.get(order.role, 0) + to_ticks(_longest_wait(rules))
     patience = max(patience, to_ticks(_longest_crossing(rules)))
     for command in chain(Commands(order.opening), commands()):
-        world.step(command)
+        if events := world.step(command):
+            mishaps += _deaths(world, events)
         packed += COMMAND.pack(*command)
         if world.outcome != "open":
             ending = "won" if world.outcome == "won" else str(world.reason)
             route += [(event.x, event.y) for event in world.events if event.subject == "player"]
             break
         if world.tick >= order.most_ticks:
+            ending = "slow"
+            break
+        if len(mishaps) >= MOST_DEATHS.get(order.role, 5):
+            ending = "stuck"
             break
         if world.tick % BEAT == 0:
             route.append(_focus(world))
@@ -142,18 +213,39 @@ def play(rules: Rules, order: Order) -> Result:
                 if headway.stalled > patience:
                     ending = "stuck"
                     break
+    if ending not in ("won", "destroyed", "unfinished"):
+        mishaps.append(
+            Mishap(ending, route[-1], headway.tick if headway and ending == "stuck" else world.tick)
+        )
+    tasks, cpu = tasks_of(world.rules), time.process_time() - began
     return Result(
-        order._replace(opening=b""),
+        order._replace(opening=b"", line=None),
         ending,
         world.tick,
         Commands(bytes(packed)),
         world.progress(),
-        len(world.terrain.gone),
+        tasks.score(world, tasks.feats(world)),
         headway.to_go if headway else math.inf,
         headway.tick if headway else 0,
         route,
-        time.process_time() - began,
+        cpu,
+        mishaps,
+        len(world.mechanic(Gems).taken),
+        cpu / world.tick if order.role == "given" and world.tick > TICK_RATE else 0.0,
     )
+
+
+def _deaths(world: World, events: list[Event]) -> Iterator[Mishap]:
+    """The player's, each with what did it. A checkpoint may have brought it back."""
+    for event in events:
+        if event.kind == "destroyed" and event.subject == "player":
+            other, bodies = event.other or 0, world.bodies
+            thing = chart_of(world.rules).by_id.get(other)
+            if other in bodies:
+                thing = bodies.specs[bodies.row(other)]
+            # A launcher's missile is gone by now, and painted hazards have no id.
+            cause = f"{thing.kind()} {thing.id}" if thing else "missile" if other else "hazard"
+            yield Mishap(cause, (event.x, event.y), event.tick + 1)
 
 
 def _longest_wait(rules: Rules) -> float:

@@ -40,6 +40,11 @@ def read_document(path: Path, budget: Budget) -> Record:
     )
 
 
+def encoding_of(data: bytes) -> str:
+    code_page = _CODE_PAGE.match(data)
+    return code_page[1].decode() if code_page else json.detect_encoding(data)
+
+
 def _read(place: Place, budget: Budget) -> bytes:
     try:
         status = place.file.stat()
@@ -65,8 +70,7 @@ def _read(place: Place, budget: Budget) -> bytes:
 
 def _as_utf8(data: bytes, place: Place) -> bytes:
     """Without a byte order mark or an XML declaration, which a re-saved file may contradict."""
-    code_page = _CODE_PAGE.match(data)
-    encoding = code_page[1].decode() if code_page else json.detect_encoding(data)
+    encoding = encoding_of(data)
     try:
         text = data.decode(encoding).lstrip("\ufeff").rstrip("\x1a")
         if declared := _DECLARATION.match(text):

@@ -12,8 +12,10 @@ from PIL import Image
 from chase.level.medals import medal
 from chase.level.units import TICK_RATE
 from chase.level.vocabulary import LevelInfo
-from chase.playtest.report import in_words, report_on, suggest_medals
+from chase.playtest.medals import suggest_medals
+from chase.playtest.report import report_on
 from chase.playtest.session import Playtest, PlaytestBudget
+from chase.playtest.wording import in_words
 from tests.arena import player, rules_of, way_out
 
 PLAYER = '<object id="1" type="player" x="60" y="160"><point/></object>'

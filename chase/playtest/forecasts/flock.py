@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 
 from chase.level import vocabulary as v
+from chase.level.units import TOP_SPEED
 from chase.playtest.navigation.chart import Chart
 from chase.playtest.points import TINY, Array, clamp, dot, limit, unit
 from chase.playtest.snapshot import Snapshot
@@ -22,7 +23,7 @@ class FlockForecast:
         spec = snapshot.specs[rows[0]]
         assert isinstance(spec, v.Body)
         self.chart, self.spec, self.dt = chart, spec, dt
-        self.solids = chart.solids(snapshot.gone)
+        self.solids = chart.solids(snapshot.gone, spec.tag)
         self.radius = float(snapshot.radius[rows[0]])
         self.position = np.repeat(snapshot.position[rows, None], plans, axis=1)
         self.velocity = np.repeat(snapshot.velocity[rows, None], plans, axis=1)
@@ -42,6 +43,8 @@ class FlockForecast:
                 if self.chart.bumpers:
                     inward -= self.chart.kick_at(position, self.radius) * (inward < 0)
                 velocity = velocity - normal * inward
+                if inward.min() < -3 * TOP_SPEED:  # only from a bounce or a kick far out of the ordinary
+                    velocity = limit(velocity, TOP_SPEED)
                 # A long step can end past a thin wall, and must not be pushed out on that side.
                 ahead = self.solids.normal(position)
                 through = (depth < self.radius + 3) & (dot(ahead, step) > self.radius - depth + 1)

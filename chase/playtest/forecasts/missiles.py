@@ -51,7 +51,7 @@ class Salvo:
         """Places by step, missile and plan; and whether each was flying as that step began."""
         trail = np.array(self.trail)
         room = self._chart.solids(snapshot.gone).clearance(trail)
-        hazards = self._chart.hazards("missile")
+        hazards = self._chart.hazards("missile", snapshot.gone)
         if not hazards.empty:
             room = np.minimum(room, hazards.clearance(trail))
         # A launcher may be set in a wall, so a missile can crash only once it has been clear.

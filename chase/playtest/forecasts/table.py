@@ -45,7 +45,8 @@ class Moment(NamedTuple):
 class Table:
     def __init__(self, chart: Chart, snapshot: Snapshot, errand: Errand, plans: int) -> None:
         self._chart, self._scene, self._errand = chart, snapshot, errand
-        self._solids, self._hazards = chart.solids(snapshot.gone), chart.hazards("ball")
+        self._solids = chart.solids(snapshot.gone)
+        self._hazards = chart.hazards("ball", snapshot.gone)
         self._goals = chart.outline(tuple(place.shape for place in errand.places))
         self._potting = isinstance(errand.places[0], v.Pocket)
         rows = snapshot.rows("ball")

@@ -38,7 +38,7 @@ class Rail:
 @lru_cache(maxsize=2)
 def rails_of(rules: Rules) -> dict[int, Rail]:
     routes = {route.id: route for route in rules.routes}
-    riding = (mover for mover in rules.all(v.Mover) if mover.path in routes)
+    riding = (mover for mover in rules.all(v.Mover) if mover.path in routes and not mover.rides)
     return {mover.id: Rail(Follower(mover, Track(routes[mover.path]))) for mover in riding}
 
 
@@ -61,14 +61,18 @@ def blocks(
     for row in snapshot.rows("mover").tolist():
         mover = snapshot.specs[row]
         assert isinstance(mover, v.Mover)
+        if mover.id in snapshot.gone:
+            continue
         speed = max(mover.speed, abs(snapshot.velocity[row]))
         travel = speed * (ticks[-1] + abs(snapshot.mover_tick - snapshot.tick)) / TICK_RATE
         if abs(snapshot.position[row] - place) - snapshot.radius[row] - travel > within:
             continue
         if not (rail := rails.get(mover.id)):
             places = _roaming(chart, snapshot, row, mover, ticks)
-        elif mover.follow:
+        elif mover.follow or (mover.when and not snapshot.velocity[row]):
             places = np.full(len(ticks), snapshot.position[row])
+        elif mover.when:  # it has not been moving since the start
+            places = rail.at(snapshot.along[mover.id] + ticks * rail.stride)
         else:
             places = rail.at(rail.start + (snapshot.mover_tick + ticks) * rail.stride)
         found.append(Block(mover, outline_of(mover.shape), places - complex(*mover.shape.centre)))
@@ -105,7 +109,7 @@ def drift(
     spec, radius = snapshot.specs[row], snapshot.radius.item(row)
     assert isinstance(spec, v.Body)
     place, velocity = snapshot.position.item(row), snapshot.velocity.item(row)
-    at, kept, places = chart.solids(snapshot.gone).at, math.exp(-spec.drag * dt), []
+    at, kept, places = chart.solids(snapshot.gone, spec.tag).at, math.exp(-spec.drag * dt), []
     left, top, right, bottom = chart.box
     for step in range(steps):
         if prey is not None and isinstance(spec, v.Chaser):

@@ -2,6 +2,7 @@
 
 import cmath
 import math
+from collections.abc import Set
 from functools import lru_cache
 from typing import Any, NamedTuple
 
@@ -10,18 +11,20 @@ import shapely
 from scipy import ndimage
 
 from chase.level import vocabulary as v
+from chase.level.conditions import Condition, parse
 from chase.level.geometry import to_shapely
 from chase.level.rules import Rules
 from chase.level.shapes import Shape
 from chase.playtest.navigation.grid import Grid
 from chase.playtest.navigation.outline import Outline, outline_of
 from chase.playtest.navigation.routes import Field, Network, Passage
-from chase.playtest.points import Array, clamp, pair
+from chase.playtest.points import Array, clamp, pair, unit
 from chase.sim.zones import region_of
 
-Gone = frozenset[int]  # the ids of open doors and broken walls
+Gone = frozenset[int]  # the ids of open doors, broken walls and absent fixtures
 SPOT = 40.0  # px
-PATCH = 260.0  # px across a part of the map that a route_needs likes or dislikes
+STRONGEST = 1e6  # px/s²; a current beyond this would only overflow the forecasts
+PATCH = 260.0  # px across a part of the map that a route likes or dislikes
 
 
 class RouteNeeds(NamedTuple):
@@ -33,6 +36,7 @@ class RouteNeeds(NamedTuple):
     berth: float  # px that it would like between itself and a hazard
     gone: Gone
     taste: int = 0  # seeds a dislike of some parts of the map, so that tries take other routes
+    tag: str = ""
 
 
 class Chart:
@@ -51,6 +55,9 @@ class Chart:
             inside = region_of(zone.shape).hold(centres.real, centres.imag)
             ax, ay = zone.flow(centres.real[inside], centres.imag[inside]) or (0, 0)
             self._currents[inside] += ax + 1j * ay
+        np.putmask(
+            self._currents, abs(self._currents) > STRONGEST, unit(self._currents) * STRONGEST
+        )
         self._fixed, by_id = fixtures, {fixture.id: fixture for fixture in fixtures}
         self.passages = [
             Passage(
@@ -61,9 +68,15 @@ class Chart:
             for one in fixtures
             if one.leads_to and one.leads_to in by_id
         ]
-        self.solids = lru_cache(16)(self._solids)
-        self.hazards = lru_cache(None)(self._hazards)
-        self.outline = lru_cache(32)(self._outline)
+        self.by_id: dict[object, v.Thing] = {thing.id: thing for thing in rules.things if thing.id}
+        self.barriers = [
+            one for one in fixtures if one.transient and (one.solid or isinstance(one, v.Hazard))
+        ]
+        self._barrier_ids = frozenset(one.id for one in self.barriers)
+        self._beats = {one.sends for one in rules.all(v.Timer) if one.on and one.off}
+        self.solids = lru_cache(64)(self._solids)
+        self.hazards = lru_cache(64)(self._hazards)
+        self.outline = lru_cache(48)(self._outline)
         self.field = lru_cache(128)(self._field)
         self._springs = self.outline(tuple(bumper.shape for bumper in self.bumpers))
         self.pockets = self.outline(tuple(pocket.shape for pocket in rules.all(v.Pocket)))
@@ -72,6 +85,20 @@ class Chart:
         self.wall_bounce = walls[-1].bounce if walls else 1.0
         self._network = lru_cache(16)(self._new_network)
         self._spot_field = lru_cache(400)(self._new_spot_field)
+
+    def blinks(self, fixture: v.Fixture) -> bool:
+        """Whether a timer that repeats has a say in its coming and going."""
+        return bool(fixture.when and parse(fixture.when).names & self._beats)
+
+    def passable(self, gone: Set[int], signals: Set[str]) -> Gone:
+        """The barriers that a route may cross: those that are away, or are on every beat."""
+        may_be_on, always_on = signals | self._beats, signals - self._beats
+        blinking = (
+            one.id
+            for one in (self.barriers if self._beats else ())
+            if self.blinks(one) and away_when(one).may_hold(may_be_on, always_on)
+        )
+        return (self._barrier_ids & gone).union(blinking)
 
     def current(self, points: Array) -> Array:
         return self._currents.take(self.grid.cells(points), mode="clip")
@@ -109,31 +136,34 @@ class Chart:
         way = self.shortest(end - start, who.radius)
         count = int(abs(way) / max(who.radius, 6.0)) + 1
         line = self.wrapped(start + way * (np.arange(count) / count), who.radius)
-        room = np.minimum(
-            self.solids(who.gone).clearance(line), self.hazards(who.kind).clearance(line) - 4
-        )
+        solids, hazards = self.obstacles(who)
+        room = np.minimum(solids.clearance(line), hazards.clearance(line) - 4)
         for passage in self.passages:
             if (inside := passage.entrance.clearance_anywhere(line) < 0).any() and not inside[0]:
                 return False
         return bool(room.min() > min(who.radius * 0.7, room[0] - 1))
 
-    def _solids(self, gone: Gone) -> Outline:
-        return Outline(
-            [s.shape for s in self._fixed if s.solid and s.id not in gone], self.box, not self.wraps
-        )
+    def obstacles(self, who: RouteNeeds) -> tuple[Outline, Outline]:
+        """The solids and the hazards that a route keeps off."""
+        return self.solids(who.gone, who.tag), self.hazards(who.kind, who.gone, who.tag)
 
-    def _hazards(self, kind: str) -> Outline:
-        body = v.CLASSES[kind](id=0, x=0, y=0)  # type: ignore[call-arg]
+    def _solids(self, gone: Gone, tag: str = "") -> Outline:
+        body = v.Ball(id=0, x=0, y=0, tag=tag)
+        there = (one for one in self._fixed if one.solid and one.id not in gone)
+        return self.outline(tuple(one.shape for one in there if one.acts_on(body)), not self.wraps)
+
+    def _hazards(self, kind: str, gone: Gone = frozenset(), tag: str = "") -> Outline:
+        body = v.CLASSES[kind](id=0, x=0, y=0, tag=tag)  # type: ignore[call-arg]
         assert isinstance(body, v.Body)
-        return self.outline(tuple(one.shape for one in self._fixed if one.harms(body)))
+        there = (one for one in self._fixed if one.id not in gone)
+        return self.outline(tuple(one.shape for one in there if one.harms(body)))
 
-    def _outline(self, shapes: tuple[Shape, ...]) -> Outline:
-        return Outline(shapes, self.box)
+    def _outline(self, shapes: tuple[Shape, ...], fenced: bool = False) -> Outline:
+        return Outline(shapes, self.box, fenced)
 
     def _new_network(self, who: RouteNeeds) -> Network:
         centres = self.grid.centres()
-        room = self.solids(who.gone).clearance(centres) - who.radius
-        safety = self.hazards(who.kind).clearance(centres) - who.radius
+        room, safety = (each.clearance(centres) - who.radius for each in self.obstacles(who))
         toll = 1 + 0.8 * clamp(1 - room / (8 + who.berth / 2), 0, 1)
         toll += 4 * clamp(1 - safety / (who.berth + 4), 0, 1) ** 2
         if self.bumpers:
@@ -173,6 +203,16 @@ class Chart:
     def _new_spot_field(self, who: RouteNeeds, spot: complex) -> Field:
         network = self._network(who)
         return network.field(abs(network.centres - spot))
+
+
+def away_when(fixture: v.Fixture) -> Condition:
+    """The condition under which a fixture with a `when` is out of the way."""
+    return opposite(fixture.when) if fixture.comes_and_goes else parse(fixture.when)
+
+
+def opposite(condition: str) -> Condition:
+    parsed = parse(condition)
+    return parsed._replace(text=f"not ({parsed.text})", postfix=(*parsed.postfix, "not"))
 
 
 @lru_cache(maxsize=2)

@@ -44,6 +44,9 @@ class Field(NamedTuple):
     def distance_from(self, point: complex) -> float:
         return float(self.distances.item(self.grid.cell_of(point)))
 
+    def heading_at(self, point: complex) -> complex:
+        return complex(self.headings.item(self.grid.cell_of(point)))
+
     def route(self, point: complex) -> Array:
         """Points along the way, as far as the goal or the map's edge."""
         points = [point]

@@ -8,7 +8,7 @@ import numpy as np
 from chase.level.units import TICK_RATE
 from chase.playtest.forecasts.flock import FlockForecast
 from chase.playtest.forecasts.missiles import RADIUS
-from chase.playtest.forecasts.tracks import blocks
+from chase.playtest.forecasts.tracks import blocks, drift
 from chase.playtest.navigation.outline import FAR
 from chase.playtest.pilots.aims import Flights, Situation
 from chase.playtest.points import TINY, Array, clamp, dot
@@ -26,7 +26,7 @@ class Gaps(NamedTuple):
 
 def safety(situation: Situation, craft: FlockForecast, trail: Array, flights: Flights) -> Gaps:
     chart, snapshot = situation.chart, situation.snapshot
-    hazards = chart.hazards(craft.spec.kind())
+    hazards = chart.hazards(craft.spec.kind(), snapshot.gone, craft.spec.tag)
     solid = np.full(trail.shape, FAR)
     deadly = solid if hazards.empty else hazards.clearance(trail)
     ticks = (np.arange(len(trail)) + 1) * situation.dt * TICK_RATE
@@ -34,12 +34,17 @@ def safety(situation: Situation, craft: FlockForecast, trail: Array, flights: Fl
     for mover, outline, shift in blocks(chart, snapshot, ticks, situation.place, spread + NEAR):
         if outline.clearance_anywhere(situation.place - shift).min() < spread:
             gap = outline.clearance_anywhere(trail - shift[:, None, None])
+            if not mover.acts_on(craft.spec):
+                continue
             if mover.deadly:
                 deadly = np.minimum(deadly, gap)
             else:
                 solid = np.minimum(solid, gap)
     for gap in missile_gaps(situation, trail, flights):
         deadly = np.minimum(deadly, gap.min(axis=1))
+    for row in snapshot.nearest("hunter", situation.place, 3):  # after the plan last chosen
+        track = drift(chart, snapshot, row, len(trail), situation.dt, trail[:, :, 0].mean(axis=1))
+        deadly = np.minimum(deadly, abs(trail - track[:, None, None]) - snapshot.radius[row] - 6)
     if situation.errand.verb != "push":
         for row in snapshot.nearest("ball", situation.place, 4):
             track = snapshot.position[row] + snapshot.velocity[row] * ticks / TICK_RATE

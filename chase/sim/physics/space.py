@@ -4,7 +4,7 @@ The table is the truth. Each tick it is written to pymunk in one batch and read 
 """
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 import pymunk
 
@@ -43,6 +43,11 @@ class Physics:
         self._transfer: Transfer | None = None
         edges = v.Wall(id=0, shape=rules.outline)
         self.add_solid(edges, stops=() if rules.terms.edges == "wrap" else shapes.BODIES)
+
+    @property
+    def moving(self) -> Mapping[int, tuple[pymunk.Body, list[pymunk.Shape]]]:
+        """Each row's body and shapes, by id."""
+        return self._moving
 
     def step(self) -> list[Contact]:
         self._transfer = self._transfer or self._new_transfer()

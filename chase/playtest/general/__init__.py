@@ -1,0 +1,1 @@
+"""The general pilot, which searches the real World with steps and lines."""

@@ -1,0 +1,1 @@
+"""Known wins as lines, and how a person would follow one."""

@@ -1,0 +1,1 @@
+"""Plans of steps: what they name, what they are for, and how one is flown."""
