@@ -44,18 +44,20 @@ class GhostPainter:
     def __init__(self) -> None:
         self._last: dict[str, tuple[Point, Point]] = {}
 
-    def draw(self, sketch: Sketch, ghosts: Sequence[GhostOutline]) -> None:
+    def draw(self, sketch: Sketch, top: Sketch, ghosts: Sequence[GhostOutline]) -> None:
+        """Labels go on `top`, where no body hides them."""
         labels: list[Point] = []
         for ghost in ghosts:
             x, y, ink = ghost.x, ghost.y, solid(ghost.color, 0.62)
             _draw_figure(sketch, ghost, self._heading(ghost), ink)
-            y -= (ghost.radius * 2.2 if ghost.subject == "shoal" else ghost.radius * 1.5) + 11
+            reach = ghost.radius * (2.2 if ghost.subject == "shoal" else 1.5)
+            y += min((down for _, down in ghost.corners), default=-reach) - 11
             for other_x, other_y in sorted(labels, key=lambda at: -at[1]):  # all start in one place
                 if abs(x - other_x) < LABEL_ROOM[0] and abs(y - other_y) < LABEL_ROOM[1]:
                     y = other_y - LABEL_ROOM[1]
             if ghost.label:
                 labels.append((x, y))
-                sketch.label(ghost.label[:24], (x, y), LABEL_SIZE, solid(ghost.color, 0.8))
+                top.label(ghost.label[:24], (x, y), LABEL_SIZE, solid(ghost.color, 0.8))
 
     def _heading(self, ghost: GhostOutline) -> Point:
         at = ghost.x, ghost.y

@@ -157,7 +157,7 @@ class Scene:
         with renderer.clipped(viewport, rules.box if rules.terms.edges == "wrap" else view):
             bodies.draw_trails(raised, now)
             draw_ropes(raised, now, bodies.table[PLACE])
-            self._ghosts.draw(raised, ghosts)
+            self._ghosts.draw(raised, top, ghosts)
             ground.paint(raised)
             if ground.scenery and ground.scenery.actors:
                 texts = self._text_placements(now)

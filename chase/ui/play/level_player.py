@@ -178,7 +178,7 @@ class LevelPlayer:
         """Play a frame's worth of ticks, and return their events."""
         events: list[Event] = []
         practice, passed = self.practice, min(seconds, LONGEST_FRAME)
-        if rebuilt := practice.go_back(self.recorder, self.game.controls):
+        if rebuilt := practice.go_back(self.recorder, self.game.controls, passed):
             self._carry_on(rebuilt)
         steps = practice.update(passed, self.game.controls, self.running)
         if practice.speed < 1:

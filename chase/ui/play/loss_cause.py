@@ -6,6 +6,8 @@ from collections.abc import Iterable, Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
+import shapely
+
 from chase.level import vocabulary as v
 from chase.level.conditions import parse
 from chase.level.shapes import Point
@@ -15,6 +17,8 @@ from chase.render.camera import Camera
 from chase.render.overlay.canvas import Canvas
 from chase.render.overlay.lettering import measure
 from chase.render.overlay.style import BAD, INK, WHITE, Rect, eased, faded
+from chase.replay.ghost import Ghost
+from chase.replay.recorder import Recorder
 from chase.sim.events import Event
 from chase.sim.mechanics.catching import Catching
 from chase.sim.mechanics.firing import Firing
@@ -23,15 +27,19 @@ from chase.sim.world import World
 CELL = 160  # px; fish that are lost within one square count as lost in one place
 RING = 26.0  # px, round a place that has no body
 OUTLINED = 150  # px of a fixture's edge, to each side of the hit
+ARROW = 0, 60, 14 + 10j, 14 - 10j  # its tip, its tail and its barbs
 MOST_MARKS = 8
 GONE = {"balls": "ball", "quarry": "quarry"}  # the class that a loss is short of
+ENDS = {"destroyed": "lost", "potted": "potted", "caught": "taken"}
+TRAIL = 120  # ticks of the way in
 
 
 class Culprit(NamedTuple):
     place: Point
     radius: float
     label: str = ""
-    edges: tuple[tuple[Point, Point], ...] = ()  # of a fixture, near the place
+    edges: tuple[tuple[Point, Point], ...] = ()  # of a fixture near the place, or a missile's arrow
+    trail: tuple[Point, ...] = ()  # how the player came there
 
 
 class LossCause:
@@ -52,11 +60,14 @@ class LossCause:
             elif event.kind == "caught":
                 self._last["quarry"] = event
 
-    def culprits(self, world: World) -> list[Culprit]:
+    def culprits(self, recorder: Recorder) -> list[Culprit]:
         """Empty for a loss that has no place, as when time runs out."""
+        world = recorder.world
         reason, bodies = world.reason or "", world.bodies
         if reason == "destroyed" and (event := self._last.get("player")):
-            return [_destroyer(world, event)]
+            ghost, last = Ghost(recorder.played()), recorder.ticks
+            trail = tuple(map(ghost.position, range(max(0, last - TRAIL), last - 6, 4)))
+            return [_destroyer(world, event)._replace(trail=trail)]
         if reason == "rival":
             ranked = world.mechanic(Catching).catches.most_common()
             rivals = [one for one, _ in ranked if one in bodies and not _is_player(world, one)]
@@ -68,7 +79,8 @@ class LossCause:
                 if count * 4 >= max(self._fish.values())
             ]
         if event := self._last.get(GONE.get(reason, "")):
-            return [Culprit((event.x, event.y), RING, "The last to go")]
+            label = f"{GONE[reason].capitalize()} {ENDS[event.kind]} here"
+            return [Culprit((event.x, event.y), RING, label)]
         if reason == "shots":
             left = sorted(
                 {*bodies.id[bodies.loose(v.Ball)].tolist()} - world.mechanic(Firing).fired
@@ -107,24 +119,37 @@ def _destroyer(world: World, event: Event) -> Culprit:
     if event.other is not None and event.other in world.bodies:
         kind = world.bodies.specs[world.bodies.row(event.other)].kind()
         return _ringed(world, event.other, kind.capitalize())
-    blast = any(one.id == event.other and one.subject == "missile" for one in world.events)
-    return Culprit(place, RING, "Missile" if blast else "Hit here")
+    for blast in world.events:
+        if blast.id == event.other and blast.subject == "missile":
+            return Culprit(place, RING, "Missile", _arrow(place, (blast.x, blast.y)))
+    return Culprit(place, RING, "Hit here")
+
+
+def _arrow(target: Point, toward: Point) -> tuple[tuple[Point, Point], ...]:
+    """It points at a ringed target, from the side that `toward` is on."""
+    way = complex(*toward) - complex(*target) or 1
+    ends = (complex(*target) + way / abs(way) * (RING + 8 + reach) for reach in ARROW)
+    tip, *tails = ((end.real, end.imag) for end in ends)
+    return tuple((tip, tail) for tail in tails)
 
 
 def _edges_near(world: World, fixture: v.Fixture, place: Point) -> Iterator[tuple[Point, Point]]:
-    """Each edge, cut to the circle round a place."""
-    pose = world.terrain.pose(fixture)
-    for ring in fixture.shape.rings:
-        corners = [pose.to_map(*corner) if pose else corner for corner in (*ring, ring[0])]
-        for (x, y), end in pairwise(corners):
-            length = math.dist((x, y), end) or 1.0
-            dx, dy = (end[0] - x) / length, (end[1] - y) / length
-            along = (place[0] - x) * dx + (place[1] - y) * dy
-            aside = (place[0] - x) * dy - (place[1] - y) * dx
-            half = math.sqrt(max(0.0, OUTLINED**2 - aside**2))
-            first, last = max(0.0, along - half), min(length, along + half)
-            if first < last:
-                yield (x + dx * first, y + dy * first), (x + dx * last, y + dy * last)
+    """The edges of its nearest piece, cut to the circle round a place."""
+    pose, drawn = (
+        world.terrain.pose(fixture),
+        shapely.Point(world.terrain.as_drawn(fixture, *place)),
+    )
+    ring = min(fixture.shape.rings, key=lambda ring: shapely.LinearRing(ring).distance(drawn))
+    corners = [pose.to_map(*corner) if pose else corner for corner in (*ring, ring[0])]
+    for (x, y), end in pairwise(corners):
+        length = math.dist((x, y), end) or 1.0
+        dx, dy = (end[0] - x) / length, (end[1] - y) / length
+        along = (place[0] - x) * dx + (place[1] - y) * dy
+        aside = (place[0] - x) * dy - (place[1] - y) * dx
+        half = math.sqrt(max(0.0, OUTLINED**2 - aside**2))
+        first, last = max(0.0, along - half), min(length, along + half)
+        if first < last:
+            yield (x + dx * first, y + dy * first), (x + dx * last, y + dy * last)
 
 
 def paint_culprits(
@@ -138,7 +163,9 @@ def paint_culprits(
         x, y = frame.x + x * scale, frame.y + y * scale
         return min(room.right, max(room.x, x)), min(room.bottom, max(room.y, y))
 
-    for place, radius, label, edges in culprits:
+    for place, radius, label, edges, trail in culprits:
+        for age, spot in enumerate(reversed(trail)):
+            canvas.disc(seen(spot, frame), 2.5, faded(WHITE, 0.8 * (1 - age / len(trail))))
         for start, end in edges:
             canvas.line(seen(start, frame), seen(end, frame), WHITE, 3)
         (x, y), radius = seen(place, inside), radius * scale

@@ -21,7 +21,8 @@ FIRST_REWIND = 1.0  # seconds
 REWIND_RATE = 3.0  # seconds for each that the key is held
 BREATH = 0.6  # seconds of stillness after going back
 TOLD = 1.5  # seconds for which a saved moment is announced
-REBUILDING, AHEAD = 0.012, 0.0015  # seconds of each frame: while it is waited for, and before
+REBUILDING = 0.7  # the share of each frame that goes to a rebuild which is waited for
+AHEAD = 0.001  # seconds of each frame for one that is not
 
 
 class Practice:
@@ -93,7 +94,7 @@ class Practice:
     def can_save(self, recorder: Recorder) -> bool:
         return bool(recorder.ticks) and recorder.world.outcome == "open" and not self.going_back
 
-    def go_back(self, recorder: Recorder, controls: Controls) -> Recorder | None:
+    def go_back(self, recorder: Recorder, controls: Controls, seconds: float) -> Recorder | None:
         """Call each frame. Returns the try to carry on with, once it has been rebuilt."""
         if self._past and not controls.held("rewind"):
             self._past, self._rebuild = None, Rebuild(Moment.of(recorder, to_ticks(self._back)))
@@ -102,7 +103,7 @@ class Practice:
             for bookmark in filter(None, bookmarks):
                 bookmark.next.advance(AHEAD)
             return None
-        if rebuilt := self._rebuild.advance(REBUILDING):
+        if rebuilt := self._rebuild.advance(REBUILDING * max(seconds, 1 / 60)):
             self._rebuild, self._breath = None, BREATH
         return rebuilt
 
@@ -166,7 +167,7 @@ class Practice:
         if self._past:
             return f"Back {min(self._back, self._past.ticks / TICK_RATE):.1f} s"
         if self._rebuild:
-            return f"Going back {self._rebuild.share:.0%}"
+            return f"Loading {self._rebuild.share:.0%}"
         if self._told > 0 and self.saved:
             return f"Saved {format_time(len(self.saved.moment.commands))}"
         if self.stepping:

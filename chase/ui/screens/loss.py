@@ -29,7 +29,7 @@ class LossView(Screen):
         self.theme = self.player.recorded.info.theme
         self.levels_in_play, self.holds = [self.player.recorded], [session]
         session.record()
-        self.culprits = self.player.loss_cause.culprits(self.player.world)
+        self.culprits = self.player.loss_cause.culprits(self.player.recorder)
         self.shown = 0.0  # seconds; unlike `age`, it carries on after a visit to another screen
         self.menu_button = Rect(0, 0, 0, 0)  # where it was last painted
         camera = self.player.scene.camera

@@ -42,7 +42,7 @@ class PracticeView(MenuScreen):
         moved = self._checkpoint != player.practice.checkpoint
         if moved:
             player.start_from(self._checkpoint)
-        if run and (self._first != run.attempts.first or (moved and run.single)):
+        if run and (self._first != run.attempts.first or (moved and not run.run.index)):
             run.start_at(self._first)
         elif moved and run:
             run.run.retry()
@@ -89,8 +89,8 @@ class PracticeView(MenuScreen):
             rect = rect._replace(y=rect.y + ROW_STEP)
         choices: dict[str, Callable[[], object]] = {
             "Play": self.back,
-            "Save this moment": partial(self._use, "save_moment"),
-            "Load the moment": partial(self._use, "load_moment"),
+            "Save moment": partial(self._use, "save_moment"),
+            "Load moment": partial(self._use, "load_moment"),
         }
         if self._run:
             choices["End practice"] = self._end

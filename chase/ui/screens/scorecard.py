@@ -138,7 +138,7 @@ class Scorecard:
         assert self._wanted
         color, x, y = MEDAL_COLORS[self._wanted], band.x + 18, band.centre[1]
         canvas.box(band, faded(color, 0.6), 12, outline=1.5)
-        x += canvas.text(f"Next: {self._wanted.capitalize()}", x, y, 19, color, "ExtraBold") + 14
+        x += canvas.text(f"Next medal: {self._wanted}", x, y, 19, color, "ExtraBold") + 14
         to_go = format_time(self._best - self._ladder[self._wanted])
         canvas.text(f"{to_go} to go", x, y + 1, 17, TEXT)
 

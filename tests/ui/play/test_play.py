@@ -161,7 +161,7 @@ def test_results_give_the_medal_and_the_gaps_and_celebrate_a_best(drive, dash):
     drive.run(2)
     drive.dash()
     slow = drive.view.replay.ticks
-    assert {"Silver medal!", "Next: Gold", f"{(slow - 120) / 120:.3f} to go"} <= set(
+    assert {"Silver medal!", "Next medal: gold", f"{(slow - 120) / 120:.3f} to go"} <= set(
         drive.game.ui.written
     )
 

@@ -19,7 +19,7 @@ def test_the_next_medal_can_be_watched_and_raced(drive, tmp_path):
     player = drive.play(level)
     win(drive, 2)
     drive.until(lambda: drive.widget("Race it").enabled)
-    assert "Next: Gold" in drive.text
+    assert "Next medal: gold" in drive.text
     drive.click("Watch it")
     assert drive.view.player.replay == proof
     drive.key("Escape")

@@ -79,7 +79,7 @@ def paint_history(
     """Finished times, oldest first. A marked one is hollow, and the best is gold."""
     wins = [attempt for attempt in attempts if attempt.outcome == "won"]
     if not wins or not best:
-        words = f"No finish in the last {len(attempts)} attempts"
+        words = f"No finish in the last {len(attempts)} attempts" if best else "No finish yet"
         canvas.box(rect, faded(WHITE, 0.03), 10)
         canvas.text(words, *rect.centre, 16, MUTED, align="centre")
         return

@@ -146,7 +146,7 @@ class RunView(Screen):
             self._loss = self._award = None
         elif was == "playing" and player.world.outcome == "lost":
             self._loss, self._since_end = player.loss_words(), 0.0
-            self._culprits = player.loss_cause.culprits(player.world)
+            self._culprits = player.loss_cause.culprits(player.recorder)
             cue("lose")
         elif was == "playing" and (saved := session.attempts.levels_saved.get(run.index)):
             self._award, self._since_end = (saved, player.recorded.info), 0.0

@@ -102,7 +102,9 @@ class SummaryView(OutcomeScreen):
         widgets = menu_of(Button, choices, Rect(MARGIN, FOOTER - 24, 128, 46), 8)
         widgets[0].selected = True
         paces = self.session.paces
-        compare = Button(COMPARE, f"Compare: {paces.name or 'nothing'}", paces.switch)
+        compare = Button(
+            COMPARE, f"Compare: {paces.name}" if paces.name else "Compare", paces.switch
+        )
         compare.enabled = paces.has_others
         if self.plot:
             self.plot.selected = True  # so that going up lands on it

@@ -221,8 +221,8 @@ def _prompts(session: RunSession) -> list[Prompt]:
     does = {
         "restart": "Next attempt" if session.single else "Retry",
         "reset_run": "" if session.single else "Hold to reset",
-        "pause": "Pause",
         "compare": "Compare",
-        "ghost": f"Ghosts: {session.player.ghosts.words}"[:36],
+        "ghost": f"Ghosts: {words}" if len(words := session.player.ghosts.words) < 12 else "Ghosts",
+        "pause": "Pause",
     }
     return session.game.controls.prompts(does)

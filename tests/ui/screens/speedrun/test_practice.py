@@ -43,7 +43,7 @@ def test_a_long_way_back_is_spread_over_frames(drive, folder, monkeypatch):
     before = player.recorder.ticks
     drive.key("q")
     drive.frames(5)
-    assert (player.recorder.ticks, "Going back" in drive.text) == (before, True)
+    assert (player.recorder.ticks, "Loading" in drive.text) == (before, True)
 
 
 def test_a_pad_saves_a_moment_from_the_pause(drive, pad, folder):
@@ -52,7 +52,7 @@ def test_a_pad_saves_a_moment_from_the_pause(drive, pad, folder):
     drive.run(0.5)
     ticks = player.recorder.ticks
     pad.tap("start", "dpdown", "dpdown", "a")
-    assert not drive.widget("Load the moment").enabled
+    assert not drive.widget("Load moment").enabled
     pad.tap("dpright", "a")
     drive.run(0.5)
     drive.tap("pad:leftstick")
