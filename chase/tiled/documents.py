@@ -3,6 +3,7 @@
 import json
 import re
 import stat
+from functools import lru_cache
 from pathlib import Path
 
 from chase.tiled.errors import MapError, Place, quote
@@ -24,8 +25,23 @@ def read_utf8(path: Path) -> bytes:
 
 
 def read_document(path: Path, budget: Budget) -> Record:
+    return _parse(_read(Place(path), budget), path, budget)
+
+
+def read_shared_document(path: Path, budget: Budget) -> Record:
+    """For a file that every map of a folder names: a small one is parsed once, until it changes."""
+    data = _read(Place(path), budget)
+    return _parse_once(data, path) if len(data) < MIB else _parse(data, path, budget)
+
+
+@lru_cache(maxsize=4)
+def _parse_once(data: bytes, path: Path) -> Record:
+    return _parse(data, path, Budget())
+
+
+def _parse(data: bytes, path: Path, budget: Budget) -> Record:
     place = Place(path)
-    data = _as_utf8(_read(place, budget), place)
+    data = _as_utf8(data, place)
     first = data.lstrip()[:1]
     if first == b"<":
         return Record(from_xml(parse_xml(data, place, budget), place, budget), place)

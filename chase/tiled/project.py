@@ -3,7 +3,7 @@
 from contextlib import suppress
 from pathlib import Path
 
-from chase.tiled.documents import read_document
+from chase.tiled.documents import read_shared_document
 from chase.tiled.limits import Budget
 from chase.tiled.links import Links
 from chase.tiled.properties import Types
@@ -20,11 +20,11 @@ def read_types(tiled: Record, links: Links, budget: Budget) -> Types:
     beside = _files(tiled.place.file.parent, OBJECT_TYPES)
     if not (path := find_project(tiled.place.file) or next(iter(beside), None)):
         return types
-    project = read_document(links.follow(str(path), tiled.place, "project").path, budget)
+    project = read_shared_document(links.follow(str(path), tiled.place, "project").path, budget)
     legacy = project
     if written := project.text("objectTypesFile"):
         found = links.follow(written, project.place, "project").found
-        legacy = read_document(found, budget) if found else project
+        legacy = read_shared_document(found, budget) if found else project
 
     for each in project.children("propertyTypes"):
         name = each.text("name")

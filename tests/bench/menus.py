@@ -1,7 +1,7 @@
 """Whole frames of each menu, in software on a private X server, while maps load behind it.
 
 Frames come 60 times a second, so that the loading gets the time that it gets in the game. Mesa
-draws on the frame's own thread, so its CPU time is all that a frame costs, however busy the machine.
+draws on the frame's own thread, whose CPU time is then a frame's whole cost on one core.
 """
 
 import gc
@@ -39,7 +39,7 @@ def time_menus(frames: int) -> dict[str, float]:
     own = shutil.copytree(
         LEVELS / "deep",
         levels_folder() / "deep",
-        ignore=shutil.ignore_patterns("*.jpg", "*.png", "*.webp"),
+        ignore=shutil.ignore_patterns("*.webp"),
     )
 
     def bindings():
@@ -67,6 +67,7 @@ def time_menus(frames: int) -> dict[str, float]:
         for clock, times in (("CPU", cpu), ("real", real)):
             figures[f"{name}: median {clock} time, ms"] = 1000 * median(times)
             figures[f"{name}: 95th percentile {clock} time, ms"] = 1000 * quantiles(times, n=20)[-1]
+        figures[f"{name}: slowest frame's CPU time, ms"] = 1000 * max(cpu)
     game.close()
     return figures
 

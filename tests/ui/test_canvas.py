@@ -29,6 +29,22 @@ def test_an_outline_drawn_in_parts_has_no_seam(drive, monkeypatch, size):
     assert np.abs(parted - photo(drive.game, outlines, size)).max() <= 1
 
 
+@pytest.mark.parametrize("size", [(640, 360), (499, 281)])
+def test_a_large_box_drawn_in_parts_has_no_seam(drive, monkeypatch, size):
+    def boxes(canvas):
+        for n, radius in enumerate((0, 3, 16, 60)):
+            canvas.box(
+                Rect(11 + 630.3 * (n % 2), 9 + 350.4 * (n // 2), 601, 333),
+                faded(WHITE, 0.5),
+                radius,
+            )
+
+    parted = photo(drive.game, boxes, size)
+    monkeypatch.setattr("chase.render.overlay.canvas.SOLID", 1e9)
+    assert parted.max() > 100
+    assert np.abs(parted - photo(drive.game, boxes, size)).max() <= 3  # an edge is 2% softer
+
+
 def test_reused_text_follows_opacity_size_and_a_cleared_texture(drive):
     def greeting(opacity):
         def paint(canvas):

@@ -27,6 +27,7 @@ SHARES = {"left": 0.0, "centre": 0.5, "right": 1.0}
 UPRIGHT, WHOLE = (1.0, 0.0, 0.0), (0.0, 0.0, 1.0, 1.0)
 PICTURES_KEPT = 32
 HOLLOW = 1000  # pixels inside an outline that are worth three more quads to skip
+SOLID = 20_000  # pixels between a box's corners that are worth a call to the cheaper, flat shader
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -102,7 +103,14 @@ class Canvas:
         stroke = max(1, round(outline * scale)) if outline else 0
         edge = (min(radius * scale, *box[2:]), stroke, blur * scale, SHAPE)
         hollow = stroke and not blur and 4 * (box[2] - edge[0]) * (box[3] - stroke) > HOLLOW
-        for part in _frame(box[2], box[3], edge[0], stroke) if hollow else [WHOLE]:
+        parts = [*_frame(box[2], box[3], edge[0], stroke)] if hollow else [WHOLE]
+        end = math.ceil(edge[0])
+        if not (stroke or blur) and 4 * (box[2] - end) * box[3] > SOLID:
+            middle = box[0], box[1], box[2] - end, box[3]
+            self._add((*middle, *UPRIGHT, *WHOLE, *rgba, *rgba, 0, 0, 0, FLAT))
+            share = (end + 1) / (2 * box[2] + 2)
+            parts = [(0, 0, share, 1), (1 - share, 0, 1, 1)]
+        for part in parts:
             self._add((*box, *UPRIGHT, *part, *rgba, *rgba, *edge))
 
     def disc(

@@ -8,7 +8,7 @@ from chase.ui.play.hud import paint_hud
 from chase.ui.play.level_player import starts
 from chase.ui.play.level_session import LevelSession
 from chase.ui.play.loss_cause import paint_culprits
-from chase.ui.screens.base import ENTRANCE, Navigator, Screen
+from chase.ui.screens.base import BACK, ENTRANCE, Navigator, Screen
 from chase.ui.screens.pause import pauses
 from chase.ui.widgets import marks
 from chase.ui.widgets.marks import Prompt
@@ -46,7 +46,8 @@ class LossView(Screen):
 
     def pressed(self, control: str) -> None:
         player, actions = self.player, self.game.controls.actions(control)
-        on_menu = control == "mouse:left" and self.menu_button.holds(self.game.cursor.spot)
+        on_button = control == "mouse:left" and self.menu_button.holds(self.game.cursor.spot)
+        on_menu = on_button or (control in BACK and "restart" not in actions)
         if pauses(self.game, control) or (on_menu and self.shown >= GUARD):
             self.go.pause(self.session, self)
         elif "ghost" in actions:

@@ -67,7 +67,7 @@ class LevelCard(Widget):
             marks.padlock(canvas, frame.centre, 18, MUTED)
         elif card and card.error and not self.folder:
             canvas.text("Cannot be played", *frame.centre, 18, BAD, "Bold", "centre")
-        elif card and card.gems:
+        elif card and card.gems and not self.folder:
             _paint_gems(canvas, frame, self.standings.gems(card.key), card.gems)
         self._paint_caption(canvas, card, frame.bottom + CAPTION / 2, accent)
 

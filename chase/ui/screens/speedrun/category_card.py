@@ -102,7 +102,9 @@ class CategoryRow(Widget):
         rect, records = self.rect, self.records
         y = rect.centre[1]
         canvas.box(rect, faded(mixed(INK, accent, 0.16 if self.selected else 0.05), 0.88), 10)
-        canvas.box(rect, faded(WHITE, 0.1), 10, outline=1)
+        canvas.box(rect, faded(accent, 0.6) if self.selected else faded(WHITE, 0.1), 10, outline=1)
+        if self.selected:
+            canvas.box(Rect(rect.x, rect.y + 12, 4, rect.height - 24), accent, 2)
         if self.glow:
             marks.focus_ring(canvas, rect, accent, self.glow)
         time = time_or_dash(records.best.ticks if records.best else None) if records.ready else ""
