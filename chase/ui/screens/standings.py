@@ -22,7 +22,7 @@ class Standings:
 
     def result(self, entry: PackLevel) -> tuple[Attempt | None, Medal | None]:
         """A pack's level is worth reading for this only if it was cleared."""
-        if not (entry.own or entry.summary or entry.record_name in self.cleared):
+        if not (entry.own or entry.record_name in self.cleared):
             return None, None
         card = entry.summary or self.library.card(entry.path)
         if card and card.info and (best := self.best(card.key)):
