@@ -3,7 +3,7 @@
 import json
 from collections.abc import Iterable
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
@@ -26,7 +26,7 @@ def levels(
     from chase.packs.catalogue import campaign, find_pack, playgrounds
     from chase.packs.install import unpacked
 
-    listed = campaign()
+    listed, projects = campaign(), dict[Path, Any]()
     if pack is not None:
         listed = unpacked(Path(pack)) if is_archive(Path(pack)) else find_pack(pack)
     rows = [
@@ -35,7 +35,7 @@ def levels(
         | {"proof": level.proof and str(level.proof)}
         for world in listed.worlds
         for level in world.levels
-        for info in [level.summary.info if level.summary else load_info(level.path)]
+        for info in [level.summary.info if level.summary else load_info(level.path, projects)]
     ]
     if as_json:
         print(json.dumps(rows, indent=2))

@@ -15,6 +15,7 @@ from chase.tiled.links import Links, absolute
 from chase.tiled.model import Layer, Map, ObjectLayer, Reference
 from chase.tiled.pictures import EXPORT, why_unreadable
 from chase.tiled.project import read_types
+from chase.tiled.properties import Types
 from chase.tiled.record import Record
 from chase.tiled.sources import Sources, expect
 from chase.tiled.tilesets import Tilesets
@@ -43,12 +44,17 @@ def read_map(path: Path | str, *, allow_missing: bool = False) -> Map:
     return tiled
 
 
-def read_map_properties(path: Path) -> Classed:
-    """The map's own class and properties. Its tilesets and layers are not looked at."""
+def read_map_properties(path: Path, projects: dict[Path, Types]) -> Classed:
+    """The map's own class and properties. Its tilesets and layers are not looked at.
+
+    `projects` keeps each folder's classes, which take longer to read than a map.
+    """
     budget = Budget()
     links, record = Links(budget), read_document(absolute(path), budget)
     expect(record, "map")
-    sources = Sources(read_types(record, links, budget), links, budget)
+    if (folder := record.place.file.parent) not in projects:
+        projects[folder] = read_types(record, links, budget)
+    sources = Sources(projects[folder], links, budget)
     return Classed(**sources.classed(record, "map", record.text("class")))
 
 

@@ -245,3 +245,10 @@ def test_no_damage_is_a_crash(zipped, at, junk, cut):
         assert str(file) in str(error)
     else:
         assert all(load_level(level.path) for level in pack.levels)
+
+
+def test_an_installed_pack_is_listed_without_reading_a_map(zipped):
+    for level in install(zipped()).levels:
+        level.path.write_text("no longer a map")
+    rows = json.loads(CliRunner().invoke(app, ["levels", "--pack", "heist", "--json"]).stdout)
+    assert [(row["id"], row["title"]) for row in rows] == [("heist/a", "a"), ("heist/b", "b")]

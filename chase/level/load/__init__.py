@@ -22,6 +22,7 @@ from chase.level.units import LONGEST_TEXT, snap
 from chase.level.work import Work
 from chase.tiled.errors import MapError, Place
 from chase.tiled.model import Map
+from chase.tiled.properties import Types
 from chase.tiled.read import read_map, read_map_properties
 
 
@@ -33,10 +34,14 @@ def load_level(path: Path) -> Level:
     return level
 
 
-def load_info(path: Path) -> v.LevelInfo:
-    """A map's title, theme and medals, without the cost of its layers. Nothing is checked."""
+def load_info(path: Path, projects: dict[Path, Types] | None = None) -> v.LevelInfo:
+    """A map's title, theme and medals, without the cost of its layers. Nothing is checked.
+
+    For many maps, give each call the same `projects`, empty at first.
+    """
     report = Reporter([], str(path))
-    values = read_properties(read_map_properties(path), map_properties(), "a map", report)
+    own = read_map_properties(path, {} if projects is None else projects)
+    values = read_properties(own, map_properties(), "a map", report)
     return _info(values, path, report)
 
 

@@ -10,6 +10,7 @@ from chase.packs.category import Category, groups_of
 from chase.profile.own_maps import maps_in, own_maps, remember
 from chase.render.overlay.canvas import Canvas
 from chase.render.overlay.style import Rect
+from chase.replay.replay import key_of
 from chase.tiled.sniff import is_map
 from chase.ui.play.run_session import RunSession
 from chase.ui.screens.base import BACK, FOOTER, Navigator
@@ -29,6 +30,7 @@ from chase.ui.widgets.widgets import Button, Widget
 PAGE, STEP = 7, 74
 LIST = Rect(LEFT, TOP, 400, PAGE * STEP - 8)
 CARD = Rect(LIST.right + 20, LIST.y, 456, LIST.height)
+WIDTHS = 72, 100, 124, 88  # of its buttons
 
 
 class SetupView(BrowserScreen[Category]):
@@ -142,11 +144,19 @@ class SetupView(BrowserScreen[Category]):
             "Run": lambda: self._run(self.chosen),
             "Practice": lambda: self._run(self.chosen, practice=True),
             "Watch best": self._watch,
+            "History": self._history,
         }
-        for index, (label, action) in enumerate(choices.items() if self.rows else ()):
-            rect = Rect(CARD.x + 24 + 140 * index, CARD.bottom - 66, 128, 44)
+        x = CARD.x + 24
+        for (label, action), width in zip(
+            choices.items() if self.rows else (), WIDTHS, strict=False
+        ):
+            rect, x = Rect(x, CARD.bottom - 66, width, 44), x + width + 8
             buttons.append(Button(rect, label, action, group="card"))
         return buttons
+
+    def _history(self) -> None:
+        if (chosen := self.chosen) and chosen.ready:
+            self.go.history(chosen.title, key_of(chosen.levels), self.theme)
 
     def _options(self) -> None:
         self.go.settings(self, "Speedrun")
