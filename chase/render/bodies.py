@@ -21,7 +21,7 @@ from chase.render.sketch import Sketch
 from chase.render.status import Statuses, has_status, with_status
 from chase.sim.bodies import Bodies, Spec, quickest
 from chase.sim.pose import Pose
-from chase.sim.vectors import Flags, Vectors
+from chase.sim.vectors import Flags
 from chase.sim.world import World
 
 # The rows of `BodyLayer.table`, which has a column for each body. Shaders say what traits mean.
@@ -48,6 +48,8 @@ class BodyStyles:
         }
         self._styles: dict[BodyStyle, int] = {}  # each with its number
         self._numbers: dict[Spec, int] = {}
+        self._columns = np.empty((9, 0))  # of `table`, for each colour of each style
+        self._counts = np.empty(0, np.intp)  # of each style's colours
         self.figures: dict[BodyFigure, BodyLook[Any]] = {}  # in the order of drawing
         for look in self.looks.values():
             for spec in look.specs():
@@ -56,15 +58,18 @@ class BodyStyles:
     def table(self, bodies: Bodies) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
         """A column for each body: its figure's number and its style's numbers; and its colour."""
         numbers = bodies.gather(self._number).astype(np.intp)
-        places = {figure: place for place, figure in enumerate(self.figures)}
-        rows = [
-            (places[figure] if figure else -1, trail, girth, turns, build, square, *color)
-            for figure, colors, trail, girth, turns, builds, square in self._styles
-            for color, build in zip(colors, cycle(builds))
-        ]
-        counts = np.array([len(style.colors) for style in self._styles], np.intp)
+        if len(self._counts) != len(self._styles):
+            places = {figure: place for place, figure in enumerate(self.figures)}
+            rows = [
+                (places[figure] if figure else -1, trail, girth, turns, build, square, *color)
+                for figure, colors, trail, girth, turns, builds, square in self._styles
+                for color, build in zip(colors, cycle(builds))
+            ]
+            self._columns = np.reshape(rows, (-1, 9)).T.copy()
+            self._counts = np.array([len(style.colors) for style in self._styles], np.intp)
+        counts = self._counts
         chosen = (counts.cumsum() - counts)[numbers] + bodies.tint % counts[numbers]
-        table = np.reshape(rows, (-1, 9))[chosen].T
+        table = self._columns.take(chosen, axis=1)
         return table[:6], table[6:]
 
     def color(self, spec: Body) -> Rgb:
@@ -110,9 +115,16 @@ class BodyLayer:
     def observe(self, world: World) -> None:
         if world is not self._world:
             self._world, self._version = world, -1
-        if world.tick % trails.EVERY == 0:
+        if world.tick % trails.EVERY:
+            return
+        bodies = world.bodies
+        # While a shoal is dying, once a frame is enough, unless one with a trail has moved row.
+        dwindles = self._version >= 0 and self._trailed.max(initial=0) < len(bodies) < len(
+            self._ids
+        )
+        if not (dwindles and (bodies.id[self._trailed] == self._ids[self._trailed]).all()):
             self._regroup()
-            self._trails.sample(world.tick, world.bodies.position[:, self._trailed].T)
+        self._trails.sample(world.tick, bodies.position[:, self._trailed].T)
 
     def _regroup(self) -> None:
         """Style the bodies again, when some have come, gone or changed."""
@@ -120,16 +132,22 @@ class BodyLayer:
         if self._version == bodies.version:
             return
         (figure, trail, girth, turns, build, square), colors = self._styles.table(bodies)
-        wild = bodies.state == "wild"
-        state = (bodies.state == "tamed") + 2 * (bodies.state == "locked")
+        # Comparing words is slow, and most levels have nothing that leaves the first state.
+        wild, state = np.zeros(len(bodies), bool), np.zeros(len(bodies), np.intp)
+        if self._styles.any_status:
+            wild = bodies.state == "wild"
+        if len(tameable := bodies.having("rub")):
+            states = bodies.state[tameable]
+            state[tameable] = (states == "tamed") + 2 * (states == "locked")
 
         # Each body's numbers lie together, as OpenGL wants them, so a frame need not turn it over.
         table = np.zeros((15, len(bodies)), np.float32, order="F")
-        self._heading = self._headings((turns > 0) & (figure >= 0), wild).astype(np.float32)
+        self._heading = self._headings((turns > 0) & (figure >= 0), wild)
         table[RADIUS], table[TRAITS : TRAITS + 3] = bodies.radius, (square, build, state)
         table[COLOR] = colors
-        table[PHASE] = bodies.id * GOLDEN_ANGLE % math.tau
-        table[COLOR, state > 0] = np.reshape(GOOD, (3, 1))
+        turn = bodies.id * (GOLDEN_ANGLE / math.tau)
+        table[PHASE] = (turn - np.floor(turn)) * math.tau  # several times quicker than `%`
+        table[COLOR, tameable[state[tameable] > 0]] = np.reshape(GOOD, (3, 1))
         self._statuses = Statuses(self._styles.context, bodies) if self._styles.any_status else None
         if self._statuses:
             table[MARK] = self._statuses.marks
@@ -160,15 +178,23 @@ class BodyLayer:
         self._trail_seconds, self._trail_girth = trail[self._trailed], girth[self._trailed]
         self._trails.follow(bodies.id[self._trailed], bodies.position[:, self._trailed].T)
 
-    def _headings(self, turned: Flags, wild: Flags) -> Vectors:
+    def _headings(self, turned: Flags, wild: Flags) -> Floats:
         """Those that they had. A newcomer at rest faces the middle of the map, unless asleep."""
         bodies, (left, top, right, bottom) = self._world.bodies, self._world.rules.box
-        inward = np.array([[left + right + 0.1], [top + bottom]]) / 2 - bodies.position
-        angles = bodies.id[wild] * GOLDEN_ANGLE
-        inward[:, wild] = np.cos(angles), np.sin(angles)
-        headings = np.where(turned, inward / (np.hypot(*inward) + 1e-9), [[1.0], [0.0]])
-        _, new, old = np.intersect1d(bodies.id, self._ids, assume_unique=True, return_indices=True)
-        headings[:, new] = self._heading[:, old]
+        # When a few of a thousand leave, nearly all the rest keep their rows.
+        shared = min(len(bodies), len(self._ids))
+        headings = np.empty((2, len(bodies)), np.float32)
+        headings[:, :shared] = self._heading[:, :shared]
+        changed = np.flatnonzero(bodies.id[:shared] != self._ids[:shared])
+        rows, were = (
+            np.append(changed, np.arange(shared, len(ids))) for ids in (bodies.id, self._ids)
+        )
+        inward = np.array([[left + right + 0.1], [top + bottom]]) / 2 - bodies.position[:, rows]
+        angles = np.where(wild[rows], bodies.id[rows] * GOLDEN_ANGLE, np.arctan2(*inward[::-1]))
+        angles *= turned[rows]
+        headings[:, rows] = np.cos(angles), np.sin(angles)
+        new, old = trails.in_both(bodies.id[rows], self._ids[were])
+        headings[:, rows[new]] = self._heading[:, were[old]]
         return headings
 
     def pose(self, now: FrameState, view: Box | None) -> None:

@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from chase.level.units import TICK_RATE, TOP_SPEED
 from chase.render.meshes import FRINGE, VERTEX, Floats, Points
-from chase.sim.vectors import Flags
+from chase.sim.vectors import Flags, Indices
 
 EVERY = 4  # ticks between samples
 SAMPLES = 60
@@ -28,8 +28,10 @@ class Trails:
 
     def follow(self, ids: NDArray[np.int64], places: Points) -> None:
         """Trail these bodies from now on. Any that had a trail keeps it."""
+        if np.array_equal(ids, self._ids):
+            return
         past = np.repeat(_complex(places)[:, None], SAMPLES, axis=1)
-        _, new, old = np.intersect1d(ids, self._ids, assume_unique=True, return_indices=True)
+        new, old = in_both(ids, self._ids)
         past[new] = self._past[old]
         self._ids, self._past = ids, past
         if self._drawn and self._drawn[0] > self._sampled - 4 * EVERY:
@@ -89,6 +91,12 @@ class Trails:
         mesh: Floats = sides.reshape(-1, VERTEX).take(corners.ravel(), axis=0)
         self._drawn = tick, self._ids[bodies], mesh
         return mesh
+
+
+def in_both(ids: NDArray[np.int64], others: NDArray[np.int64]) -> tuple[Indices, Indices]:
+    """Where each id that two lists share is in the one, and in the other."""
+    _, here, there = np.intersect1d(ids, others, assume_unique=True, return_indices=True)
+    return here, there
 
 
 def _complex(points: Points | Floats) -> NDArray[np.complex64]:

@@ -50,7 +50,7 @@ class WireOverlay:
             live = np.array([wire.name in on for wire in self._wires])
             inks = np.where(live[:, None], solid(GOOD), solid(GREY, 0.55))
             # It narrows toward its listener, which shows its way.
-            sketch.lines(starts, ends, np.where(live, 5, 3.5), inks, tip=0.8)
+            sketch.lines(starts, ends, np.where(live, 4, 3), inks, tip=0.8)
         placed = ((thing, _place(thing, world)) for thing in self._labelled)
         seen = [
             (one, x, y) for one, (x, y) in placed if view[0] < x < view[2] and view[1] < y < view[3]
@@ -60,7 +60,8 @@ class WireOverlay:
                 _pill(sketch, (x, y), _state(thing, world), thing.sends in on)
             if thing.when:
                 holds = world.signals.holds(thing.when)
-                _pill(sketch, (x, y + ROW), f"when {thing.when[:LONGEST]}", holds)
+                below = ROW * (2 if getattr(thing, "rides", 0) else 1)  # clear of its carrier's
+                _pill(sketch, (x, y + below), f"when {thing.when[:LONGEST]}", holds)
         self._list(sketch, world, view[2] - 16, view[1] + 60)
 
     def _list(self, sketch: Sketch, world: World, right: float, top: float) -> None:

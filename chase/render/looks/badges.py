@@ -6,6 +6,7 @@ from typing import Any
 import shapely
 
 from chase.level.shapes import Point
+from chase.level.wiring import may_repeat
 from chase.render import meshes
 from chase.render.ink import solid
 from chase.render.looks import motifs
@@ -25,6 +26,9 @@ class Badges:
         if self._door:
             self._heard = [pair for pair in self._heard if pair[1] != self._door]
         self._sent = None if look.shows_letters else circuits.sent_by(thing)
+        self._turns_once = bool(self._heard) and not may_repeat(look.context.rules, thing.when)
+        # A solid or a hazard has room for letters in its middle.
+        self._in_middle = (thing.solid or look.is_opaque) and not thing.shape.circle
         self.any = bool(self._heard or self._door or self._sent or (look.tags and thing.id))
 
     def _row(self, middle: Point, count: int) -> list[Point]:
@@ -43,9 +47,9 @@ class Badges:
 
     @cached_property
     def _places(self) -> list[Point]:
-        """Of the letters that it hears. A solid or a hazard has room for them in its middle."""
+        """Of the letters that it hears."""
         look, count = self._look, len(self._heard) + bool(self._door)
-        if (look.thing.solid or look.is_opaque) and not look.thing.shape.circle:
+        if self._in_middle:
             return self._row(look.middle, count)
         x, y = self._corner(1)
         return [(x + GAP * place, y) for place in range(bool(self._sent), count + 1)][:count]
@@ -81,9 +85,11 @@ class Badges:
         if self._look.tags:
             sketch.add(self._tags)
         letters = [(circuit, name in on) for name, circuit in self._heard]
+        if self._turns_once and thing.comes_and_goes and now.world.signals.holds(thing.when):
+            letters = []  # they have done their work
         if self._door:
             letters.insert(0, (self._door, thing.id in now.world.mechanic(Doors).open))
-        for at, (circuit, lit) in zip(self._places, letters, strict=True):
-            motifs.badge(sketch, at, *circuit, lit=lit)
+        for at, (circuit, lit) in zip(self._places, letters, strict=False):
+            motifs.badge(sketch, at, *circuit, lit=lit, radius=11 if self._in_middle else 9)
         if self._sent:
             motifs.badge(sketch, self._sent_at, *self._sent, lit=thing.signal in on, radius=9)

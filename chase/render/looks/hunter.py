@@ -106,7 +106,9 @@ class HunterLook(BodyLook[Hunter]):
             if recovery:  # nothing can hurt it until this has run out
                 sketch.ring((x, y), radius * 1.45, 3, solid(WHITE, 0.85), sweep=recovery)
             if (health := getattr(bodies.specs[row], "health", 1)) > 1:
-                self._health(sketch, x, y - radius * 1.45 - 12, health, health - int(hits))
+                size = min(8.0, max(4.8, radius / 8))
+                above = x, y - radius * 1.45 - 7 - size
+                self._health(sketch, above, size, health, health - int(hits))
 
     def _field(self, now: FrameState, row: int, last: Field | None) -> Field:
         """Dots wherever a sleeper can see, so that the shadow behind each solid shows."""
@@ -123,10 +125,10 @@ class HunterLook(BodyLook[Hunter]):
         sketch.lines(dots, dots, np.where(on_edge, 3.6, 3.4), inks)
         return moment, place, sketch
 
-    def _health(self, sketch: Sketch, x: float, y: float, health: int, left: int) -> None:
-        bright = mix(self.colors[0], WHITE, 0.3)
+    def _health(self, sketch: Sketch, at: Point, size: float, health: int, left: int) -> None:
+        (x, y), bright = at, mix(self.colors[0], WHITE, 0.3)
         if health <= MOST_PIPS:
-            motifs.pips(sketch, (x, y), left, health, bright, 4.8)
+            motifs.pips(sketch, at, left, health, bright, size)
             return
         start = x - BAR / 2, y
         sketch.line(start, (x + BAR / 2, y), 14, solid(NIGHT, 0.75))
