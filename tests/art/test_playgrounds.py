@@ -11,13 +11,16 @@ import shapely
 from chase.level.checks import check_map
 from chase.level.geometry import to_shapely
 from chase.level.load import load_level
-from chase.level.vocabulary import Fish, Law, Wall
+from chase.level.vocabulary import CLASSES, Fish, Law, Wall
 from chase.packs.catalogue import find_level, playgrounds
 from chase.sim.command import Command
 from chase.sim.world import World
 from tests.art.shipped import picture
 
-NAMES = ["balls", "laws", "lure", "race", "shuttle", "swarm", "taming"]
+NAMES = [
+    "balls", "boss", "circuit", "gathering", "laws", "lure", "orbits", "race", "sheepdog",
+    "shuttle", "sleepers", "sorting", "swarm", "taming", "wrecker",
+]  # fmt: skip
 every_playground = pytest.mark.parametrize("name", NAMES)
 
 
@@ -44,7 +47,7 @@ def test_it_moves_and_stays_open(name):
     for _ in range(30 if name == "swarm" else 600):
         world.step(Command.of((500, 200)))
     assert world.outcome == "open"
-    assert not world.progress()
+    assert [goal.goal for goal in world.progress()] == ["laps"] * (name == "circuit")
     assert np.abs(world.bodies.position - start).max() > 10
 
 
@@ -55,9 +58,30 @@ def test_its_solid_walls_are_the_ones_that_tiled_draws(name, tmp_path):
     subprocess.run(command, check=True, env=os.environ | {"QT_QPA_PLATFORM": "offscreen"})
     alpha = picture(drawn)[::3, ::3, 3]
     y, x = np.indices(alpha.shape) * 3 + 0.5
-    solid = shapely.union_all([to_shapely(wall.shape) for wall in load(name).rules.all(Wall)])
+    merged = (wall for wall in load(name).rules.all(Wall) if not wall.id)
+    solid = shapely.union_all([to_shapely(wall.shape) for wall in merged])
     assert (alpha[shapely.contains_xy(solid.buffer(-1), x, y)] == 255).all()
     assert (alpha[~shapely.contains_xy(solid.buffer(1), x, y)] == 0).all()
+
+
+def test_between_them_they_use_every_class_and_power_that_the_first_release_lacked():
+    every = [load(name).rules for name in NAMES]
+    things = [thing for rules in every for thing in rules.things]
+    assert {type(thing) for thing in things} >= {cls for cls in CLASSES.values() if cls.added}
+    assert {rules.terms.power for rules in every} == {"none", "dim", "repel", "decoy"}
+    for name in (
+        "when",
+        "sight",
+        "wild",
+        "only",
+        "tether",
+        "ram",
+        "rides",
+        "spin",
+        "turn",
+        "swirl",
+    ):
+        assert any(getattr(thing, name, 0) for thing in things), name
 
 
 def test_the_five_laws_race_on_equal_terms():

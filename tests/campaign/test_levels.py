@@ -37,7 +37,10 @@ def test_a_shipped_map_has_no_error_or_warning(entry):
 
 @pytest.mark.parametrize("entry", playgrounds().levels, ids=lambda entry: entry.id)
 def test_a_playground_has_no_goal(entry):
-    assert World(load_level(entry.path).rules).progress() == []
+    """Gates are a goal by nature, so theirs has the most laps that a map can: hours of them."""
+    rules = load_level(entry.path).rules
+    goals = [goal.goal for goal in World(rules).progress()]
+    assert (goals, rules.terms.laps) == ((["laps"], 1000) if entry.id == "circuit" else ([], 1))
 
 
 @pytest.mark.parametrize(
