@@ -4,8 +4,27 @@ They measure it only for as long as it is not tuned on them. Put new cases in `p
 """
 
 from tests.arena import (
-    ball, counter, current, disc, door, fish, gate, hazard, hunter, launcher, mover, player,
-    polygon, portal, route, rules_of, switch, timer, wall, way_out, well,
+    ball,
+    counter,
+    current,
+    disc,
+    door,
+    fish,
+    gate,
+    hazard,
+    hunter,
+    launcher,
+    mover,
+    player,
+    polygon,
+    portal,
+    route,
+    rules_of,
+    switch,
+    timer,
+    wall,
+    way_out,
+    well,
 )  # fmt: skip
 
 MINE = {"destroys": ("hunter",)}

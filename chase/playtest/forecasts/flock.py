@@ -43,7 +43,9 @@ class FlockForecast:
                 if self.chart.bumpers:
                     inward -= self.chart.kick_at(position, self.radius) * (inward < 0)
                 velocity = velocity - normal * inward
-                if inward.min() < -3 * TOP_SPEED:  # only from a bounce or a kick far out of the ordinary
+                if (
+                    inward.min() < -3 * TOP_SPEED
+                ):  # only from a bounce or a kick far out of the ordinary
                     velocity = limit(velocity, TOP_SPEED)
                 # A long step can end past a thin wall, and must not be pushed out on that side.
                 ahead = self.solids.normal(position)
