@@ -1,0 +1,1 @@
+"""The client of a leaderboard server, and the API that the two share."""

@@ -1,0 +1,1 @@
+"""The leaderboard server: its site, its API and its workers. It needs the extra `server`."""
