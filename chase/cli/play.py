@@ -67,12 +67,15 @@ def speedrun(
         str | None,
         typer.Argument(
             metavar="CATEGORY",
-            help="A pack, a world, a level, a map or a folder of maps. Unset: choose one.",
+            help="A pack, a world, a level, weekly, a map or a folder. Unset: choose one.",
         ),
     ] = None,
     ghost: GhostOption = None,
     practice: Annotated[
         bool, typer.Option("--practice", help="Allow slow motion, rewind and saved moments.")
+    ] = False,
+    gems: Annotated[
+        bool, typer.Option("--gems", help="Take every gem: a category of its own.")
     ] = False,
 ) -> None:
     """Run a category against the clock, attempt after attempt."""
@@ -83,7 +86,10 @@ def speedrun(
 
     if practice and category is None:
         raise ChaseError("--practice needs a category, such as `chase speedrun homing --practice`.")
+    if gems and category is None:
+        raise ChaseError("--gems needs a category, such as `chase speedrun hunt/reef --gems`.")
     found = None if category is None else find_category(category)
+    found = found.with_gems() if found and gems else found
     read = Course.load(found) if found and len(found.levels) <= READ_FIRST else None
     choose_ghost = _ghost_setter(ghost, read.recorded if read else ())
 

@@ -67,8 +67,8 @@ def playtest(
     from chase.cli.map_writer import MapWriter
     from chase.level import vocabulary
     from chase.level.load import load_level
+    from chase.level.rules import with_all_gems
     from chase.packs.catalogue import find_level
-    from chase.playtest.gems import with_all_gems
     from chase.playtest.report import report_on
     from chase.playtest.session import Playtest, PlaytestBudget
     from chase.playtest.start import read_start

@@ -1,14 +1,16 @@
 """A level's two halves: the rules that the simulation reads, and the look that it does not."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
+from msgspec import structs
+
 from chase.level.problems import Problem
-from chase.level.rules import Rules
+from chase.level.rules import Rules, with_all_gems
 from chase.level.shapes import Shape
 from chase.level.themes import Theme, theme_named
-from chase.level.vocabulary import Hazard, LevelInfo, Wall
+from chase.level.vocabulary import Gem, Hazard, LevelInfo, Wall
 from chase.tiled.model import Map, Reference
 
 
@@ -46,6 +48,13 @@ class Level:
     @property
     def theme(self) -> Theme:
         return theme_named(self.look.info.theme)
+
+    def with_all_gems(self) -> "Level":
+        """Its gems are one more goal, if it has any. Its medals are for the quick line, and go."""
+        if not self.rules.all(Gem):
+            return self
+        info = structs.replace(self.look.info, ace=0.0, gold=0.0, silver=0.0, bronze=0.0)
+        return Level(with_all_gems(self.rules), replace(self.look, info=info))
 
     @classmethod
     def plain(cls, rules: Rules, info: LevelInfo | None = None) -> "Level":

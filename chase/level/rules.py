@@ -80,6 +80,10 @@ def _takes(link: Property, target: Thing | None) -> bool:
     return "any" in link.targets or target.kind() in link.targets
 
 
+def with_all_gems(rules: Rules, wanted: bool = True) -> Rules:
+    return replace(rules, terms=replace(rules.terms, all_gems=wanted))
+
+
 @lru_cache(maxsize=128)
 def fingerprint(rules: Rules) -> str:
     """A hash that changes when the level's play does, and not with its colours or scenery."""

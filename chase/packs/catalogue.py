@@ -14,6 +14,7 @@ from chase.errors import ChaseError, did_you_mean
 from chase.packs.installed import read_receipt, receipt_paths
 from chase.packs.manifest import MANIFEST, Manifest, likely_map, read_manifest
 from chase.packs.pack import CAMPAIGN, PLAYGROUND, LevelSummary, Origin, Pack, PackLevel, maps_of
+from chase.packs.weekly import WEEKLY
 from chase.resources import LEVELS
 from chase.tiled.seal import SEAL
 
@@ -101,7 +102,7 @@ def own_manifest(folder: Path) -> Manifest:
 
 def taken_ids() -> set[str]:
     """Those that only the game's own packs may have."""
-    ids = {"weekly", *(pack.id for pack in _shipped(LEVELS).values())}
+    ids = {WEEKLY, *(pack.id for pack in _shipped(LEVELS).values())}
     return ids | {world.id for world in campaign().worlds} | {one.id for one in shipped_levels()}
 
 

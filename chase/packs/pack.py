@@ -20,6 +20,8 @@ from chase.tiled.sniff import is_map
 
 # These two were released before ids had a pack in them, so theirs stay bare.
 CAMPAIGN, PLAYGROUND = "campaign", "playground"
+HUNT = "hunt"
+GEMS = "+gems"  # ends the name of a category, or the id of a level, in which every gem is a goal
 
 
 # A "packed" one came in a file, and is installed or only opened. "own" is a designer's folder.

@@ -2,17 +2,11 @@
 
 from functools import lru_cache
 
-from msgspec.structs import replace
-
-from chase.level.rules import Rules
+from chase.level.rules import Rules, with_all_gems
 from chase.sim.command import Command
 from chase.sim.events import Event, Progress
 from chase.sim.mechanics.gems import Gems
 from chase.sim.world import World
-
-
-def with_all_gems(rules: Rules, wanted: bool = True) -> Rules:
-    return replace(rules, terms=replace(rules.terms, all_gems=wanted))
 
 
 def new_world(rules: Rules, seed: int | None = None) -> World:

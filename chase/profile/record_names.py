@@ -15,8 +15,9 @@ from chase.errors import ChaseError
 from chase.files import name_as_text
 from chase.level.load import load_level
 from chase.packs.catalogue import exists, known_levels, level_at, pack_in
-from chase.packs.category import Category, find_category, groups_of
+from chase.packs.category import Category, find_category, groups_of, known_category
 from chase.packs.manifest import MANIFEST
+from chase.packs.pack import GEMS
 from chase.profile.own_maps import levels_folder, maps_in
 from chase.profile.settings import SettingsFile
 from chase.replay.replay import RecordedLevel
@@ -27,16 +28,27 @@ IN_FOLDER = f"/{MANIFEST}/"  # between a folder and a run of its pack, or of one
 def record_name(category: str, levels: Sequence[RecordedLevel]) -> str:
     if not (source := levels[0].source):
         return category
+    if category.endswith(GEMS) and any(level.rules.terms.all_gems for level in levels):
+        return _path_name(category.removesuffix(GEMS), levels[0].map_id, source) + GEMS
+    return _path_name(category, levels[0].id, source)
+
+
+def _path_name(category: str, first: str, source: Path) -> str:
+    """`first` is the id of the level whose map is `source`."""
     if category.endswith("/"):
         return name_as_text(f"{source.parent}/")
-    if category == levels[0].id:
+    if category == first:
         return name_as_text(str(source))
     pack = level_at(source).pack
     return name_as_text(f"{pack.folder}{IN_FOLDER}{category}") if pack else category
 
 
 def category_recorded_as(name: str) -> Category | None:
-    """For a name that is a path. None if its maps are gone."""
+    """None if its maps are gone."""
+    if found := known_category(name):
+        return found
+    if name.endswith(GEMS) and (found := category_recorded_as(name.removesuffix(GEMS))):
+        return found.with_gems()
     path, _, group = name.partition(IN_FOLDER)
     with suppress(ChaseError):
         if group:
@@ -59,6 +71,8 @@ class NameGuesser:
 
     def record_name(self, name: str, key: str) -> str:
         """The only map or folder of that name, else one that plays so, else the name itself."""
+        if name.endswith(GEMS):
+            return self.record_name(name.removesuffix(GEMS), key) + GEMS
         is_folder = name.endswith("/")
         found = list(self._paths.get(name, ())) if "/" in name or "." in name else []
         if len(found) > 1:

@@ -23,7 +23,7 @@ def named_maps(names: Iterable[str], replay: Replay) -> list[Level]:
     levels = []
     for name in names:
         levels.append(level := load_level(find_level(name)))
-        if fingerprint(level.rules) not in {one.key for one in replay.levels}:
+        if not any(_fitted(level, one) for one in replay.levels):
             raise ChaseError(
                 f"{name}: it does not play as any level of the replay does.\n"
                 "Give the map as it was when the replay was recorded, or leave --map out."
@@ -51,19 +51,17 @@ class MapFinder:
         """With no map that fits, it is plain geometry."""
         if wanted not in self._found:
             maps = filter(None, self._candidates(wanted))
-            fitting = (
-                m for m in maps if m.rules is wanted.rules or fingerprint(m.rules) == wanted.key
-            )
+            fitting = filter(None, (_fitted(level, wanted) for level in maps))
             self._found[wanted] = next(fitting, None) or Level.plain(wanted.rules, wanted.info)
         return self._found[wanted]
 
     def _candidates(self, wanted: RecordedLevel) -> Iterator[Level | None]:
         yield from sorted(self._known, key=lambda level: level.rules is not wanted.rules)
         for entry in known_levels():
-            if entry.id == wanted.id or (entry.summary and entry.summary.key == wanted.key):
+            if entry.id == wanted.map_id or (entry.summary and entry.summary.key == wanted.key):
                 yield self._read(entry.path)
         own = [*self._beside(), *self._own_maps()]
-        named = [path for path in own if level_at(path).id == wanted.id]
+        named = [path for path in own if level_at(path).id == wanted.map_id]
         yield from map(self._read, (*named, *own[:MOST_GUESSES]))
 
     def _beside(self) -> list[Path]:
@@ -71,6 +69,14 @@ class MapFinder:
             if self._file:
                 return sorted(filter(is_map, islice(self._file.parent.iterdir(), MOST_BESIDE)))
         return []
+
+
+def _fitted(level: Level, wanted: RecordedLevel) -> Level | None:
+    """The map as the replay played it, if it plays alike."""
+    if level.rules is wanted.rules:
+        return level
+    level = level.with_all_gems() if wanted.rules.terms.all_gems else level
+    return level if fingerprint(level.rules) == wanted.key else None
 
 
 def _read(path: Path) -> Level | None:

@@ -19,6 +19,7 @@ from chase.files import name_as_text
 from chase.level.rules import Rules, fingerprint
 from chase.level.vocabulary import LevelInfo
 from chase.packs.catalogue import level_at
+from chase.packs.pack import GEMS
 from chase.sim.command import Command
 from chase.sim.events import Goal, Outcome
 
@@ -56,7 +57,12 @@ class RecordedLevel:
     def of(cls, level: "Level") -> "RecordedLevel":
         found = level_at(level.path or Path("level"))
         info = structs.replace(level.look.info, title=name_as_text(level.look.info.title))
-        return cls(found.id, level.rules, info, found.path.resolve() if found.own else None)
+        id = found.id + GEMS * level.rules.terms.all_gems
+        return cls(id, level.rules, info, found.path.resolve() if found.own else None)
+
+    @property
+    def map_id(self) -> str:
+        return self.id.removesuffix(GEMS) if self.rules.terms.all_gems else self.id
 
     @property
     def title(self) -> str:

@@ -64,7 +64,7 @@ def verify_file(path: Path, judge: Callable[[Replay], Verdict] = verify) -> Verd
 def why_unofficial(replay: Replay) -> str | None:
     """None when it has its category's own levels, titles and seeds, in order."""
     listed, name = official.listing(), replay.category
-    ids = [name] if name in listed.levels else listed.categories.get(name)
+    ids = listed.levels_of(name)
     if ids is None:
         return "its category is not one of the game's own"
     if len(replay.levels) != len(ids):

@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from chase.errors import ChaseError
 from chase.level.level import Level
-from chase.level.load import load_level
 from chase.packs.category import Category
 from chase.replay.replay import RecordedLevel
 from chase.sim.world import World
@@ -22,14 +21,16 @@ class Course(NamedTuple):
     def load(cls, category: Category, progress: Callable[[int], None] = lambda _: None) -> "Course":
         """Raises ChaseError if any map is unusable, or has no goal. `progress` gets a count."""
         levels: list[Level] = []
-        for path in (entry.path for entry in category.levels):
+        for entry in category.levels:
             progress(len(levels))
-            levels.append(level := load_level(path))
+            levels.append(level := category.load_level(entry))
             if not World(level.rules).progress():
                 raise ChaseError(
-                    f"{path}: it has no goal, so a run of it could never end.\n"
+                    f"{entry.path}: it has no goal, so a run of it could never end.\n"
                     "Give it an exit or another goal, or leave it out of the run."
                 )
+        if category.gems and not any(level.rules.terms.all_gems for level in levels):
+            raise ChaseError(f"{category.name}: its levels have no gems. Run it without them.")
         recorded = [RecordedLevel.of(level) for level in levels]
         for one in recorded:
             _ = one.key  # it is cached, and this may be off the game's thread

@@ -24,7 +24,9 @@ class Split(NamedTuple):
 
 
 def run_title(category: str, levels: Sequence[RecordedLevel]) -> str:
-    return levels[0].title if len(levels) == 1 else title_of(category)
+    if len(levels) > 1:
+        return title_of(category)
+    return levels[0].title + ", all gems" * levels[0].rules.terms.all_gems
 
 
 def split_id(level: int, checkpoint: int | None = None) -> str:

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from chase.playtest.gems import with_all_gems
+from chase.level.rules import with_all_gems
 from chase.playtest.general.improver import Sweep
 from chase.playtest.general.parts import Part, Play
 from chase.playtest.general.pilot import GeneralPilot

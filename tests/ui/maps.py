@@ -44,12 +44,12 @@ def write_map(path, *objects, columns=32, **values):
     return path
 
 
-def dash(path, **values):
+def dash(path, *more, **values):
     """Won by luring the plane to the right, and lost by luring it to the left."""
     values = {"title": "Dash", "hint": "Lead the plane to the exit.", **values}
     medals = {"gold": 1.0, "silver": 5.0, "bronze": 60.0}
     objects = body("player", 640, 300), block("exit", 840, 0, 440, 720)
-    return write_map(path, *objects, block("hazard", 0, 0, 440, 720), **{**medals, **values})
+    return write_map(path, *objects, block("hazard", 0, 0, 440, 720), *more, **medals | values)
 
 
 def table(path):
@@ -81,3 +81,14 @@ def write_campaign(folder):
     write_map(folder / "playground" / "toys.tmx", body("fish", 300, 300, 8), shots=-1)
     write_manifest(folder / "playground", "playground", title="Playgrounds")
     return write_manifest(folder, "campaign", worlds, title="Campaign")
+
+
+def write_hunt(folder):
+    """The Hunt's ids. Each level has a gem on the way to its exit, and one high up inside it."""
+    worlds, gems = [], (block("gem", 740, 0, 20, 720), block("gem", 840, 80, 440, 20))
+    for place, id in enumerate(("drift", "reef", "trench", "salvage", "clockwork", "maw"), 1):
+        names = [f"{id}-{number}.tmx" for number in range(1, 9)]
+        for number, name in enumerate(names, 1):
+            dash(folder / name, *gems, seed=100 * place + number, title=f"Hunt {place}.{number}")
+        worlds.append({"id": id, "title": id.title(), "levels": names})
+    return write_manifest(folder, "hunt", worlds, title="The Hunt")

@@ -56,14 +56,18 @@ class EndingView(MenuScreen):
             words += "still out there."
         canvas.text(words, CENTRE, 200, 21, TEXT, align="centre")
         self._paint_worlds(canvas)
+        cards = list(filter(None, (self.game.library.card(one.path) for one in self._entries)))
+        hidden = sum(card.gems for card in cards)
+        gems = sum(min(self._standings.gems(card.key), card.gems) for card in cards if card.gems)
         figures = {
             "Levels cleared": f"{cleared} / {len(self._entries)}",
             "Gold medals": str(golds),
             **({"Ace medals": str(medals["ace"])} if medals["ace"] else {}),
+            **({"Gems": f"{gems} / {hidden}"} if hidden else {}),
             "Sum of your bests": format_time(sum(best.ticks for best, _ in results if best)),
         }
         for column, (name, figure) in enumerate(figures.items()):
-            x = CENTRE + (column - (len(figures) - 1) / 2) * 260
+            x = CENTRE + (column - (len(figures) - 1) / 2) * min(260, 1150 / len(figures))
             canvas.text(figure, x, 484, 36, WHITE, "ExtraBold", "centre")
             canvas.text(name, x, 522, 16, MUTED, align="centre")
         self.paint_widgets(canvas)

@@ -1,6 +1,7 @@
 """The title screen."""
 
 from concurrent.futures import Future
+from functools import partial
 from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -8,11 +9,14 @@ from typing import TYPE_CHECKING
 from chase.level.themes import theme_named
 from chase.level.units import VIEW_HEIGHT, VIEW_WIDTH
 from chase.packs.catalogue import packs
-from chase.packs.pack import PackLevel
+from chase.packs.category import Category
+from chase.packs.pack import HUNT, Pack, PackLevel
+from chase.packs.weekly import this_week
 from chase.render.overlay import lettering
 from chase.render.overlay.canvas import Canvas
 from chase.render.overlay.style import MARGIN, MUTED, TEXT, VIEW, Rect, faded
 from chase.ui.screens.base import CONFIRM, FOOTER, MenuScreen, Navigator
+from chase.ui.screens.weekly_card import WeeklyCard
 from chase.ui.widgets import marks
 from chase.ui.widgets.marks import Prompt
 from chase.ui.widgets.widgets import Link, menu_of
@@ -23,6 +27,7 @@ if TYPE_CHECKING:
 
 LEFT = 96
 TITLE_WIDTH = 440
+WEEK = Rect(VIEW_WIDTH - MARGIN - 290, 464, 290, 182)
 SHADE = 330, 800  # solid up to the first, then thinning to the second
 
 
@@ -39,15 +44,25 @@ class MenuView(MenuScreen):
             "Settings": lambda: go.settings(self),
             "Quit": self.game.quit,
         }
-        self.focus.set(menu_of(Link, choices, Rect(LEFT - 26, 318, 420, 50), 4))
+        widgets = menu_of(Link, choices, Rect(LEFT - 26, 318, 420, 50), 4)
+        self._quit = widgets[-1]
+        if week := Category.of_week(this_week()):
+            widgets.append(WeeklyCard(WEEK, "This week", partial(go.categories, week), week=week))
+        self.focus.set(widgets)
 
     @property
     def up_next(self) -> PackLevel | None:
+        """In a pack that has been begun, if any. The Hunt shows the game best, so it is first."""
         cleared = self.game.records.cleared()
-        return next(filter(None, (pack.to_continue(cleared) for pack in packs())), None)
+
+        def order(pack: Pack) -> tuple[bool, bool]:
+            return cleared.isdisjoint(one.record_name for one in pack.levels), pack.id != HUNT
+
+        entries = (pack.to_continue(cleared) for pack in sorted(packs(), key=order))
+        return next(filter(None, entries), None)
 
     def back(self) -> None:
-        self.focus.current = self.focus.widgets[-1]
+        self.focus.current = self._quit
 
     def prompts(self) -> list[Prompt]:
         return []

@@ -45,6 +45,7 @@ class MapCard:
     error: str = ""  # why it has no level
     picture: Image.Image | None = None
     gems: int = 0
+    with_gems: RecordedLevel | None = None  # as a run with all gems plays it
 
 
 class MapLibrary:
@@ -117,4 +118,7 @@ def _read(path: Path, folder: Path, draw: bool) -> MapCard:
     except Exception as error:  # no file in a folder may close the game
         return MapCard(stamp, error=f"{path}: cannot be read: {error!r}")
     recorded, gems = RecordedLevel.of(level), len(level.rules.all(Gem))
-    return MapCard(stamp, recorded.key, recorded.info, recorded, picture=picture, gems=gems)
+    card = MapCard(stamp, recorded.key, recorded.info, recorded, picture=picture, gems=gems)
+    card.with_gems = RecordedLevel.of(level.with_all_gems()) if gems else recorded
+    _ = card.with_gems.key  # it is cached, and this is off the game's thread
+    return card

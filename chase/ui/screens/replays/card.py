@@ -117,7 +117,7 @@ class ReplayCard:
             go.game.notify(CHANGED)
             return
         use_as_ghost(go.game, attempt.path)
-        if course.category.title:
+        if course.category.title or course.category.gems:
             go.run(RunSession(go.game, course, False))
         else:
             go.play(course.category.levels[0], course.levels[0])

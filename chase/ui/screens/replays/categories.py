@@ -40,6 +40,7 @@ class PlayedCategory:
     @property
     def title(self) -> str:
         own = self.info.title if self.info else self.category.title if self.category else ""
+        own += ", all gems" * bool(self.info and self.category and self.category.gems)
         return own or Path(self.name).name
 
     @property

@@ -42,6 +42,7 @@ class CategoryRecords:
     def __init__(self, game: GameWindow, category: Category) -> None:
         self._game, self.category = game, category
         self.levels: list[RecordedLevel] = []
+        self.gems = 0  # in those levels
         self.error = ""
         self.best: Attempt | None = None
         self.watchable = False  # whether the best has a replay
@@ -58,7 +59,7 @@ class CategoryRecords:
     @property
     def title(self) -> str:
         first = self.levels[0].title if self.ready else self.category.levels[0].path.stem
-        return self.category.title or first
+        return self.category.title or first + ", all gems" * self.category.gems
 
     @property
     def picture(self) -> Image.Image | None:
@@ -78,11 +79,15 @@ class CategoryRecords:
             if not (card and card.level):
                 self.error = card.error.replace(str(path), path.name) if card else ""
                 return
-            self.levels.append(card.level)
+            self.gems += card.gems
+            self.levels.append((self.category.gems and card.with_gems) or card.level)
             if self.ready:
                 self._look_up()
 
     def _look_up(self) -> None:
+        if self.category.gems and not self.gems:
+            self.error = "There are no gems here."
+            return
         records, key = self._game.records, key_of(self.levels)
         self.best, self.attempts = records.best(key), records.attempts(key)
         self.watchable = bool(self.best and records.has_replay(self.best))

@@ -7,6 +7,7 @@ from pathlib import Path
 from chase.errors import ChaseError
 from chase.packs.catalogue import level_at, packs
 from chase.packs.category import Category, groups_of
+from chase.packs.weekly import this_week
 from chase.profile.own_maps import maps_in, own_maps, remember
 from chase.render.overlay.canvas import Canvas
 from chase.render.overlay.style import Rect
@@ -42,18 +43,30 @@ class SetupView(BrowserScreen[Category]):
             sections.append(Section(pack.title, "Every level, or one world", pack))
             blurb = "The whole world, or one level"
             sections += [Section(world.title, blurb, pack, world) for world in pack.worlds]
+        self._week = Category.of_week(this_week())
+        self._weekly = Section("This week", "Five levels of The Hunt, new every Monday")
+        sections += [self._weekly] * bool(self._week)
         super().__init__(go, [*sections, self._own])
+        self._gems = bool(category and category.gems)
         self._records: dict[Category, CategoryRecords] = {}
         self._loading: CourseLoading | None = None
         self.focus = SetupFocus()
         self.chosen: CategoryRecords | None = None
         # A world is listed under its pack too, but is opened on its own tab.
         holding = [one for one in sections if category in self.items_in(one)]
+        holding = [one for one in holding if one.pack] or holding
         self.open((holding or [self._own])[-1] if category else sections[0], category)
 
     def items_in(self, section: Section) -> list[Category]:
+        listed = self._categories_in(section)
+        gems = self._gems and section is not self._weekly
+        return [category.with_gems() for category in listed] if gems else listed
+
+    def _categories_in(self, section: Section) -> list[Category]:
         """A pack comes before its worlds, and a world or a folder before its maps."""
         pack, world = section.pack, section.world
+        if section is self._weekly and self._week:
+            return [self._week, *map(Category.of_level, self._week.levels)]
         if pack and world:
             return [Category.of_world(pack, world), *map(Category.of_level, world.levels)]
         if pack:
@@ -81,8 +94,9 @@ class SetupView(BrowserScreen[Category]):
         return self.rows
 
     def tab(self, section: Section, row: int) -> SideTab:
-        y = 70 + 56 * row if section.world else 0 if section.pack else 84 + 56 * WORLD_TABS
-        return SideTab(SIDE._replace(y=TOP + y, height=52), section.title, section=section)
+        below = WORLD_TABS + bool(self._week and section is self._own)
+        y = 64 + 54 * row if section.world else 0 if section.pack else 76 + 54 * below
+        return SideTab(SIDE._replace(y=TOP + y, height=50), section.title, section=section)
 
     def back(self) -> None:
         if self._loading:
@@ -140,6 +154,10 @@ class SetupView(BrowserScreen[Category]):
             *super().buttons(),
             Button(Rect(158, FOOTER - 20, 134, 40), "Options", self._options),
         ]
+        if self.section is not self._weekly:
+            label = f"All gems: {'on' if self._gems else 'off'}"
+            rect = Rect(LIST.right - 150 + 230 * (self.pages > 1), FOOTER - 20, 150, 40)
+            buttons.append(Button(rect, label, self._switch_gems, group="gems"))
         choices = {
             "Run": lambda: self._run(self.chosen),
             "Practice": lambda: self._run(self.chosen, practice=True),
@@ -157,6 +175,13 @@ class SetupView(BrowserScreen[Category]):
     def _history(self) -> None:
         if (chosen := self.chosen) and chosen.ready:
             self.go.history(chosen.title, key_of(chosen.levels), self.theme)
+
+    def _switch_gems(self) -> None:
+        place = self.items.index(self.chosen.category) if self.chosen else 0
+        self._gems = not self._gems
+        self.open(self.section, next(iter(self.items_in(self.section)[place:]), None))
+        switch = next(one for one in self.focus.widgets if one.group == "gems")
+        self.focus.set(self.focus.widgets, switch)
 
     def _options(self) -> None:
         self.go.settings(self, "Speedrun")
@@ -176,7 +201,9 @@ class SetupView(BrowserScreen[Category]):
     def _enable_buttons(self) -> None:
         chosen = self.chosen
         for button in self.focus.widgets:
-            if chosen and button.group == "card":
+            if button.group == "gems":
+                button.enabled = self._gems or bool(chosen and chosen.gems)
+            elif chosen and button.group == "card":
                 button.enabled = (
                     chosen.watchable if button.label == "Watch best" else not chosen.error
                 )
