@@ -72,7 +72,7 @@ class PackLevel:
 
     @property
     def proof(self) -> Path | None:
-        """The replay that shows how to earn gold."""
+        """The replay that shows how to earn the best medal."""
         path = self.path.with_suffix(".chase")
         return path if path.is_file() else None
 

@@ -53,7 +53,7 @@ def plain_cells(entry, level):
     """The cells that need no playtest."""
     info = level.look.info
     proof = read_replay(entry.proof).ticks / TICK_RATE if entry.proof else float("nan")
-    medals = (f"{seconds:g}" for seconds in (info.gold, info.silver, info.bronze))
+    medals = (f"{seconds:g}" for seconds in (info.ace, info.gold, info.silver, info.bronze))
     return [f"`{entry.id}` {stamp(level)}", info.title, f"{proof:.2f}", *medals]
 
 

@@ -46,11 +46,11 @@ def test_a_playground_has_no_goal(entry):
 @pytest.mark.parametrize(
     "entry", [entry for pack in packs() for entry in pack.levels], ids=lambda entry: entry.id
 )
-def test_the_proof_earns_gold_on_todays_map(entry):
+def test_the_proof_earns_ace_on_todays_map(entry):
     verdict, info = verify_file(entry.proof), load_level(entry.path).look.info
     assert (verdict.valid, verdict.official, verdict.outcome) == (True, True, "won"), verdict
     assert verdict.category == entry.id
-    assert verdict.ticks / TICK_RATE <= info.gold < info.silver < info.bronze
+    assert verdict.ticks / TICK_RATE <= info.ace < info.gold < info.silver < info.bronze
 
 
 def test_the_proofs_make_an_official_run_of_the_whole_campaign(tmp_path):
