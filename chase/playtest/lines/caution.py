@@ -16,7 +16,7 @@ from chase.playtest.navigation.outline import FAR, outline_of
 from chase.playtest.points import TINY, Array, clamp, dot, unit
 from chase.playtest.steps.flight import LOOK, Flight
 from chase.playtest.steps.targets import Spot, body_at, places_of, threat_gap
-from chase.sim.command import BOOST
+from chase.sim.command import BOOST, FIRE
 from chase.sim.mechanics.boost import Boost
 from chase.sim.mechanics.logic import Timers
 from chase.sim.mechanics.movers import Movers
@@ -129,12 +129,14 @@ class Caution:
     def _gaps(self, chasers: list[Spot], led: Spot, ways: Array) -> Array:
         """By moment and way, the px to the nearest chaser's rim as that turns to follow."""
         flight, gaps = self._flight, np.full(ways.shape, FAR)
+        dimmed = self._world.rules.terms.power == "dim" and bool(flight.buttons & FIRE)
         for chaser in chasers:
             body, velocity = chaser.thing, flight.misjudged(chaser.velocity)
             assert isinstance(body, v.Chaser)
             place = led.place + flight.chart.shortest(chaser.place - led.place)
             follows = body.chases != "fish" or not len(self._world.bodies.of(v.Fish))
             follows &= not body.sight or abs(place - led.place) < body.sight
+            follows &= not (body.lured and dimmed)
             turn, speed = body.accel * DT * follows, max(body.speed, abs(chaser.velocity))
             for _ in range(round(flight.lead / DT)):
                 change = unit(led.place - place) * speed - velocity
