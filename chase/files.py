@@ -4,6 +4,8 @@ import contextlib
 import os
 import secrets
 import shutil
+import sys
+import time
 from itertools import count
 from pathlib import Path
 
@@ -36,10 +38,21 @@ def write_atomically(path: Path, *parts: bytes | memoryview) -> None:
             os.fsync(file.fileno())
         with contextlib.suppress(OSError):
             shutil.copymode(path, draft)
-        draft.replace(path)
+        _replace(draft, path)
     finally:
         with contextlib.suppress(OSError):
             draft.unlink()
+
+
+def _replace(draft: Path, path: Path) -> None:
+    """Windows replaces no file that is open, and scanners and backups open new ones briefly."""
+    for wait in (0.01, 0.03, 0.1, 0.3) if sys.platform == "win32" else ():
+        try:
+            draft.replace(path)
+            return
+        except PermissionError:
+            time.sleep(wait)
+    draft.replace(path)
 
 
 def write_output(path: Path, *parts: bytes | memoryview) -> None:
@@ -47,10 +60,11 @@ def write_output(path: Path, *parts: bytes | memoryview) -> None:
     try:
         write_atomically(path, *parts)
     except OSError as error:
-        raise ChaseError(
-            f"{path}: cannot be written: {error.strerror or error}.\n"
-            "Choose a file in a folder that you can write to, with free space."
-        ) from error
+        advice = "Choose a file in a folder that you can write to, with free space."
+        if sys.platform == "win32" and path.is_file():
+            advice = "Close any program that has it open, or choose another name."
+        cause = error.strerror or error
+        raise ChaseError(f"{path}: cannot be written: {cause}.\n{advice}") from error
 
 
 def name_as_text(name: str) -> str:

@@ -1,9 +1,13 @@
 """Keeps text from files, and the files' names, from driving the terminal."""
 
+import errno
 import io
 import json
+import os
 import re
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import TYPE_CHECKING, TextIO
 
 if TYPE_CHECKING:
@@ -20,8 +24,11 @@ def printable(text: object) -> str:
 
 def guard_streams() -> None:
     """From now on, each line of standard output and standard error is `printable`."""
-    if isinstance(sys.stdout, io.TextIOWrapper):  # a pipe on Windows cannot carry every name
-        sys.stdout.reconfigure(errors="backslashreplace")
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            # Windows gives a file or a pipe its old code page, which cannot carry every name.
+            old = sys.platform == "win32" and "PYTHONIOENCODING" not in os.environ
+            stream.reconfigure(encoding="utf-8" if old else None, errors="backslashreplace")
     sys.stdout, sys.stderr = (stream and _Guarded(stream) for stream in (sys.stdout, sys.stderr))
 
 
@@ -41,6 +48,17 @@ def progress_bar(*columns: "ProgressColumn") -> "Progress":
     )
 
 
+@contextmanager
+def _closed_pipe_named() -> Iterator[None]:
+    """Windows reports a write to one as an invalid argument."""
+    try:
+        yield
+    except OSError as error:
+        if error.errno == errno.EINVAL:
+            raise BrokenPipeError(errno.EPIPE, "the pipe is closed") from error
+        raise
+
+
 class _Guarded(io.TextIOBase):
     def __init__(self, stream: TextIO) -> None:
         self._stream = stream
@@ -50,11 +68,13 @@ class _Guarded(io.TextIOBase):
         return self._stream.encoding
 
     def write(self, text: str) -> int:
-        self._stream.write("\n".join(map(printable, text.split("\n"))))
+        with _closed_pipe_named():
+            self._stream.write("\n".join(map(printable, text.split("\n"))))
         return len(text)
 
     def flush(self) -> None:
-        self._stream.flush()
+        with _closed_pipe_named():
+            self._stream.flush()
 
     def fileno(self) -> int:
         return self._stream.fileno()

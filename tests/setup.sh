@@ -22,8 +22,11 @@ install_system_packages() {
     done
     compgen -G '/usr/lib*/dri/swrast_dri.so' >/dev/null ||
         compgen -G '/usr/lib/*/dri/swrast_dri.so' >/dev/null || missing+=(libgl1-mesa-dri)
-    ((${#missing[@]})) || return 0
+    ((${#missing[@]} == 0)) || install_debian_packages "${missing[@]}"
+}
 
+install_debian_packages() {
+    local missing=("$@")
     local advice=("these packages are missing, by their Debian names. Install them, and run this again:"
         "  sudo apt-get install ${missing[*]}")
     local as_root=(env DEBIAN_FRONTEND=noninteractive)

@@ -90,7 +90,7 @@ class Speaker:
             backends=backends(),
             app_name="chase",
         ) as device:
-            sys.setswitchinterval(SWITCH_SECONDS)
+            sys.setswitchinterval(min(SWITCH_SECONDS, sys.getswitchinterval()))
             stream = self._stream()
             next(stream)
             device.start(stream)

@@ -25,10 +25,14 @@ def open_renderer() -> "Renderer":
         window = arcade.Window(64, 64, visible=False, antialiasing=False)
     # Each platform's loader fails with classes of its own, some of them before they can be named.
     except Exception as error:
+        packages = (
+            " On Debian or Ubuntu: "
+            "sudo apt install libegl1 libgl1 libgl1-mesa-dri libglu1-mesa libfontconfig1"
+        )
         raise ChaseError(
             f"cannot draw: OpenGL 3.3 did not start ({error or type(error).__name__}).\n"
-            "Update the graphics driver. On Debian or Ubuntu: "
-            "sudo apt install libegl1 libgl1 libgl1-mesa-dri libglu1-mesa libfontconfig1"
+            + ("Update macOS." if sys.platform == "darwin" else "Update the graphics driver.")
+            + packages * (sys.platform == "linux")
         ) from None
     from chase.render.renderer import Renderer
 

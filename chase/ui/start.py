@@ -5,8 +5,9 @@ import gc
 import os
 import signal
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from chase.errors import ChaseError
@@ -20,10 +21,13 @@ NO_DISPLAY = (
     "Run it from a desktop session, or with `ssh -X` or `xvfb-run`. "
     "`chase simulate`, `check`, `preview` and `verify` need none."
 )
-OLD_OPENGL = (
-    "the game needs OpenGL 3.3, and this display does not offer it.\n"
-    "Update the graphics driver. On Linux, Mesa can do it in software: "
-    "install libgl1-mesa-dri and set LIBGL_ALWAYS_SOFTWARE=1."
+OLD_OPENGL = "the game needs OpenGL 3.3, and this display does not offer it.\n" + {
+    "win32": "Install the driver from your graphics card's maker. Remote Desktop may hide it.",
+    "darwin": "Update macOS. A virtual machine may have no OpenGL.",
+}.get(
+    sys.platform,
+    "Update the graphics driver. Mesa can do it in software: "
+    "install libgl1-mesa-dri and set LIBGL_ALWAYS_SOFTWARE=1.",
 )
 # The system libraries that pyglet loads on Linux, and their packages on Debian and on Fedora.
 LIBRARIES = {
@@ -53,6 +57,17 @@ def run(first: Callable[["Navigator"], None]) -> None:
         game.loop()
     finally:
         game.close()
+
+
+def run_menu(files: Sequence[Path] = ()) -> None:
+    """The `files` are opened as if they had been dropped on it."""
+
+    def first(go: "Navigator") -> None:
+        go.menu()
+        if files:
+            go.game.showing.dropped(list(files))
+
+    run(first)
 
 
 def open_window(size: tuple[int, int] | None = None) -> "GameWindow":
@@ -101,6 +116,7 @@ def save_on_shutdown(game: "GameWindow") -> None:
         if signal.getsignal(number) != signal.SIG_IGN:  # as under nohup
             signal.signal(number, ask_to_quit)
 
+    game.system.on_sudden_end(game.save)
     if sys.platform == "linux":
         from pyglet.libs.x11 import xlib
 

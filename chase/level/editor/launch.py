@@ -94,6 +94,17 @@ def _first_view(map_path: Path) -> dict[str, object]:
     return view
 
 
+def _environment() -> dict[str, str]:
+    """F5 runs `chase`, which may be in a folder that the desktop does not know."""
+    environment, scripts = dict(os.environ), sysconfig.get_path("scripts")
+    if getattr(sys, "frozen", False):
+        # Tiled must not load the built folder's libraries, nor F5 start as a worker of ours.
+        scripts = str(Path(sys.executable).parent)
+        environment["LD_LIBRARY_PATH"] = environment.get("LD_LIBRARY_PATH_ORIG", "")
+        environment["PYINSTALLER_RESET_ENVIRONMENT"] = "1"
+    return environment | {"PATH": os.pathsep.join([scripts, os.environ.get("PATH", "")])}
+
+
 def open_in_tiled(map_path: Path) -> Path | None:
     """Starts Tiled and leaves it running. Returns the project that it was given."""
     map_path = map_path.resolve()
@@ -102,14 +113,12 @@ def open_in_tiled(map_path: Path) -> Path | None:
         upgrade_kit(project.parent)
     if project:
         write_session(project, map_path)
-    # F5 runs `chase`, which may be in an environment that the desktop does not know.
-    path = os.pathsep.join([sysconfig.get_path("scripts"), os.environ.get("PATH", "")])
     with tempfile.TemporaryFile() as log:
         try:
             editor = subprocess.Popen(
                 # A Tiled that is running would take the map, and keep its own project and PATH.
                 [program, "--new-instance", *([project] if project else []), map_path],
-                env=os.environ | {"PATH": path},
+                env=_environment(),
                 stdin=subprocess.DEVNULL,
                 stdout=log,
                 stderr=log,

@@ -1,10 +1,8 @@
 """Names keys by their place, so that AZERTY, Dvorak and Cyrillic layouts need no rebinding."""
 
-import ctypes
-import sys
-from typing import Any
-
 from pyglet.window import key
+
+from chase.ui.system import X11_OFFSET, System
 
 # The main block by PC scan code, which Windows and Linux share. macOS already reports places.
 ROWS = {
@@ -14,7 +12,6 @@ ROWS = {
     43: "backslash z x c v b n m comma period slash",
 }
 PLACES = {code: name for first, row in ROWS.items() for code, name in enumerate(row.split(), first)}
-X11_OFFSET = 8  # from a scan code to an X keycode
 
 SAME = {
     key.LSHIFT: "shift",
@@ -47,27 +44,18 @@ def place_symbol(keycode: int, symbol: int) -> int:
     return key.TAB if place == 15 else symbol
 
 
-def key_control(symbol: int) -> str:
-    place = symbol >> 32
-    if sys.platform == "win32" and key.A <= symbol <= key.Z:
-        place = ctypes.windll.user32.MapVirtualKeyW(symbol - key.A + ord("A"), 0)
-    if place:
+def key_control(symbol: int, place: int = 0) -> str:
+    """`place` is the key's, where the system tells it apart from the symbol."""
+    if place := place if place in PLACES else symbol >> 32:
         return f"key:{PLACES.get(place, f'code_{place}')}"
     return f"key:{SAME.get(symbol) or key.symbol_string(symbol).lower().strip('_')}"
 
 
-def keycaps(x_display: Any) -> dict[str, str]:
+def keycaps(system: System) -> dict[str, str]:
     """What the current layout prints on each key. Other scripts' keyboards show US letters too."""
-    caps = {}
-    for place, name in PLACES.items():
-        printed = 0
-        if x_display:
-            from pyglet.libs.x11 import xlib
-
-            printed = xlib.XKeycodeToKeysym(x_display, place + X11_OFFSET, 0)
-        elif sys.platform == "win32":
-            to_other = ctypes.windll.user32.MapVirtualKeyW
-            printed = to_other(to_other(place, 1), 2)
-        if ord(" ") < printed <= 0xFF:
-            caps[f"key:{name}"] = chr(printed).upper()
-    return caps
+    printed = {name: system.keycap(place) for place, name in PLACES.items()}
+    return {
+        f"key:{name}": chr(code).upper()
+        for name, code in printed.items()
+        if ord(" ") < code <= 0xFF
+    }

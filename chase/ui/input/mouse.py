@@ -1,7 +1,6 @@
 """Where the mouse is in the view, and keeping it in the window during play."""
 
 import math
-from typing import Any
 
 import arcade
 
@@ -9,17 +8,18 @@ from chase.level.shapes import Point
 from chase.level.units import VIEW_HEIGHT, VIEW_WIDTH
 from chase.render.camera import Viewport, letterbox
 from chase.render.overlay.style import VIEW, Rect
+from chase.ui.system import System
 from chase.ui.widgets.framed_layout import within
 
 
 class Mouse:
-    """On X11 a captured pointer is the real one, fenced in, so it feels as it does on the desktop.
+    """A captured pointer is the real one, fenced in, so it feels as it does on the desktop.
 
-    Elsewhere, and at another sensitivity, it is hidden and its movements are added up.
+    On macOS, and at another sensitivity, it is hidden and its movements are added up.
     """
 
-    def __init__(self, window: arcade.Window, x_display: Any) -> None:
-        self._window, self._x_display = window, x_display
+    def __init__(self, window: arcade.Window, system: System) -> None:
+        self._window, self._system = window, system
         self.spot: Point = (VIEW_WIDTH / 2, VIEW_HEIGHT / 2)
         self.seen = False  # until it first moves, nobody knows where it is
         self.captured = False
@@ -43,8 +43,8 @@ class Mouse:
             step = scale * self._gain
             self.spot = inside_view((self.spot[0] + dx * step, self.spot[1] - dy * step))
         else:
-            # pyglet gives the bottom edge of the pixel under the pointer; the view wants its top.
-            spot = (x - left) * scale, VIEW_HEIGHT - (y + 1 - bottom) * scale
+            top = y + self._system.pixel_height
+            spot = (x - left) * scale, VIEW_HEIGHT - (top - bottom) * scale
             # The echo of a warp is not the player's doing.
             if not (self._warped and math.dist(spot, before) < scale):
                 self.spot, self._warped = spot, False
@@ -52,19 +52,18 @@ class Mouse:
 
     def warp(self, spot: Point) -> None:
         self.spot, self._warped = spot, True
-        if not self._gain and hasattr(self._window, "set_mouse_position"):
+        if not self._gain:
             left, bottom, width, _ = self._pixels()
             scale = width / VIEW_WIDTH
-            ratio = self._window.get_pixel_ratio() if self._x_display else 1
             x, y = left + spot[0] * scale, bottom + (VIEW_HEIGHT - spot[1]) * scale
-            self._window.set_mouse_position(round(x * ratio), round(y * ratio))
+            self._system.move_pointer(x, y)
 
     def capture(self, sensitivity: float) -> None:
         if self.captured:
             return
         self.captured = True
-        if self._x_display and sensitivity == 1:
-            self._fence(True)
+        if self._system.fences and sensitivity == 1:
+            self._system.fence(True)
         else:
             self._gain = sensitivity
             self._window.set_exclusive_mouse(True)
@@ -78,21 +77,10 @@ class Mouse:
             self._window.set_exclusive_mouse(False)
             self.warp(self.spot)
         else:
-            self._fence(False)
+            self._system.fence(False)
 
     def _pixels(self) -> Viewport:
         return within(letterbox(*self._window.size), self._area)
-
-    def _fence(self, up: bool) -> None:
-        from pyglet.libs.x11 import xlib
-
-        display, handle = self._x_display, vars(self._window)["_window"]
-        if up:
-            free = xlib.GrabModeAsync
-            xlib.XGrabPointer(display, handle, True, 0, free, free, handle, 0, xlib.CurrentTime)
-        else:
-            xlib.XUngrabPointer(display, xlib.CurrentTime)
-        xlib.XFlush(display)
 
 
 def inside_view(spot: Point) -> Point:

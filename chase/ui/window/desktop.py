@@ -1,5 +1,8 @@
 """The window as the desktop sees it: size, icon, cursor and refresh rate, and its input devices."""
 
+import math
+from collections.abc import Sequence
+from functools import cached_property
 from typing import Any
 
 import arcade
@@ -7,12 +10,14 @@ import pyglet
 from PIL import Image
 from pyglet.window import mouse
 
+from chase.level.shapes import Point
 from chase.level.units import VIEW_HEIGHT, VIEW_WIDTH
 from chase.profile.settings import Settings
 from chase.ui.input import keyboard
 from chase.ui.input.controls import Controls
 from chase.ui.input.mouse import Mouse
 from chase.ui.input.pads import Pads
+from chase.ui.system import System, kind_of_system, system_of
 from chase.ui.widgets.marks import sprite
 
 TITLE = "chase"
@@ -35,12 +40,17 @@ class DesktopWindow(arcade.Window):
         self.controls = Controls(settings, self.control)
         self.pads = Pads(self.controls, settings, self.notify, self.interrupt)
         self._pressed_as: dict[str, str] = {}
-        width, height = size or _first_size()
+        self._monitor: Any = None  # the screen that it is on, once it is open
+        self._scroll = 0.0  # that has not yet made a step
+        self._windowed = size or first_size(pyglet.display.get_display().get_default_screen())
+        # Going fullscreen later makes a new window on X11, whose loss of focus would pause a run.
+        width, height = (None, None) if settings.fullscreen else self._windowed
         # Shapes smooth their own edges, and multisampling is slow in software.
         super().__init__(
-            width,
-            height,
+            width,  # type: ignore[arg-type]
+            height,  # type: ignore[arg-type]
             TITLE,
+            fullscreen=settings.fullscreen,
             resizable=True,
             antialiasing=False,
             vsync=settings.vsync,
@@ -48,9 +58,17 @@ class DesktopWindow(arcade.Window):
         )
         self._cursor_hidden = False
         self.set_minimum_size(*SMALLEST)
-        self._x11 = getattr(self, "_x_display", None)
-        self.cursor = Mouse(self, self._x11)
-        self.controls.keycaps = keyboard.keycaps(self._x11)
+        self.cursor = Mouse(self, self.system)
+        self.controls.keycaps = keyboard.keycaps(self.system)
+        self._monitor = self.screen
+
+    @cached_property
+    def system(self) -> System:
+        return system_of(self)
+
+    def set_vsync(self, vsync: bool) -> None:
+        super().set_vsync(vsync)
+        self.system.apply_vsync(vsync)
 
     def show_icon(self) -> None:
         self.set_icon(*(_icon(side) for side in ICON_SIDES))
@@ -69,7 +87,7 @@ class DesktopWindow(arcade.Window):
         if not self.vsync:
             return 1 / 300
         try:
-            rate = getattr(self.screen.get_mode(), "rate", 0) or 0
+            rate = getattr(self._monitor.get_mode(), "rate", 0) or 0
         except (OSError, ArithmeticError, NotImplementedError):
             rate = 0
         return 1 / (1.03 * (rate if 60 <= rate <= 500 else 60))
@@ -82,6 +100,9 @@ class DesktopWindow(arcade.Window):
         raise NotImplementedError
 
     def pointed(self) -> None:
+        raise NotImplementedError
+
+    def scrolled(self, steps: int) -> None:
         raise NotImplementedError
 
     def interrupt(self) -> None:
@@ -97,7 +118,14 @@ class DesktopWindow(arcade.Window):
             return
         self.interrupt()
         self.cursor.release()
-        self.set_fullscreen(fullscreen)
+        if fullscreen:
+            self._windowed = self.get_size()
+            self.set_fullscreen(True, self._monitor)
+        else:
+            # pyglet makes the window again at the size that it first asked for.
+            self._windowed_size = self._requested_width, self._requested_height = self._windowed
+            self.set_fullscreen(False)
+        self.cursor.warp(self.cursor.spot)
         self.show_icon()
         self.set_vsync(self.settings.vsync)
         self._let_go()
@@ -107,23 +135,50 @@ class DesktopWindow(arcade.Window):
         self.pads.close()
         super().close()
 
-    def on_key_press(self, symbol: int, modifiers: int) -> None:
+    def on_move(self, x: int, y: int) -> None:
+        if self.fullscreen or not self._monitor:
+            return
+        (x, y), half = self.get_location(), self.system.scale_of(self._monitor) / 2
+        middle = x + self.width * half, y + self.height * half
+        monitor = nearest(self.display.get_screens(), middle)
+        if (monitor.x, monitor.y) != (self._monitor.x, self._monitor.y):
+            self._monitor = monitor
+            self.set_update_rate(self.frame_interval())
+
+    def on_key_press(self, symbol: int | None, modifiers: int) -> None:
+        if symbol is None:  # macOS has none for some keys
+            return
         if not self.cursor.seen:
             self.controls.device = "key"  # or hints would name a mouse that may not be there
-        key = control = keyboard.key_control(symbol)
+        key = control = keyboard.key_control(symbol, self.system.key_place)
         if not (self.takes_any_control or self.controls.actions(key)):
             control = keyboard.KEYPAD_ARROWS.get(key, key)
         self._pressed_as[key] = control
         self.controls.push(control, 1)
 
-    def on_key_release(self, symbol: int, modifiers: int) -> None:
-        key = keyboard.key_control(symbol)
-        self.controls.push(self._pressed_as.pop(key, key), 0)
+    def on_key_release(self, symbol: int | None, modifiers: int) -> None:
+        if symbol is not None:
+            key = keyboard.key_control(symbol, self.system.key_place)
+            self.controls.push(self._pressed_as.pop(key, key), 0)
 
     def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
+        self._moved(x, y, *self.system.travel(dx, dy, dragging=False))
+
+    def on_mouse_drag(self, x: int, y: int, dx: int, dy: int, buttons: int, modifiers: int) -> None:
+        self._moved(x, y, *self.system.travel(dx, dy, dragging=True))
+
+    def _moved(self, x: float, y: float, dx: float, dy: float) -> None:
         if self.cursor.report(x, y, dx, dy):
             self.controls.device = "mouse"
             self.pointed()
+
+    def on_mouse_scroll(self, x: int, y: int, scroll_x: float, scroll_y: float) -> None:
+        """A wheel sends whole steps, and a trackpad many small parts of one."""
+        down = -scroll_y * self.system.scroll_sign
+        self._scroll = down + (self._scroll if self._scroll * down >= 0 else 0.0)
+        if steps := int(self._scroll):
+            self._scroll -= steps
+            self.scrolled(steps)
 
     def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
         self.cursor.report(x, y)
@@ -136,7 +191,8 @@ class DesktopWindow(arcade.Window):
 
     def on_activate(self) -> None:
         self.pads.listening = True
-        self.controls.keycaps = keyboard.keycaps(self._x11)
+        self.controls.keycaps = keyboard.keycaps(self.system)
+        self.system.activated(self.cursor.captured)
 
     def on_deactivate(self) -> None:
         self.pads.listening = False
@@ -157,12 +213,20 @@ class DesktopWindow(arcade.Window):
             return text, keyboard.place_symbol(event.xkey.keycode, symbol)
 
 
-def _first_size() -> tuple[int, int]:
+def first_size(screen: Any) -> tuple[int, int]:
     """The view's own size, or a multiple of a half of it on a large screen."""
-    screen = pyglet.display.get_display().get_default_screen()
     fits = min(screen.width / VIEW_WIDTH, screen.height / VIEW_HEIGHT)
+    fits /= kind_of_system().scale_of(screen)
     scale = 0.9 * fits if fits < 1 else max(1, int(0.8 * fits * 2) / 2)
     return round(VIEW_WIDTH * scale), round(VIEW_HEIGHT * scale)
+
+
+def nearest(screens: Sequence[Any], point: Point) -> Any:
+    def gap(screen: Any) -> float:
+        across = max(screen.x - point[0], point[0] - screen.x - screen.width, 0)
+        return math.hypot(across, max(screen.y - point[1], point[1] - screen.y - screen.height, 0))
+
+    return min(screens, key=gap)
 
 
 def _icon(side: int) -> pyglet.image.ImageData:

@@ -117,6 +117,7 @@ class GameWindow(DesktopWindow):
             self.quit()
             return
         began = time.perf_counter()
+        self.system.before_frame()
         self.match_fullscreen()
         self.switch_to()
         self.showing.age += seconds
@@ -176,9 +177,14 @@ class GameWindow(DesktopWindow):
 
     def save(self) -> None:
         """Put all that would be lost on disk, or say why not. This needs no display."""
-        for held in self.showing.holds if self.current_view else ():
-            if isinstance(held, Saves):
-                held.save()
+        try:
+            for held in self.showing.holds if self.current_view else ():
+                if isinstance(held, Saves):
+                    held.save()
+        finally:  # the error that is ending the game may have broken what was being played
+            self._save_files()
+
+    def _save_files(self) -> None:
         self.settings_file.save()
         troubles = self.records.close(), self.settings_file.trouble, self.exports.cancel()
         for trouble in filter(None, troubles):
@@ -232,9 +238,9 @@ class GameWindow(DesktopWindow):
         if self.current_view:
             self.showing.interrupted()
 
-    def on_mouse_scroll(self, x: int, y: int, scroll_x: float, scroll_y: float) -> None:
-        if scroll_y:
-            self.showing.scrolled(1 if scroll_y < 0 else -1)
+    def scrolled(self, steps: int) -> None:
+        if self.current_view:
+            self.showing.scrolled(steps)
 
     def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:
         self.showing.dropped([Path(path) for path in paths])
