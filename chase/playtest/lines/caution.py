@@ -87,8 +87,10 @@ class Caution:
         chasers = [] if body.shoals else self._chasers(led)
         near = list(self._near(body, led.place, body.speed * 1.2 + girth))
         stopping = abs(led.velocity) / (body.accel + TINY) / 2 + 0.4
+        # Once it has stopped it stays put, or it would creep up to the edge by fits and starts.
+        horizon = stopping + 0.5 * (self._wish is not None)
         crossing = waited < 3 * PATIENCE and any(
-            self._bars(one, led, path, girth + room * one.harms(body), stopping, slack)
+            self._bars(one, led, path, girth + room * one.harms(body), horizon, slack)
             for one in near
         )
         hunted = self._gaps(chasers, led, path[:SOON, None]).min() < girth + self._room * 0.7
@@ -118,24 +120,25 @@ class Caution:
             return None
         return complex(WISHES[best])
 
-    def _chasers(self, led: Spot) -> list[Spot]:
-        """The nearest hunters and missiles, as they are now."""
+    def _chasers(self, led: Spot) -> list[tuple[Spot, bool]]:
+        """The nearest hunters and missiles, and whether each is after anything now."""
         world = self._world
         rows = np.concatenate((world.bodies.having("devours"), world.bodies.having("explodes")))
+        rows = rows[world.bodies.id[rows] != getattr(led.thing, "tether", 0)]  # one that tows it
         gaps = abs(self._flight.chart.shortest(places_of(world, rows) - led.place))
         near = rows[np.argsort(gaps)[: min(MOST_CHASERS, np.count_nonzero(gaps < 520))]]
-        return [body_at(world, row) for row in near.tolist()]
+        return [(body_at(world, row), bool(world.bodies.intent[row])) for row in near.tolist()]
 
-    def _gaps(self, chasers: list[Spot], led: Spot, ways: Array) -> Array:
+    def _gaps(self, chasers: list[tuple[Spot, bool]], led: Spot, ways: Array) -> Array:
         """By moment and way, the px to the nearest chaser's rim as that turns to follow."""
         flight, gaps = self._flight, np.full(ways.shape, FAR)
         dimmed = self._world.rules.terms.power == "dim" and bool(flight.buttons & FIRE)
-        for chaser in chasers:
+        for chaser, awake in chasers:
             body, velocity = chaser.thing, flight.misjudged(chaser.velocity)
             assert isinstance(body, v.Chaser)
             place = led.place + flight.chart.shortest(chaser.place - led.place)
             follows = body.chases != "fish" or not len(self._world.bodies.of(v.Fish))
-            follows &= not body.sight or abs(place - led.place) < body.sight
+            follows &= not body.sight or (awake and abs(place - led.place) < body.sight)
             follows &= not (body.lured and dimmed)
             turn, speed = body.accel * DT * follows, max(body.speed, abs(chaser.velocity))
             for _ in range(round(flight.lead / DT)):

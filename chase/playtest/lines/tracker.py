@@ -13,7 +13,7 @@ from chase.playtest.lines.caution import TIMES
 from chase.playtest.lines.line import Line
 from chase.playtest.points import Array, dot, unit
 from chase.playtest.steps.flight import LOOK, Flight
-from chase.playtest.steps.targets import Spot, threat_gap
+from chase.playtest.steps.targets import Spot, followers, threat_gap
 from chase.sim.command import BOOST, BUTTONS, FIRE
 from chase.sim.mechanics.boost import Boost
 
@@ -71,6 +71,11 @@ class Tracker:
     def look(self, own: Spot, led: Spot) -> list[Intent]:
         """One look's intents. `led` is where its `own` body will be when the hand acts."""
         flight, line, rate = self._flight, self._line, self._rate(own)
+        if self._is_parked(own):  # the pointer cannot mend its place, and has other work
+            self._correction = 0j
+            start, self.index = self.index + flight.skill.delay, min(self.index + LOOK, line.ticks)
+            self.reached = self.index
+            return self._copy(start, 1.0)
         start = self.index + flight.skill.delay * rate
         self.reached = self.index - self._behind(own, 2 * MOVING) * TICK_RATE
         if self.strayed:
@@ -99,6 +104,13 @@ class Tracker:
         looks = (start + (TIMES - lost - behind) * TICK_RATE) / LOOK
         path = np.interp(looks, np.arange(len(line.places)), line.places + self._shift)
         return path + (led.place - place + velocity * behind) * np.exp(-TIMES / STEER)
+
+    def _is_parked(self, own: Spot) -> bool:
+        """It has lost sight of the lure, where the line too left it at rest."""
+        if not (self.strayed and getattr(own.thing, "sight", 0)):
+            return False
+        intents = self._world.bodies.intent[followers(self._world)]
+        return bool((intents == 0).mean() > 0.5) and abs(self._aim(self.index)[1]) < MOVING
 
     def _aim(self, tick: float) -> tuple[complex, complex]:
         place, velocity = self._line.at(tick)
