@@ -30,7 +30,10 @@ def pack(
     ],
     force: Force = False,
 ) -> None:
-    """Make one file of a folder's levels. Exits 1 if one has an error, or no proof."""
+    """Make one file of a folder's levels.
+
+    Exits 1 if one has an error, or no proof.
+    """
     from chase.level.problems import counted, grouped, tally
     from chase.packs.manifest import MANIFEST
     from chase.publish.build import build, manifest_to_pack
@@ -62,7 +65,10 @@ def install(
         bool, typer.Option("--force", "--yes", "-y", help="Replace a pack of that id, unasked.")
     ] = False,
 ) -> None:
-    """Install a pack. The times of levels that a new version leaves unchanged are kept."""
+    """Install a pack.
+
+    The times of levels that a new version leaves unchanged are kept.
+    """
     from chase.level.problems import counted
     from chase.packs import install as installer
 

@@ -123,7 +123,7 @@ def watch(
     ] = None,
     maps: Maps = None,
 ) -> None:
-    """Watch a replay, with pause, seek, speed and its inputs; or two, with their gap."""
+    """Watch a replay, with pause and seek; or two, with their gap."""
     from chase.replay.art import named_maps
     from chase.replay.storage import read_replay
     from chase.ui.start import run

@@ -65,7 +65,6 @@ def playtest(
     import msgspec
 
     from chase.cli.map_writer import MapWriter
-    from chase.level import vocabulary
     from chase.level.load import load_level
     from chase.level.rules import with_all_gems
     from chase.packs.catalogue import find_level
@@ -96,7 +95,7 @@ def playtest(
             f"{path}: the map has no goal, so it cannot be won.\n"
             "Add an exit or a hole, or set a map property such as catches or pots."
         )
-    if gems and not loaded.rules.all(vocabulary.Gem):
+    if gems and not loaded.gems:
         raise ChaseError(f"{path}: the map has no gems. Add some, or leave out --gems.")
     rules = with_all_gems(loaded.rules) if gems else loaded.rules
     writer = MapWriter(loaded, rules, force) if write else None

@@ -27,7 +27,7 @@ def preview(
     scale: Annotated[float, typer.Option(metavar="FACTOR", help="0.5 is half size.")] = 1.0,
     force: Force = False,
 ) -> None:
-    """Draw a level as a PNG, or all the levels of a pack on one sheet."""
+    """Draw a level as a PNG, or a whole pack on one sheet."""
     from chase.level.load import load_level
     from chase.packs.catalogue import find_level
     from chase.packs.category import find_maps

@@ -48,7 +48,7 @@ def render(
     maps: Maps = None,
     force: Force = False,
 ) -> None:
-    """Draw a replay as an animated GIF, or as an MP4 with sound. It needs no display."""
+    """Draw a replay as a GIF, or an MP4 with sound. It needs no display."""
     from chase.profile.own_maps import own_maps
     from chase.profile.settings import SettingsFile
     from chase.render.offscreen import open_renderer

@@ -49,9 +49,13 @@ class Level:
     def theme(self) -> Theme:
         return theme_named(self.look.info.theme)
 
+    @property
+    def gems(self) -> int:
+        return len(self.rules.all(Gem))
+
     def with_all_gems(self) -> "Level":
         """Its gems are one more goal, if it has any. Its medals are for the quick line, and go."""
-        if not self.rules.all(Gem):
+        if not self.gems:
             return self
         info = structs.replace(self.look.info, ace=0.0, gold=0.0, silver=0.0, bronze=0.0)
         return Level(with_all_gems(self.rules), replace(self.look, info=info))

@@ -43,12 +43,16 @@ def test_it_is_introduced_and_draws_no_warning(name):
 @every_playground
 def test_it_moves_and_stays_open(name):
     world = World(load(name).rules)
-    start = world.bodies.position.copy()
+    start = dict(zip(world.bodies.id.tolist(), world.bodies.position.T.copy(), strict=True))
     for _ in range(30 if name == "swarm" else 600):
         world.step(Command.of((500, 200)))
     assert world.outcome == "open"
     assert [goal.goal for goal in world.progress()] == ["laps"] * (name == "circuit")
-    assert np.abs(world.bodies.position - start).max() > 10
+    stayed = (id for id in start if id in world.bodies)
+    assert (
+        max(np.abs(world.bodies.place(world.bodies.row(id)) - start[id]).max() for id in stayed)
+        > 10
+    )
 
 
 @every_playground

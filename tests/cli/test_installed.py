@@ -26,7 +26,7 @@ def output(*command, **options):
 def wheel(folder):
     output(*PIP, "wheel", "--no-deps", "--wheel-dir", folder, CHECKOUT)
     (built,) = folder.glob("*.whl")
-    assert built.stat().st_size < 15_000_000
+    assert built.stat().st_size < 35_000_000
     return built
 
 

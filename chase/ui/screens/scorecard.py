@@ -1,7 +1,6 @@
 """The face of the results panel."""
 
 from chase.level.medals import medal_among, medal_times
-from chase.level.vocabulary import Gem
 from chase.profile.records import Saved
 from chase.render.overlay.canvas import Canvas
 from chase.render.overlay.style import GOOD, MEDAL_COLORS, MUTED, TEXT, WHITE, Color, Rect, faded
@@ -34,7 +33,7 @@ class Scorecard:
         self.new_medal = saved.new_medal(self._ladder)
         self._best = (saved.attempt if saved.is_best else saved.previous or saved.attempt).ticks
         self._wanted = player.ghosts.medal if self._ladder else None
-        self._gems = len(player.level.rules.all(Gem))
+        self._gems = player.level.gems
         self._taken = player.recorder.played().gems
         self._most_gems = player.game.records.gems(player.recorded.key)
         self.offers_proof = False

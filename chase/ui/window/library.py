@@ -11,7 +11,7 @@ from typing import TypeVar
 from PIL import Image
 
 from chase.errors import ChaseError
-from chase.level.vocabulary import Gem, LevelInfo
+from chase.level.vocabulary import LevelInfo
 from chase.packs.catalogue import level_at
 from chase.replay.replay import RecordedLevel
 from chase.resources import LEVELS, data_folder
@@ -117,7 +117,7 @@ def _read(path: Path, folder: Path, draw: bool) -> MapCard:
         return MapCard(stamp, error=str(error))
     except Exception as error:  # no file in a folder may close the game
         return MapCard(stamp, error=f"{path}: cannot be read: {error!r}")
-    recorded, gems = RecordedLevel.of(level), len(level.rules.all(Gem))
+    recorded, gems = RecordedLevel.of(level), level.gems
     card = MapCard(stamp, recorded.key, recorded.info, recorded, picture=picture, gems=gems)
     card.with_gems = RecordedLevel.of(level.with_all_gems()) if gems else recorded
     _ = card.with_gems.key  # it is cached, and this is off the game's thread
