@@ -33,6 +33,12 @@ def become_worker() -> None:
     threading.Thread(target=_watch, daemon=True).start()
 
 
+def limit_cpu(seconds: float) -> None:
+    """From now, after which a worker exits with `OUT_OF_TIME`."""
+    global _deadline
+    _deadline = time.process_time() + seconds
+
+
 def each_apart(
     work: Callable[[Job], Result],
     jobs: Sequence[Job],

@@ -14,6 +14,7 @@ from chase.cli.playtest import playtest
 from chase.cli.playtest_pack import also_for_packs
 from chase.cli.preview import preview
 from chase.cli.render import render
+from chase.cli.serve import serve
 from chase.cli.simulate import simulate
 from chase.cli.splits import splits
 from chase.cli.verify import verify
@@ -48,5 +49,5 @@ FOR_PLAYERS = play, levels, packs, install, uninstall
 FOR_DESIGNERS = new, edit, check, preview, also_for_packs(playtest), simulate, pack
 FOR_RUNNERS = speedrun, watch, compare, render, verify, splits
 
-for command in (*FOR_PLAYERS, *FOR_DESIGNERS, *FOR_RUNNERS):
+for command in (*FOR_PLAYERS, *FOR_DESIGNERS, *FOR_RUNNERS, serve):
     app.command()(command)

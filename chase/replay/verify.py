@@ -61,9 +61,9 @@ def verify_file(path: Path, judge: Callable[[Replay], Verdict] = verify) -> Verd
     return Verdict(valid=False, reason=reason)
 
 
-def why_unofficial(replay: Replay) -> str | None:
+def why_unofficial(replay: Replay, listed: official.Listing | None = None) -> str | None:
     """None when it has its category's own levels, titles and seeds, in order."""
-    listed, name = official.listing(), replay.category
+    listed, name = listed or official.listing(), replay.category
     ids = listed.levels_of(name)
     if ids is None:
         return "its category is not one of the game's own"
