@@ -5,6 +5,7 @@ import shapely
 from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
+from chase.level.shapes import Point
 from chase.render.ink import Ink
 
 Floats = NDArray[np.float32]
@@ -28,7 +29,16 @@ def filled(area: BaseGeometry, ink: Ink) -> Floats:
         # It gives up on a few slivers. This way cannot fail, and is nearly always right.
         every = shapely.get_parts(shapely.delaunay_triangles(area))
         triangles = every[shapely.intersects(area, shapely.centroid(every))]
-    corners = shapely.get_coordinates(triangles).reshape(-1, 4, 2)[:, :3].reshape(-1, 2)
+    return _flat(shapely.get_coordinates(triangles).reshape(-1, 4, 2)[:, :3].reshape(-1, 2), ink)
+
+
+def fan(centre: Point, rim: NDArray[np.float64], ink: Ink) -> Floats:
+    """The area between a centre and a ring of points round it."""
+    corners = np.broadcast_to(centre, rim.shape), rim, np.roll(rim, 1, axis=0)
+    return _flat(np.stack(corners, axis=1).reshape(-1, 2), ink)
+
+
+def _flat(corners: NDArray[np.float64], ink: Ink) -> Floats:
     mesh = np.empty((len(corners), VERTEX), np.float32)
     mesh[:, :2] = corners
     mesh[:, 2:] = 0, UNFADED, *ink

@@ -132,14 +132,14 @@ class Caution:
     def _gaps(self, chasers: list[tuple[Spot, bool]], led: Spot, ways: Array) -> Array:
         """By moment and way, the px to the nearest chaser's rim as that turns to follow."""
         flight, gaps = self._flight, np.full(ways.shape, FAR)
-        dimmed = self._world.rules.terms.power == "dim" and bool(flight.buttons & FIRE)
+        held_off = self._world.rules.terms.power in ("dim", "repel") and flight.buttons & FIRE
         for chaser, awake in chasers:
             body, velocity = chaser.thing, flight.misjudged(chaser.velocity)
             assert isinstance(body, v.Chaser)
             place = led.place + flight.chart.shortest(chaser.place - led.place)
             follows = body.chases != "fish" or not len(self._world.bodies.of(v.Fish))
             follows &= not body.sight or (awake and abs(place - led.place) < body.sight)
-            follows &= not (body.lured and dimmed)
+            follows &= not (body.lured and held_off)
             turn, speed = body.accel * DT * follows, max(body.speed, abs(chaser.velocity))
             for _ in range(round(flight.lead / DT)):
                 change = unit(led.place - place) * speed - velocity
@@ -155,7 +155,7 @@ class Caution:
             back = np.diff(offset, axis=0, prepend=offset[:1])
             offset -= back * clamp(dot(offset, back) / (abs(back) ** 2 + TINY), 0.0, 1.0)
             walls = flight.chart.solids(frozenset(self._world.terrain.gone), body.tag)
-            stopped = np.logical_or.accumulate(walls.clearance(places) < 0)
+            stopped = np.logical_or.accumulate(walls.clearance(places) < chaser.radius * 0.8)
             gaps = np.minimum(gaps, np.where(stopped, FAR, abs(offset) - chaser.radius))
         return gaps
 
@@ -180,7 +180,7 @@ class Caution:
         """Whether a path meets a fixture at a bad time, and this is the last chance to stop."""
         gaps = self._gaps_to(fixture, path[:, None], None)[:, 0]
         enters = int((inside := gaps < girth).argmax())
-        if not inside.any():
+        if not inside.any() or gaps[0] < 0:  # once it is in, waiting is no help
             return False
         if not (fixture.comes_and_goes and self._flight.chart.blinks(fixture)):
             return bool(TIMES[enters] <= stopping + 0.2)

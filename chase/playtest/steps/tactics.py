@@ -39,6 +39,9 @@ def attempt(
             return [_with_buttons(world, step, chance, boost=0.7)]
         return [replace(step, pace=1.0, berth=24) if plain else _with_buttons(world, step, chance)]
     if task.means == "lead":  # it follows the lure, but so may a player who must keep clear
+        if world.rules.terms.power == "repel" and chance.random() < 0.7:  # drive it from behind
+            behind = Step(point=doer, beyond=between(90, 130), source=target, buttons=FIRING)
+            return [replace(behind, seconds=between(1.5, 3))]
         beyond = between(0, 120)
         steps = [Step(point=target, beyond=beyond, source=doer, seconds=between(0.5, 3))]
         if chance.random() < 0.3:

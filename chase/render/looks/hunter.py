@@ -10,13 +10,15 @@ from chase.level.vocabulary import Hunter, Thing
 from chase.render.ink import NIGHT, WHITE, light, mix, named, solid
 from chase.render.looks import motifs
 from chase.render.looks.base import BodyFigure, BodyLook, BodyStyle, Burst, FrameState, LevelContext
-from chase.render.meshes import Floats
+from chase.render.meshes import Floats, fan
 from chase.render.shaders import shader
 from chase.render.sketch import Sketch
 from chase.sim.bodies import Rows
+from chase.sim.focus import focus
 from chase.sim.mechanics.damage import RECOVERY, Damage
 from chase.sim.sight import hidden
 from chase.sim.vectors import Flags, Vectors
+from chase.sim.world import World
 
 HUNTER = BodyFigure(shader("bodies/hunter.frag"), (-2.7, -1.9, 2.0, 1.9))
 COLOR = named("#ff3b7d")
@@ -25,6 +27,9 @@ MOST_SIGNS = 40
 BAR = 120  # px
 MOST_FIELDS, LOOK_EVERY = 6, 12  # sleepers whose sight is shown; ticks between looks
 DOT_GAP, MOST_RINGS, FARTHEST = 36, 8, 2000  # px; rings of dots; px
+RAYS, STRIDES = 144, 10
+_TURNS = np.arange(RAYS) * math.tau / RAYS
+_WAYS = np.array([np.cos(_TURNS), np.sin(_TURNS)])
 
 Field = tuple[int, Point, Sketch]  # when and where a sleeper looked, and what it saw
 
@@ -32,7 +37,6 @@ Field = tuple[int, Point, Sketch]  # when and where a sleeper looked, and what i
 @lru_cache(maxsize=32)
 def _dots(sight: float) -> tuple[Vectors, Flags]:
     """In rings round the origin, with whether each is on the last, where they are closer."""
-    sight = min(sight, FARTHEST)
     count = max(1, min(MOST_RINGS, round(sight / DOT_GAP)))
     rings = []
     for ring in range(min(2, count), count + 1):
@@ -40,6 +44,18 @@ def _dots(sight: float) -> tuple[Vectors, Flags]:
         rings.append(np.exp(1j * math.tau * np.arange(dots) / dots) * sight * ring / count)
     offsets = np.concatenate(rings)
     return np.array([offsets.real, offsets.imag]), np.abs(offsets) > sight - 1
+
+
+def _horizon(world: World, row: int, sight: float) -> Vectors:
+    """How far a body sees in each direction, as points: found roughly, and then finely."""
+    eye, reached = world.bodies.position[:, row, None, None], np.zeros(RAYS)
+    for stride in (sight / STRIDES, sight / STRIDES**2):
+        tried = reached[:, None] + stride * np.arange(1, STRIDES + 1)
+        ends = (eye + _WAYS[..., None] * tried).reshape(2, -1)
+        eyes = np.broadcast_to(eye[:, 0], ends.shape)
+        seen = ~hidden(world, ends, eyes, world.bodies.body(row)).reshape(RAYS, STRIDES)
+        reached = np.minimum(reached + stride * seen.sum(axis=1), sight)
+    return np.asarray(eye[:, 0] + _WAYS * reached).T
 
 
 def _wounds(now: FrameState, rows: Rows) -> tuple[Floats, Floats]:
@@ -93,6 +109,9 @@ class HunterLook(BodyLook[Hunter]):
         if not len(rows := bodies.of(Hunter)[:MOST_SIGNS]):
             return
         asleep = rows[(bodies.values("sight")[rows] > 0) & (bodies.intent[rows] == 0)]
+        if len(asleep) > MOST_FIELDS:
+            here = np.reshape(focus(now.world) or now.world.pointer, (2, 1))
+            asleep = asleep[np.hypot(*bodies.position[:, asleep] - here).argsort()]
         self._fields = {
             body_id: self._field(now, row, self._fields.get(body_id))
             for row, body_id in zip(
@@ -111,17 +130,20 @@ class HunterLook(BodyLook[Hunter]):
                 self._health(sketch, above, size, health, health - int(hits))
 
     def _field(self, now: FrameState, row: int, last: Field | None) -> Field:
-        """Dots wherever a sleeper can see, so that the shadow behind each solid shows."""
+        """Light and dots wherever a sleeper can see, so that the shadow behind each solid shows."""
         world, place = now.world, now.world.bodies.place(row)
-        moment = world.tick // LOOK_EVERY
+        moment = (world.tick + 2 * row) // LOOK_EVERY  # so that they do not all look in one frame
         if last and last[0] == moment and math.dist(last[1], place) < 2:
             return last
         hunter, sketch = world.bodies.body(row), Sketch()
-        offsets, on_edge = _dots(getattr(hunter, "sight", 0))
+        sight = min(getattr(hunter, "sight", 0), FARTHEST)
+        color = named(hunter.color) if hunter.color else self.colors[0]
+        sketch.extend(fan(place, _horizon(world, row, sight), light(color, 0.085)))
+        offsets, on_edge = _dots(sight)
         dots = offsets + np.reshape(place, (2, 1))
         seen = ~hidden(world, dots, dots - offsets, hunter)
         dots, on_edge = dots.T[seen], on_edge[seen]
-        inks = np.where(on_edge, 0.8, 0.55)[:, None] * light(self.colors[0])
+        inks = np.where(on_edge, 0.8, 0.55)[:, None] * light(color)
         sketch.lines(dots, dots, np.where(on_edge, 3.6, 3.4), inks)
         return moment, place, sketch
 
