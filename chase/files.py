@@ -6,6 +6,7 @@ import secrets
 import shutil
 import sys
 import time
+from functools import partial
 from itertools import count
 from pathlib import Path
 
@@ -22,8 +23,11 @@ def read_at_most(path: Path, limit: int, advice: str = "") -> bytes:
         raise ChaseError(f"{path}: cannot be read: {cause}. {advice}".strip()) from error
 
 
-def write_atomically(path: Path, *parts: bytes | memoryview) -> None:
-    """Replace `path` with `parts`, or leave it as it was and raise OSError. Makes its folder."""
+def write_atomically(path: Path, *parts: bytes | memoryview, private: bool = False) -> None:
+    """Replace `path` with `parts`, or leave it as it was and raise OSError. Makes its folder.
+
+    At no moment can anyone but its owner read a `private` file.
+    """
     if path.exists() and not path.is_file():
         with path.open("wb") as file:  # a pipe or a device must be written to, not replaced
             file.writelines(parts)
@@ -32,12 +36,13 @@ def write_atomically(path: Path, *parts: bytes | memoryview) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f".{secrets.token_hex(6)}.part")
     try:
-        with draft.open("xb") as file:
+        with open(draft, "xb", opener=partial(os.open, mode=0o600 if private else 0o666)) as file:
             file.writelines(parts)
             file.flush()
             os.fsync(file.fileno())
         with contextlib.suppress(OSError):
-            shutil.copymode(path, draft)
+            if not private:
+                shutil.copymode(path, draft)
         _replace(draft, path)
     finally:
         with contextlib.suppress(OSError):

@@ -66,3 +66,21 @@ def shipped(tmp_path, monkeypatch):
     write_manifest(folder / "heist", "heist", [vault], title="The Heist")
     write_manifest(folder / "playground", "playground")
     return ship(folder, monkeypatch)
+
+
+@pytest.fixture
+def loopback_only(monkeypatch):
+    """No request leaves this computer, even if random input spells an address and signs in."""
+    from chase.errors import ChaseError
+    from chase.online import transport
+
+    exchange, stopped = transport.exchange, []
+
+    def guarded(method, url, *rest):
+        if not url.partition("://")[2].startswith("127.0.0.1:"):
+            stopped.append(url)
+            raise ChaseError("is not on loopback")
+        return exchange(method, url, *rest)
+
+    monkeypatch.setattr(transport, "exchange", guarded)
+    return stopped

@@ -4,6 +4,8 @@ from typing import Annotated
 
 import typer
 
+from chase.cli.account import login, logout
+from chase.cli.boards import board, submit
 from chase.cli.check import check
 from chase.cli.compare import compare
 from chase.cli.levels import levels, packs
@@ -47,7 +49,7 @@ def options(
 
 FOR_PLAYERS = play, levels, packs, install, uninstall
 FOR_DESIGNERS = new, edit, check, preview, also_for_packs(playtest), simulate, pack
-FOR_RUNNERS = speedrun, watch, compare, render, verify, splits
+FOR_RUNNERS = speedrun, watch, compare, render, verify, splits, login, logout, submit, board
 
 for command in (*FOR_PLAYERS, *FOR_DESIGNERS, *FOR_RUNNERS, serve):
     app.command()(command)

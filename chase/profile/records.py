@@ -82,6 +82,7 @@ class Records:
         folder = folder or data_folder()
         self.path, self.replays = folder / "records.sqlite3", folder / "replays"
         self.readable = True  # whether the last query was answered
+        self.on_save: Callable[[Replay, Saved], None] = lambda *_: None
         self._index: AttemptIndex | None = None
         self._pending: dict[object, Pending] = {}  # by identity
         self._notices: list[str] = []
@@ -121,7 +122,8 @@ class Records:
         new.best = compared and replay.outcome == "won" and quicker
         self._pending[new.attempt.identity] = new
         self._flush()
-        return Saved(new.attempt, previous, new.best, compared)
+        self.on_save(replay, saved := Saved(new.attempt, previous, new.best, compared))
+        return saved
 
     def best(self, key: str) -> Attempt | None:
         """The fastest unmarked win, or the fastest marked one while there is none."""

@@ -76,9 +76,12 @@ class RecordedLevel:
 
 def key_of(levels: Sequence[RecordedLevel]) -> str:
     """What the times of these levels, played in this order, are kept under."""
-    if len(levels) == 1:
-        return levels[0].key
-    return hashlib.sha256(" ".join(level.key for level in levels).encode()).hexdigest()[:32]
+    return run_key([level.key for level in levels])
+
+
+def run_key(keys: Sequence[str]) -> str:
+    """As `key_of`, from the levels' own keys."""
+    return keys[0] if len(keys) == 1 else hashlib.sha256(" ".join(keys).encode()).hexdigest()[:32]
 
 
 @dataclass(frozen=True)

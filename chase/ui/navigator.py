@@ -146,6 +146,12 @@ class GameNavigator(Navigator):
 
         self.game.show_view(HistoryView(self._screen, title, key, theme))
 
+    def board(self, category: str, title: str, key: str, start: Callable[[], object]) -> None:
+        from chase.ui.screens.online.board import BoardView
+
+        if link := self.game.online.link:
+            self.game.show_view(BoardView(self._screen, link, category, title, key, start))
+
     def open_files(self, paths: list[Path], screen: Screen) -> None:
         from chase.packs.archive import is_archive
         from chase.replay.storage import SUFFIX, is_replay, read_replay

@@ -14,7 +14,7 @@ def campaign(tmp_path, monkeypatch):
 
 
 @pytest.fixture
-def open_game(display, home, campaign):
+def open_game(display, home, campaign, loopback_only):
     """Opens the game on its menu, closing the one before, and returns its driver."""
     from chase.ui.start import open_window
 

@@ -21,6 +21,7 @@ from chase.replay.replay import RecordedLevel
 from chase.sim.command import Command
 from chase.sim.events import Event
 from chase.sim.world import World
+from chase.threads import in_background
 from chase.ui.input.player_input import PlayerInput
 from chase.ui.play.ghosts import LevelGhosts
 from chase.ui.play.loss_cause import LossCause
@@ -29,7 +30,6 @@ from chase.ui.play.words import LOSSES, SONG_ENDED, downfall_words
 from chase.ui.widgets import input_display
 from chase.ui.widgets.framed_layout import within
 from chase.ui.window.game_window import GameWindow
-from chase.ui.window.library import in_background
 
 SLOW = 0.008  # seconds; with the frame that follows, more than this may not fit in two frames
 WAIT = 0.04  # seconds; two threads share Python's time, and the restart's own frame comes first

@@ -12,10 +12,10 @@ from chase.render.overlay import lettering
 from chase.render.overlay.canvas import Canvas
 from chase.render.overlay.style import BAD, GOOD, MUTED, TEXT, Rect
 from chase.replay.replay import RecordedLevel, Replay
+from chase.threads import in_background
 from chase.ui.play.level_player import LevelPlayer
 from chase.ui.widgets import marks
 from chase.ui.window.game_window import GameWindow
-from chase.ui.window.library import in_background
 
 FAULT, FAULT_LINES = Rect(16, 52, 780, 0), 14
 

@@ -15,7 +15,7 @@ from chase.replay.recorder import with_details
 from chase.replay.replay import Replay, Try
 from chase.replay.storage import read_replay
 from chase.terminal import printable
-from chase.ui.window.library import in_background
+from chase.threads import in_background
 from chase.workers import Worker
 
 Source = Path | Replay | None

@@ -17,12 +17,12 @@ from chase.sim.events import Event
 from chase.speedrun.course import Course
 from chase.speedrun.livesplit import LiveSplit
 from chase.speedrun.run import Run
+from chase.threads import in_background
 from chase.ui.play.level_player import LevelPlayer
 from chase.ui.play.practice import Practice
 from chase.ui.play.run_paces import RunPaces
 from chase.ui.widgets.framed_layout import FRAME
 from chase.ui.window.game_window import GameWindow
-from chase.ui.window.library import in_background
 
 RECENT = 60  # attempts
 LAST_WORDS = 0.05  # seconds for which LiveSplit's last lines may delay leaving

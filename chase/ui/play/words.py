@@ -85,3 +85,7 @@ def lessons(world: World, controls: Controls, hold_to_rub: bool) -> dict[str, Pr
         found["lock"] = controls.label("lock"), "Lock"
     found["restart"] = controls.label("restart"), "Restart"
     return found
+
+
+def counted(count: int, thing: str) -> str:
+    return f"{count:,} {thing}{'s' * (count != 1)}"

@@ -12,8 +12,8 @@ from chase.render.clock import Clock
 from chase.render.renderer import Renderer
 from chase.render.replay_player import ReplayPlayer
 from chase.replay.storage import read_replay
+from chase.threads import in_background
 from chase.ui.window.game_window import GameWindow
-from chase.ui.window.library import in_background
 
 FADE, LINGER, LONGEST = 0.5, 1.2, 20.0  # seconds
 OPENERS = ("homing-4", "deep-6")  # shown first, since a stranger should see a chase

@@ -81,6 +81,9 @@ class Navigator(Protocol):
     ) -> None:
         """Leaving the viewer comes back here. `levels` may have the replay's art."""
 
+    def board(self, category: str, title: str, key: str, start: Callable[[], object]) -> None:
+        """A leaderboard, if the player is signed in. `start` begins a race from this screen."""
+
     def export(
         self, replay: Replay, path: Path | None, levels: Sequence["Level"] = (), index: int = 0
     ) -> None:

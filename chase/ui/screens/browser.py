@@ -86,6 +86,7 @@ class BrowserScreen(MenuScreen, Generic[Item]):
     """The tabs are of one pack at a time. With several packs, a switch stands above them."""
 
     heading: str
+    heading_right = 1240.0  # where the line above the items must end
     section: Section  # the open one
     items: list[Item]
 
@@ -166,7 +167,9 @@ class BrowserScreen(MenuScreen, Generic[Item]):
         canvas.fill(Rect(0, 0, 316, 720), faded(self.palette.deep, 0.6))
         canvas.text(self.heading, MARGIN - 8, 36 if self.packs[1:] else 70, 22, MUTED, "ExtraBold")
         x = LEFT + canvas.text(self.section.title, LEFT, 66, 40, WHITE, "ExtraBold", width=600) + 20
-        canvas.text(self.section.blurb, x, 74, 18, self.palette.accent, width=1240 - x)
+        canvas.text(
+            self.section.blurb, x, 74, 18, self.palette.accent, width=self.heading_right - x
+        )
         if self.pages > 1:
             page = f"{self.page + 1} / {self.pages}"
             canvas.text(page, LEFT + 150, FOOTER, 16, MUTED, "Bold", "centre")

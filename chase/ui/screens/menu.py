@@ -15,12 +15,12 @@ from chase.packs.weekly import this_week
 from chase.render.overlay import lettering
 from chase.render.overlay.canvas import Canvas
 from chase.render.overlay.style import MARGIN, MUTED, TEXT, VIEW, Rect, faded
+from chase.threads import in_background
 from chase.ui.screens.base import CONFIRM, FOOTER, MenuScreen, Navigator
 from chase.ui.screens.weekly_card import WeeklyCard
 from chase.ui.widgets import marks
 from chase.ui.widgets.marks import Prompt
 from chase.ui.widgets.widgets import Link, menu_of
-from chase.ui.window.library import in_background
 
 if TYPE_CHECKING:
     from chase.ui.screens.attract import Attract

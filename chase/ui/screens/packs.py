@@ -11,11 +11,11 @@ from chase.packs.manifest import Manifest
 from chase.packs.pack import Pack, credit
 from chase.render.overlay.canvas import Canvas
 from chase.render.overlay.style import BAD, FAINT, MUTED, TEXT, WHITE, Rect, faded
+from chase.threads import in_background
+from chase.ui.play.words import counted
 from chase.ui.screens.base import MenuScreen, Screen
-from chase.ui.screens.speedrun.figures import counted
 from chase.ui.widgets import marks
 from chase.ui.widgets.widgets import Button, menu_of
-from chase.ui.window.library import in_background
 
 PANEL = Rect(280, 140, 720, 420)
 INSIDE = PANEL.grown(-36)

@@ -12,6 +12,7 @@ from chase.ui.play.hud import paint_hud
 from chase.ui.play.level_session import LevelSession
 from chase.ui.play.proof_keeping import has_quicker_proof, keep_as_proof
 from chase.ui.screens.base import CONFIRM, ENTRANCE, LINGER, Navigator, OutcomeScreen
+from chase.ui.screens.online.rank_panel import RankPanel
 from chase.ui.screens.scorecard import PADDING, WIDTH, Scorecard
 from chase.ui.widgets import marks
 from chase.ui.widgets.marks import Prompt
@@ -37,6 +38,7 @@ class ResultsView(OutcomeScreen):
         own = self.saved.kept and session.entry.own
         self.card = Scorecard(player, self.saved, session.entry.place, news)
         self.card.offers_proof = own and not has_quicker_proof(self._proof, self.replay)
+        self.rank = RankPanel(self, self.replay, self.saved, player.recorded.title, self.retry)
         self._lay_out()
         self._announce()
 
@@ -50,7 +52,7 @@ class ResultsView(OutcomeScreen):
     def pressed(self, control: str) -> None:
         if "restart" in self.game.controls.actions(control) and control not in CONFIRM:
             self.retry()
-        else:
+        elif not self.rank.take(control):
             super().pressed(control)
 
     def update(self, seconds: float) -> None:
@@ -61,10 +63,12 @@ class ResultsView(OutcomeScreen):
         self.player.scene.advance(min(seconds, 0.1))
         for button in self._medal_buttons:
             button.enabled = "medal" in self.player.ghosts.opponents()
+        self.rank.update()
 
     def prompts(self) -> list[Prompt]:
         select, (back, _) = super().prompts()
-        return [(self.game.controls.label("restart"), "Retry"), select, (back, "Levels")]
+        retry = self.game.controls.label("restart"), "Retry"
+        return [*self.rank.prompts(), retry, select, (back, "Levels")]
 
     def draw_world(self) -> None:
         self.player.draw(lure=False)
@@ -79,7 +83,9 @@ class ResultsView(OutcomeScreen):
             canvas.opacity = entrance
             canvas.fill(VIEW, faded(self.palette.deep, 0.72))
             self.card.paint_behind(canvas, self._panel, self.palette.accent, since)
-            marks.panel(canvas, self._panel, mixed(self.palette.deep, self.palette.haze, 0.25), 1)
+            face = mixed(self.palette.deep, self.palette.haze, 0.25)
+            marks.panel(canvas, self._panel, face, 1)
+            self.rank.paint(canvas, face)
             self.card.paint(canvas, self._panel, self.palette.accent, since)
             self.paint_widgets(canvas)
         self.session.paint_fault(canvas)
@@ -122,6 +128,7 @@ class ResultsView(OutcomeScreen):
 
     def _lay_out(self) -> None:
         panel = Rect.around(VIEW_WIDTH / 2, VIEW_HEIGHT / 2 - 24, WIDTH, self.card.height + 76)
+        panel = self.rank.stand_beside(panel)
         self._panel, bands = panel, self.card.bands(panel)
         choices = {**self._next, "Retry": self.retry, "Watch": self._watch, "Levels": self.back}
         width = (WIDTH - 2 * PADDING + 12) / len(choices) - 12

@@ -1,10 +1,13 @@
 """Level select: the worlds down the side, and a page of the chosen one's levels."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache, partial
 from pathlib import Path
 
 from chase.level.medals import medal_times
+from chase.level.shapes import Point
+from chase.online.api import Entry
 from chase.packs.catalogue import packs, playgrounds
 from chase.packs.pack import Pack, PackLevel, credit
 from chase.profile.own_maps import by_folder, levels_folder, own_maps
@@ -23,12 +26,13 @@ from chase.render.overlay.style import (
 )
 from chase.replay.clock import format_time
 from chase.replay.replay import RecordedLevel
-from chase.ui.play.words import marks_words
+from chase.ui.play.words import counted, marks_words
 from chase.ui.screens.base import FOOTER, Navigator
 from chase.ui.screens.browser import LEFT, SIDE, TOP, WORLD_TABS, BrowserScreen, Section, SideTab
-from chase.ui.screens.speedrun.figures import counted
+from chase.ui.screens.online import entries
 from chase.ui.screens.standings import Standings
 from chase.ui.widgets import marks
+from chase.ui.widgets.marks import Prompt
 from chase.ui.widgets.widgets import Button, Widget
 from chase.ui.window.library import MapCard
 
@@ -46,14 +50,26 @@ class LevelCard(Widget):
     standings: Standings
     numbered: bool
     folder: Pack | None = None  # it stands for all of this, whose first level it shows
+    record: Entry | None = None  # first place on its leaderboard
+    own_record: bool = False
+    open_board: Callable[[], None] = lambda: None
 
     @property
     def card(self) -> MapCard | None:
         return self.standings.library.card(self.entry.path, pictured=True)
 
+    @property
+    def frame(self) -> Rect:
+        return self.rect.grown(-INSET)._replace(height=self.rect.height - INSET - CAPTION)
+
+    def press(self, point: Point | None) -> None:
+        on_record = (
+            point and self.record and entries.record_chip(self.frame, self.record).holds(point)
+        )
+        (self.open_board if on_record else self.action)()
+
     def paint(self, canvas: Canvas, accent: Color) -> None:
-        rect, card, glow = self.rect, self.card, self.glow
-        frame = rect.grown(-INSET)._replace(height=rect.height - INSET - CAPTION)
+        rect, card, glow, frame = self.rect, self.card, self.glow, self.frame
         if glow:
             canvas.box(rect, faded(accent, 0.3 * glow), 14, blur=14)
         canvas.box(rect, faded(mixed(FACE, accent, 0.1 * glow), 0.96), 14)
@@ -69,6 +85,8 @@ class LevelCard(Widget):
             canvas.text("Cannot be played", *frame.centre, 18, BAD, "Bold", "centre")
         elif card and card.gems and not self.folder:
             _paint_gems(canvas, frame, self.standings.gems(card.key), card.gems)
+        if self.record and self.enabled:
+            entries.paint_record(canvas, frame, self.record, self.own_record, named=glow > 0.5)
         self._paint_caption(canvas, card, frame.bottom + CAPTION / 2, accent)
 
     def _paint_caption(self, canvas: Canvas, card: MapCard | None, y: float, accent: Color) -> None:
@@ -161,6 +179,7 @@ class SelectView(BrowserScreen[PackLevel]):
             card.action, card.group = partial(self.go.play, entry), "cards"
             if self.section is self._own and entry.pack:
                 card.folder, card.action = entry.pack, partial(self.go.levels, entry)
+            card.open_board = partial(self._open_board, entry)
             card.enabled = not self._clears_to_open(self.section)
             cards.append(card)
         return cards
@@ -181,8 +200,18 @@ class SelectView(BrowserScreen[PackLevel]):
         tab.paint_progress = partial(self.standings.paint_world, section.world.levels)
         return tab
 
+    def pressed(self, control: str) -> None:
+        if control in entries.OPENS_BOARD and (card := self._ranked_card):
+            card.open_board()
+        else:
+            super().pressed(control)
+
+    def prompts(self) -> list[Prompt]:
+        return [entries.board_prompt(self.game)] * bool(self._ranked_card) + super().prompts()
+
     def update(self, seconds: float) -> None:
         super().update(seconds)
+        self._look_up_records()
         for entry in self.shown:
             self.game.library.card(entry.path)  # every title comes before any slow picture
         self._refresh_in -= seconds
@@ -204,6 +233,27 @@ class SelectView(BrowserScreen[PackLevel]):
             self._paint_detail(canvas)
         else:
             self._paint_invitation(canvas)
+
+    @property
+    def _ranked_card(self) -> LevelCard | None:
+        """The one that has the focus, if it may have a leaderboard."""
+        here = self.focus.current
+        ranked = self.game.online.link and self.section.pack and self.pack.origin != "own"
+        return here if ranked and isinstance(here, LevelCard) and here.enabled else None
+
+    def _look_up_records(self) -> None:
+        if not (link := self.game.online.link):
+            return
+        bests = link.bests([entry.id for entry in self.shown if not entry.own])
+        for card in self.focus.widgets:
+            if isinstance(card, LevelCard):
+                card.record = record = None if card.entry.own else bests.get(card.entry.id)
+                card.own_record = bool(record and record.runner == link.account.name)
+
+    def _open_board(self, entry: PackLevel) -> None:
+        if (card := self.game.library.card(entry.path)) and card.info:
+            play = partial(self.go.play, entry)
+            self.go.board(entry.id, card.info.title or entry.id, card.key, play)
 
     def _clears_to_open(self, section: Section) -> int:
         return self._needed.get(section.world, 0) if section.world else 0

@@ -5,9 +5,11 @@ from typing import Any
 
 from chase.render.overlay.canvas import Canvas
 from chase.render.overlay.style import MARGIN, MUTED, WHITE, Rect, faded
+from chase.replay.replay import MAX_RUNNER
 from chase.ui.screens.base import FOOTER, MenuScreen, Screen
-from chase.ui.screens.name_entry import NameView
+from chase.ui.screens.online import account_page
 from chase.ui.screens.rebinding import Rebinding
+from chase.ui.screens.text_entry import TextField, TextView
 from chase.ui.widgets import marks
 from chase.ui.widgets.marks import Prompt
 from chase.ui.widgets.rows import Choice, Opener, Row, Slider, Toggle
@@ -15,7 +17,13 @@ from chase.ui.widgets.widgets import Button, Tab, Widget
 
 BODY = Rect(MARGIN + 24, 184, 1104, 456)
 SHEET_TOP, PADDING, ROW_STEP = 98, 24, 74
-BINDINGS = "Bindings"
+BINDINGS, ONLINE = "Bindings", "Online"
+RUNNER = TextField(
+    "Your name",
+    "It goes into your replays, and labels your ghost for whoever races it.",
+    MAX_RUNNER,
+    capitals=True,
+)
 QUALITIES = {"auto": "Automatic", "low": "Low", "medium": "Medium", "high": "High"}
 GHOSTS = {
     "off": "None",
@@ -70,6 +78,7 @@ PAGES: dict[str, list[tuple[str, type[Row], str, str, dict[str, Any]]]] = {
         ("input_display", Toggle, "Input display", "Shows what your hand does, for streams", {}),
         ("livesplit", Toggle, "Drive LiveSplit", "Through its TCP server, at {server}", {}),
     ],
+    ONLINE: [],
 }  # fmt: skip
 FOOTNOTES = {"Assists": "A time set with an assist is marked, and never replaces an unmarked best."}
 
@@ -79,6 +88,7 @@ class SettingsView(MenuScreen):
         super().__init__(parent.go)
         self._parent, self.theme, self.holds = parent, parent.theme, parent.holds
         self.rebinding = Rebinding(self.game, BODY, self._lay_out)
+        self.account = account_page.AccountPage(self, BODY, self._lay_out)
         self._open(page or next(iter(PAGES)))
 
     @property
@@ -104,6 +114,7 @@ class SettingsView(MenuScreen):
     def update(self, seconds: float) -> None:
         super().update(seconds)
         self.rebinding.update(seconds)
+        self.account.update()
 
     def prompts(self) -> list[Prompt]:
         pad = self.game.controls.device == "pad"
@@ -115,6 +126,7 @@ class SettingsView(MenuScreen):
         canvas.text("Settings", BODY.x - PADDING, 58, 40, WHITE, "ExtraBold")
         footnote = FOOTNOTES.get(self.page, "")
         bottom = BODY.y + ROW_STEP * len(PAGES[self.page]) + (52 if footnote else 16)
+        bottom += account_page.HEIGHT * (self.page == ONLINE)
         # The backdrop is too lively to read small print on.
         sheet = Rect(BODY.x - PADDING, SHEET_TOP, BODY.width + 2 * PADDING, 0)
         height = (BODY.bottom if self.page == BINDINGS else bottom) - SHEET_TOP
@@ -122,6 +134,8 @@ class SettingsView(MenuScreen):
         canvas.fill(Rect(BODY.x, 162, BODY.width, 1), faded(WHITE, 0.12))
         if self.page == BINDINGS:
             self.rebinding.paint_table(canvas, self.focus.current)
+        elif self.page == ONLINE:
+            self.account.paint(canvas)
         elif footnote:
             canvas.text(footnote, BODY.x + 24, bottom - 32, 17, MUTED)
         self.paint_widgets(canvas)
@@ -147,11 +161,17 @@ class SettingsView(MenuScreen):
             note = note.format(rub=self.game.controls.label("rub"), server=server)
             widgets.append(kind(rect, label, note=note, get=get, put=put, **extra))
             if name == "runner":
-                widgets[-1].action = lambda: self.game.show_view(NameView(self))
+                widgets[-1].action = self._enter_name
         if self.page == BINDINGS:
             widgets += self.rebinding.widgets()
+        elif self.page == ONLINE:
+            widgets += self.account.widgets()
         widgets.append(Button(Rect(MARGIN, FOOTER - 20, 110, 40), "Back", self.back))
         self.focus.set(widgets)
+
+    def _enter_name(self) -> None:
+        keep = partial(self._put, "runner")
+        self.game.show_view(TextView(self, RUNNER, self.game.settings.runner, keep))
 
     def _put(self, name: str, value: object) -> None:
         if value != getattr(self.game.settings, name):

@@ -12,7 +12,7 @@ from platformdirs import user_videos_path
 from chase.render.overlay.canvas import Canvas
 from chase.render.overlay.style import GOOD, VIEW
 from chase.resources import data_folder
-from chase.ui.window.library import in_background
+from chase.threads import in_background
 
 if TYPE_CHECKING:
     from chase.film.export import FilmExport

@@ -27,6 +27,7 @@ from chase.ui.window.view import GameView, Saves
 
 if TYPE_CHECKING:
     from chase.audio.mixer import Mixer
+    from chase.online.leaderboards import Leaderboards
     from chase.profile.records import Records
     from chase.render.renderer import Renderer
 
@@ -45,7 +46,7 @@ class GameWindow(DesktopWindow):
         self.quitting = False  # a signal's handler may set this at any moment
         self.apply_settings()
 
-    # These three are slow to import, and the menu's first frame does without them.
+    # These are slow to import, and the menu's first frame does without them.
 
     @cached_property
     def renderer(self) -> "Renderer":
@@ -63,7 +64,15 @@ class GameWindow(DesktopWindow):
     def records(self) -> "Records":
         from chase.profile.records import Records
 
-        return Records()
+        records = Records()
+        records.on_save = lambda replay, saved: self.online.offer(replay, saved)
+        return records
+
+    @cached_property
+    def online(self) -> "Leaderboards":
+        from chase.online.leaderboards import Leaderboards
+
+        return Leaderboards()
 
     @cached_property
     def backdrops(self) -> Backdrops:
@@ -201,6 +210,7 @@ class GameWindow(DesktopWindow):
             self.hide_view()
             for one in held:
                 one.release()
+        self.online.close()
         self.mixer.close()
         super().close()
 
@@ -255,6 +265,7 @@ class GameWindow(DesktopWindow):
 
     def _gather_notices(self) -> None:
         waiting, self.settings_file.notices = self.settings_file.notices, []
-        for text in (*waiting, *self.records.notices(), self.mixer.take_notice()):
+        waiting += self.records.notices() + self.online.update()
+        for text in (*waiting, self.mixer.take_notice()):
             if text:
                 self.notify(text)

@@ -1,12 +1,9 @@
 """Reads maps and draws their thumbnails off the game's thread, so that no menu waits for them."""
 
-from collections.abc import Callable
 from concurrent.futures import Future
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
-from threading import Thread
-from typing import TypeVar
 
 from PIL import Image
 
@@ -15,23 +12,10 @@ from chase.level.vocabulary import LevelInfo
 from chase.packs.catalogue import level_at
 from chase.replay.replay import RecordedLevel
 from chase.resources import LEVELS, data_folder
+from chase.threads import in_background
 from chase.tiled.seal import sealed_folder
 
-T = TypeVar("T")
 THUMBNAILS_KEPT = 60
-
-
-def in_background(work: Callable[[], T]) -> Future[T]:
-    future: Future[T] = Future()
-
-    def run() -> None:
-        try:
-            future.set_result(work())
-        except Exception as error:
-            future.set_exception(error)
-
-    Thread(target=run, daemon=True).start()
-    return future
 
 
 @dataclass

@@ -42,7 +42,7 @@ SCREENS = {
     "PracticeView": lambda drive: (SCREENS["RunPauseView"](drive), drive.choose("Practice")),
     "LossView": lambda drive: (SCREENS["PlayView"](drive), drive.dash("left")),
     "ResultsView": lambda drive: (SCREENS["PlayView"](drive), drive.dash()),
-    "NameView": lambda drive: [drive.choose(n) for n in ("Settings", "Speedrun", "Your name")],
+    "TextView": lambda drive: [drive.choose(n) for n in ("Settings", "Speedrun", "Your name")],
     "EndingView": ending,
     "SetupView": lambda drive: drive.choose("Speedrun"),
     "RunView": run,
@@ -208,6 +208,6 @@ def test_a_name_is_typed_or_picked_and_is_kept_as_it_was_written(drive, pad):
     assert SettingsFile().settings.runner == "Sw a<b>ZY"
     drive.choose("Your name")
     drive.xdo("type", "x" * 50)
-    assert len(drive.view.name) == 40
+    assert len(drive.view.text) == 40
     drive.key("Escape")
     assert drive.game.settings.runner == "Sw a<b>ZY"

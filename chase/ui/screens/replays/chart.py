@@ -10,7 +10,7 @@ from chase.render.overlay.canvas import Canvas, steady
 from chase.render.overlay.style import FAINT, MUTED, TEXT, WHITE, Color, Rect, faded
 from chase.replay.clock import format_time
 from chase.ui.play.words import all_marks
-from chase.ui.screens.replays.words import day_words, moment_words
+from chase.ui.screens.dates import day_words, moment_words
 from chase.ui.screens.speedrun.figures import GOLD
 from chase.ui.screens.speedrun.plots import PlotScale, paint_line
 from chase.ui.widgets import marks

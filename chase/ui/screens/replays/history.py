@@ -6,8 +6,8 @@ from chase.profile.history import History
 from chase.render.overlay.canvas import Canvas
 from chase.render.overlay.style import FAINT, MARGIN, MUTED, TEXT, WHITE, Rect
 from chase.ui.screens.base import FOOTER, MenuScreen, Screen
+from chase.ui.screens.dates import day_words, duration_words
 from chase.ui.screens.replays.chart import FinishChart
-from chase.ui.screens.replays.words import day_words, duration_words
 from chase.ui.screens.speedrun.figures import GOLD, NONE, time_or_dash
 from chase.ui.widgets import marks
 from chase.ui.widgets.marks import Prompt

@@ -11,12 +11,12 @@ from chase.profile.replay_library import FILTERS, ORDERS, Query, ReplayList, is_
 from chase.render.overlay.canvas import Canvas
 from chase.render.overlay.style import BAD, FAINT, MUTED, TEXT, WHITE, Color, Rect, faded
 from chase.replay.clock import format_time
-from chase.ui.play.words import all_marks
+from chase.ui.play.words import all_marks, counted
 from chase.ui.screens.base import FOOTER, MenuScreen, Navigator
+from chase.ui.screens.dates import moment_words
 from chase.ui.screens.replays.card import ReplayCard
 from chase.ui.screens.replays.categories import PlayedCategory, categories_played
-from chase.ui.screens.replays.words import moment_words
-from chase.ui.screens.speedrun.figures import GOLD, counted
+from chase.ui.screens.speedrun.figures import GOLD
 from chase.ui.widgets import marks
 from chase.ui.widgets.marks import Prompt
 from chase.ui.widgets.scroll_list import ListFocus, ScrollList

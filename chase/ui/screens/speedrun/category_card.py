@@ -25,9 +25,9 @@ from chase.replay.clock import format_time
 from chase.replay.replay import RecordedLevel, key_of
 from chase.speedrun.comparison import Comparison
 from chase.ui.play.run_session import RECENT
-from chase.ui.play.words import all_marks, marks_words
+from chase.ui.play.words import all_marks, counted, marks_words
 from chase.ui.screens.speedrun import plots
-from chase.ui.screens.speedrun.figures import counted, time_or_dash
+from chase.ui.screens.speedrun.figures import time_or_dash
 from chase.ui.widgets import marks
 from chase.ui.widgets.widgets import Focus, Widget
 from chase.ui.window.game_window import GameWindow

@@ -41,7 +41,3 @@ def row_color(row: SplitRow) -> Color:
 
 def ending(attempt: Attempt) -> str:
     return {"won": marks_words(attempt.marks), "lost": "lost", "open": "reset"}[attempt.outcome]
-
-
-def counted(count: int, thing: str) -> str:
-    return f"{count:,} {thing}{'s' * (count != 1)}"

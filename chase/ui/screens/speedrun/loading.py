@@ -7,9 +7,9 @@ from chase.packs.category import Category
 from chase.render.overlay.canvas import Canvas
 from chase.render.overlay.style import INK, MUTED, VIEW, WHITE, Color, Rect, faded
 from chase.speedrun.course import Course
+from chase.threads import in_background
 from chase.ui.screens.base import BACK, Navigator, Screen
 from chase.ui.widgets import marks
-from chase.ui.window.library import in_background
 
 
 class CourseLoading:

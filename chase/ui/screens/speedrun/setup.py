@@ -16,6 +16,8 @@ from chase.tiled.sniff import is_map
 from chase.ui.play.run_session import RunSession
 from chase.ui.screens.base import BACK, FOOTER, Navigator
 from chase.ui.screens.browser import LEFT, SIDE, TOP, WORLD_TABS, BrowserScreen, Section, SideTab
+from chase.ui.screens.online.entries import OPENS_BOARD
+from chase.ui.screens.online.record_button import RecordButton
 from chase.ui.screens.speedrun.category_card import (
     CategoryRecords,
     CategoryRow,
@@ -31,6 +33,7 @@ from chase.ui.widgets.widgets import Button, Widget
 PAGE, STEP = 7, 74
 LIST = Rect(LEFT, TOP, 400, PAGE * STEP - 8)
 CARD = Rect(LIST.right + 20, LIST.y, 456, LIST.height)
+RECORD = Rect(CARD.right - 256, 52, 256, 44)
 WIDTHS = 72, 100, 124, 88  # of its buttons
 
 
@@ -50,6 +53,7 @@ class SetupView(BrowserScreen[Category]):
         self._gems = bool(category and category.gems)
         self._records: dict[Category, CategoryRecords] = {}
         self._loading: CourseLoading | None = None
+        self._record = RecordButton(RECORD, "Leaderboard", self._board)
         self.focus = SetupFocus()
         self.chosen: CategoryRecords | None = None
         # A world is listed under its pack too, but is opened on its own tab.
@@ -105,7 +109,9 @@ class SetupView(BrowserScreen[Category]):
             super().back()
 
     def pressed(self, control: str) -> None:
-        if not self._loading or control in BACK:
+        if control in OPENS_BOARD and not self._loading:
+            self._board()
+        elif not self._loading or control in BACK:
             super().pressed(control)
 
     def dropped(self, paths: list[Path]) -> None:
@@ -135,6 +141,7 @@ class SetupView(BrowserScreen[Category]):
             if records:
                 records.update()
         self._enable_buttons()
+        self._look_up_record()
 
     def paint(self, canvas: Canvas) -> None:
         accent = self.palette.accent
@@ -171,6 +178,23 @@ class SetupView(BrowserScreen[Category]):
             rect, x = Rect(x, CARD.bottom - 66, width, 44), x + width + 8
             buttons.append(Button(rect, label, action, group="card"))
         return buttons
+
+    def _look_up_record(self) -> None:
+        """The player may sign in or out from this screen's options."""
+        link, chosen = None if self.section is self._own else self.game.online.link, self.chosen
+        if bool(link) != (self._record in self.focus.widgets):
+            others = [one for one in self.focus.widgets if one is not self._record]
+            self.focus.set(others + [self._record] * bool(link))
+        self.heading_right = RECORD.x - 12 if link else BrowserScreen.heading_right
+        if link and chosen:
+            bests = link.bests([category.name for category in self.shown])
+            self._record.entry = bests.get(chosen.category.name)
+            self._record.enabled = chosen.ready and not chosen.error
+
+    def _board(self) -> None:
+        if (chosen := self.chosen) and self._record in self.focus.widgets and self._record.enabled:
+            run = partial(self._run, chosen)
+            self.go.board(chosen.category.name, chosen.title, key_of(chosen.levels), run)
 
     def _history(self) -> None:
         if (chosen := self.chosen) and chosen.ready:

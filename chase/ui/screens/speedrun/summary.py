@@ -13,9 +13,10 @@ from chase.ui.screens.base import (
     Navigator,
     OutcomeScreen,
 )
+from chase.ui.screens.online.rank_panel import RankPanel
 from chase.ui.screens.speedrun.figures import GOLD
 from chase.ui.screens.speedrun.plots import SegmentPlot
-from chase.ui.screens.speedrun.summary_sheet import BODY, SummarySheet
+from chase.ui.screens.speedrun.summary_sheet import BODY, NARROW, SummarySheet
 from chase.ui.screens.speedrun.timers import paint_timers
 from chase.ui.widgets.marks import Prompt, paint_confetti
 from chase.ui.widgets.widgets import Button, menu_of
@@ -30,6 +31,8 @@ class SummaryView(OutcomeScreen):
         self.theme = session.player.recorded.info.theme
         self.sheet = SummarySheet(session, self.palette, self._watch_there)
         self.saved, self.replay = self.sheet.saved, self.sheet.replay
+        self.rank = RankPanel(self, self.replay, self.saved, session.title, self.again)
+        self.rank.rect, self.sheet.narrow_is_taken = NARROW, self.rank.shown
         self._lay_out()
         self.game.mixer.cue("win")
         if self.saved.is_best:
@@ -52,7 +55,7 @@ class SummaryView(OutcomeScreen):
             self.again()
         elif "compare" in actions and not self.knows(control):
             self.session.paces.switch()
-        else:
+        elif not self.rank.take(control):
             super().pressed(control)
 
     def pointed(self) -> None:
@@ -69,12 +72,14 @@ class SummaryView(OutcomeScreen):
         self.session.paces.update()
         if self.sheet.compare():
             self._lay_out()
+        self.rank.update()
 
     def prompts(self) -> list[Prompt]:
         select, back = super().prompts()
         if self.plot and self.focus.current is self.plot:
             select = select[0], "Watch this part"
-        return [*self.game.controls.prompts({"restart": "Run again"}), select, back]
+        first = self.rank.prompts() or self.game.controls.prompts({"restart": "Run again"})
+        return [*first, select, back]
 
     def draw_world(self) -> None:
         if self.shown < LINGER:
@@ -91,6 +96,7 @@ class SummaryView(OutcomeScreen):
             paint_confetti(canvas, (470, 110), since, (GOLD, accent, WHITE, GOOD))
         canvas.opacity = eased(since / ENTRANCE)
         self.sheet.paint(canvas, None if self.game.settings.reduced_motion else since)
+        self.rank.paint(canvas, self.palette.deep)
         self.paint_widgets(canvas)
 
     def _lay_out(self) -> None:

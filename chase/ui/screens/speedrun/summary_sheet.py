@@ -51,6 +51,7 @@ class SummarySheet:
         self.new_medal = self.saved.new_medal(self._medals)
         self._golds = sum(row.gold for row in attempts.rows)
         self._pace: Pace | None = None
+        self.narrow_is_taken = False  # by the leaderboard
         self.compare()
 
     def compare(self) -> bool:
@@ -144,7 +145,7 @@ class SummarySheet:
             canvas.text(words, x - 12, 176, 15, GOLD, align="right")
 
     def _paint_plots(self, canvas: Canvas) -> None:
-        accent, history = self.palette.accent, BODY
+        accent, history = self.palette.accent, WIDE if self.narrow_is_taken else BODY
         if self.plot or self.route:
             history = NARROW
             marks.panel(canvas, WIDE, self.palette.deep, 0.94)
@@ -153,6 +154,8 @@ class SummarySheet:
             words = "The gap at the same place on the route"
             canvas.text(words, WIDE.right - 24, WIDE.y + 28, 14, MUTED, align="right")
             plots.paint_route(canvas, _inside(WIDE), self.route)
+        if history is NARROW and self.narrow_is_taken:
+            return
         marks.panel(canvas, history, self.palette.deep, 0.94)
         marks.eyebrow(canvas, "Latest finishes", history.x + 24, history.y + 28, accent)
         plots.paint_history(canvas, _inside(history), self._history, self._best, accent)

@@ -8,12 +8,12 @@ from chase.render.overlay.style import BAD, INK, MUTED, TEXT, WHITE, Color, Rect
 from chase.replay.clock import format_time
 from chase.replay.ghost import Ghost
 from chase.speedrun.head_to_head import milestones, names
+from chase.threads import in_background
 from chase.ui.play.words import all_marks
 from chase.ui.screens.viewer.gap import COLORS, GapPlot
 from chase.ui.screens.viewer.player import ViewerPlayer
 from chase.ui.widgets import marks
 from chase.ui.widgets.framed_layout import FRAME
-from chase.ui.window.library import in_background
 
 HALF = FRAME._replace(width=FRAME.width / 2, height=FRAME.height / 2)
 HALVES = HALF, HALF._replace(x=HALF.right)

@@ -15,9 +15,9 @@ from chase.render.scene import Scene
 from chase.replay.art import MapFinder
 from chase.replay.replay import RecordedLevel, Replay
 from chase.sim.events import Event
+from chase.threads import in_background
 from chase.ui.widgets.framed_layout import FRAME, within
 from chase.ui.window.game_window import GameWindow
-from chase.ui.window.library import in_background
 
 SPEEDS = 0.1, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0
 CATCH_UP = (

@@ -1,0 +1,1 @@
+"""The screens, and the parts of screens, that show a leaderboard server."""
