@@ -25,6 +25,14 @@ install_system_packages() {
     ((${#missing[@]} == 0)) || install_debian_packages "${missing[@]}"
 }
 
+# The server's tests start a database and a browser of their own.
+install_server_programs() {
+    local missing=()
+    has chromium || missing+=(chromium)
+    has initdb || compgen -G '/usr/lib/postgresql/*/bin/initdb' >/dev/null || missing+=(postgresql)
+    ((${#missing[@]} == 0)) || install_debian_packages "${missing[@]}"
+}
+
 install_debian_packages() {
     local missing=("$@")
     local advice=("these packages are missing, by their Debian names. Install them, and run this again:"
@@ -78,6 +86,15 @@ make_environment() {
 install_livesplit_parser() {
     [[ -d .venv/node/node_modules/livesplit-core ]] ||
         npm install --silent --no-save --no-package-lock --prefix .venv/node livesplit-core@0.10.2
+}
+
+# Only unpacked: installing it would start a web server on every address.
+unpack_nginx() {
+    has nginx || [[ -x .venv/nginx/usr/sbin/nginx ]] && return
+    has apt-get || fail "nginx is missing. Install it, and run this again."
+    mkdir -p .venv/nginx
+    (cd .venv/nginx && apt-get download -qq nginx 2>/dev/null && dpkg-deb -x nginx_*.deb .) ||
+        fail "nginx could not be fetched. Run: sudo apt-get update"
 }
 
 # pymunk compiled to round otherwise than this machine's wheel does, as another machine's would.

@@ -28,15 +28,16 @@ def serve(
     web: Annotated[bool, typer.Option(help="Serve the site and the API, or only verify.")] = True,
 ) -> None:
     """Run a leaderboard server, which checks every run."""
-    from chase.server import environment
-    from chase.workers import usable_cores
-
     if not all(map(find_spec, NEEDED)):
         raise ChaseError("the server is not installed. Run: pip install 'chase[server]'")
     if workers == 0 and not web:
         raise typer.BadParameter(
             "with --no-web, there would be nothing to do.", param_hint="--workers"
         )
+
+    from chase.server import environment
+    from chase.workers import usable_cores
+
     os.environ[environment.HOST] = host
     if data:
         os.environ[environment.DATA] = str(data)

@@ -120,6 +120,7 @@ AXES_USERNAME_FORM_FIELD = "username"
 AXES_USERNAME_CALLABLE = "chase.server.accounts.throttled_name"
 AXES_CLIENT_IP_CALLABLE = "chase.server.limits.address_of"
 AXES_LOCKOUT_CALLABLE = "chase.server.problems.locked_out"
+AXES_SENSITIVE_PARAMETERS = ["username", "ip_address", "new_password"]  # and "password"
 AXES_DISABLE_ACCESS_LOG = True
 AXES_ENABLE_ADMIN = False
 

@@ -9,7 +9,7 @@ import sys
 
 from tests.bench.simulation import COUNTS, SCENES
 
-BENCHMARKS = ("simulation", "drawing", "window", "menus", "loading", "records", "packs")
+BENCHMARKS = ("simulation", "drawing", "window", "menus", "loading", "records", "packs", "server")
 
 
 def figures_of(name, quick):
