@@ -24,7 +24,7 @@ from chase.server.problems import ProblemError
 MOST_TOKENS = 20  # a runner's oldest goes
 MAX_PASSWORD = 1024
 BANNED = "This account is banned."
-NAME_RULE = f"Up to {MAX_NAME} letters, digits and _, with single spaces, dots, - or ' between."
+NAME_RULE = f"Up to {MAX_NAME} letters and digits, with single spaces or . - _ ' between them."
 _NAME = re.compile(r"\w+(?:(?:[ .'-]|\. )\w+)*")
 _BLANK_LETTERS = set("\u115f\u1160\u3164\uffa0\u034f")
 

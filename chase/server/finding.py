@@ -53,6 +53,8 @@ class Signature(Struct):
 
 
 class Win(Struct, tag=True):
+    """It is stored with its run, so a field that is added to any part needs a default."""
+
     category: str
     key: str
     ticks: int

@@ -14,6 +14,8 @@ from chase.replay.replay import TRACK_EVERY, Replay, Try
 from chase.replay.storage import decode
 from chase.replay.verify import first_difference, outdated, why_unofficial
 from chase.server.finding import Finding, Job, Refusal, Route, Signature, Split, Win
+from chase.speedrun.comparison import MOST_STEPS
+from chase.speedrun.pace import steps_of
 from chase.speedrun.splits import SplitTally, layout
 from chase.terminal import printable
 
@@ -61,10 +63,23 @@ def _untrue(replay: Replay) -> str | None:
 def _splits(replay: Replay) -> list[Split]:
     times = SplitTally(replay.tries).times
     known = {split.id: split for split in layout(replay.levels, times)}
-    return [
+    splits = [
         Split(id, printable(one.title)[:LONGEST_TITLE], ticks, one.level, one.checkpoint)
         for id, ticks in times.items()
         if (one := known.get(id))
+    ]
+    return splits if splits[1:] else [*_steps(replay), *splits]
+
+
+def _steps(replay: Replay) -> list[Split]:
+    """One level with no checkpoints is timed by its goals, as the game's summary is."""
+    won = replay.tries[-1]
+    steps = steps_of(won.details.progress if won.details else (), won.level.rules)
+    parts = {-(-one.done * MOST_STEPS // max(MOST_STEPS, steps[-1].done)): one for one in steps}
+    return [
+        Split(f"step {done}", title, replay.starts[-1] + ticks, 0, True)
+        for title, done, ticks in parts.values()
+        if ticks < won.ticks
     ]
 
 

@@ -1,6 +1,6 @@
 """The server's tables. They hold everything, replays and pictures too, so one backup is whole."""
 
-from typing import TypeVar
+from typing import Any, TypeVar
 from unicodedata import normalize
 
 from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
@@ -50,6 +50,13 @@ class Runner(AbstractBaseUser):
 
     objects = Runners()
     USERNAME_FIELD = "name"
+
+    def save(self, *args: Any, **options: Any) -> None:
+        """A new password signs out their games, whichever form or command set it."""
+        changed = getattr(self, "_password", None) is not None
+        super().save(*args, **options)
+        if changed:
+            self.tokens.all().delete()
 
     def get_absolute_url(self) -> str:
         return reverse("runner", args=[self.name])

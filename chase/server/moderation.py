@@ -32,6 +32,7 @@ class Moderation(admin.AdminSite):
 
     site_header = site_title = "chase moderation"
     index_title = "Moderation"
+    enable_nav_sidebar = False
 
     def login(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
         if not request.user.is_authenticated:
@@ -113,7 +114,7 @@ class Runs(ReadOnly):
     actions = ("reject", "reject_stolen", "reinstate", "ask_for_video", "waive_video")
 
     def page(self, run: Run) -> str:
-        return format_html('<a href="{}">Route and splits</a>', run.get_absolute_url())
+        return format_html('<a href="{}">Open</a>', run.get_absolute_url())
 
     @admin.display(ordering="ticks")
     def time(self, run: Run) -> str:

@@ -13,10 +13,11 @@ PIXELS, MOST_SCALE, LONGEST_SIDE = 1_600_000, 1.25, 8000
 
 log = logging.getLogger(__name__)
 _drawing = threading.Lock()
+_waiting = threading.Semaphore(3)  # the rest of the web's threads must stay free
 _failed: set[tuple[Path, bool]] = set()
 
 
-def picture(level: str, whole: bool, wait: float = 20) -> bytes | None:
+def picture(level: str, whole: bool) -> bytes | None:
     """As WebP: all of a level's map, or else its thumbnail."""
     from chase.server.models import Pack, Picture  # the process that draws has no Django
 
@@ -29,21 +30,22 @@ def picture(level: str, whole: bool, wait: float = 20) -> bytes | None:
     entry = next((one for one in known_levels() if one.id == level), None)
     if not (entry and entry.pack and Pack.objects.filter(id=entry.pack.id, listed=True).exists()):
         return None
-    if not _drawing.acquire(timeout=wait):
+    if not _waiting.acquire(blocking=False):
         return None
     try:
-        if (job := (entry.path, whole)) in _failed or (data := stored()):
+        with _drawing:
+            if (job := (entry.path, whole)) in _failed or (data := stored()):
+                return data
+            (data,) = each_apart(_draw, [job], lambda *_: None, cpu_seconds=120)
+            if data:
+                row = Picture(level=level, whole=whole, pack_id=entry.pack.id, data=data)
+                Picture.objects.bulk_create([row], ignore_conflicts=True)
+            else:
+                log.warning("%s cannot be drawn", level)
+                _failed.add(job)
             return data
-        (data,) = each_apart(_draw, [job], lambda *_: None, cpu_seconds=120)
-        if data:
-            row = Picture(level=level, whole=whole, pack_id=entry.pack.id, data=data)
-            Picture.objects.bulk_create([row], ignore_conflicts=True)
-        else:
-            log.warning("%s cannot be drawn", level)
-            _failed.add(job)
-        return data
     finally:
-        _drawing.release()
+        _waiting.release()
 
 
 def _draw(job: tuple[Path, bool]) -> bytes | None:

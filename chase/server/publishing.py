@@ -9,7 +9,7 @@ from contextlib import suppress
 from importlib.metadata import version
 from pathlib import Path
 
-from django.db import transaction
+from django.db import DataError, ProgrammingError, transaction
 
 from chase.errors import ChaseError
 from chase.level.load import load_info, load_level
@@ -55,7 +55,7 @@ def publish() -> None:
             shipped = pack.origin == "shipped"
             try:
                 _publish(pack, order if shipped else INSTALLED_ORDER, "" if shipped else here)
-            except (ChaseError, OSError) as error:
+            except (ChaseError, OSError, DataError, ProgrammingError) as error:
                 log.error("The pack %s is left as it was: %s", pack.id, error)
         gone = models.Pack.objects.filter(publisher=here, listed=True)
         for row in gone.exclude(id__in=[pack.id for pack in own]):

@@ -24,7 +24,7 @@ else:
 
     # Each is forked from a process that has imported the simulation and has done nothing else.
     CONTEXT = multiprocessing.get_context("forkserver")
-    CONTEXT.set_forkserver_preload([__name__])
+    CONTEXT.set_forkserver_preload([__name__, "numpy.ma"])  # numpy leaves that till it is used
 
 # Starting one process polls all the others, and two threads must not read one exit status.
 _children = threading.Lock()

@@ -17,15 +17,16 @@ from tests.server.running import Server, fresh_win, proof_of, serving, until
 
 RUNS_EACH, BOARDS = 100, 20
 BOARD = "homing-1"
+OTHER_PAGES = "/", "/records", "/packs/campaign", "/runners/r7", "/runs/7"
 
 
 def fill(database, runners):
     """Every runner has five runs on each of 20 boards, so each board is as long as it can be."""
     now = "CURRENT_TIMESTAMP"
     database(
-        f"""INSERT INTO server_runner (id, name, key, password, joined, is_staff, banned)
+        f"""INSERT INTO server_runner (name, key, password, joined, is_staff, banned)
             WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < {runners})
-            SELECT i, 'r' || i, 'r' || i, '!', {now}, false, false FROM n""",
+            SELECT 'r' || i, 'r' || i, '!', {now}, false, false FROM n""",
         f"""INSERT INTO server_run (runner_id, board_id, ticks, digest, received, turn, status,
                 reason, attempts, judged_with, assisted, marks, record, lookalike, hold, video)
             WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n
@@ -79,12 +80,18 @@ def reading(folder, cluster, runners, samples):
             small, large = (statistics.quantiles(times[size][20:], n=20)[-1] for size in sizes)
             yield f"{name}, {what}, {runners * RUNS_EACH:,} runs, 95th percentile (ms)", large
             yield f"{name}, {what}, times that with a tenth of the data", large / small
+        times = []
+        for path in OTHER_PAGES * 2:
+            start = time.perf_counter()
+            assert server.request("GET", path).status == 200
+            times.append(1000 * (time.perf_counter() - start))
+        yield f"{name}, the slowest of the other pages (ms)", max(times[len(OTHER_PAGES) :])
 
 
-def ranking(folder, quick):
-    """Each shipped level's proof in turn, from its upload to its rank."""
+def ranking(folder, runners, quick):
+    """Each shipped level's proof in turn, from its upload to its rank, on the full database."""
     levels = [level.id for pack in shipped_packs() for level in pack.levels if level.proof]
-    with serving(folder / "idle") as server:
+    with serving(folder / f"SQLite{runners}") as server:
         token, times = server.register("runner"), []
         for level in levels[:: 12 if quick else 1]:
             data, start = encode(proof_of(level)), time.perf_counter()
@@ -136,7 +143,7 @@ def measure(quick: bool = False) -> dict[str, float]:
             [
                 *reading(folder, None, runners, samples),
                 *reading(folder, cluster, runners, samples),
-                *ranking(folder, quick),
+                *ranking(folder, runners, quick),
                 *scaling(folder, cluster, 12 if quick else 48),
                 *kills(folder, 20 if quick else 200),
             ]

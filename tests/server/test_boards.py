@@ -7,7 +7,7 @@ import pytest
 from msgspec import structs
 
 from chase.online import api
-from chase.packs.install import install, uninstall
+from chase.packs.install import uninstall
 from chase.packs.weekly import this_week, week_of
 from chase.replay import verify
 from chase.replay.recorder import record
@@ -17,7 +17,7 @@ from chase.server import publishing
 from chase.server.models import Board, Entry, Run, RunFile, Runner
 from chase.sim.command import Command
 from tests.server.visitors import Visitor, work
-from tests.server.wins import PROOF_WAIT, inputs, levels_of, resealed, run_of, win, write_pack
+from tests.server.wins import PROOF_WAIT, inputs, install_pack, levels_of, resealed, run_of, win
 
 
 def test_a_run_ranks_only_once_a_worker_has_played_it(ann):
@@ -170,7 +170,7 @@ def test_a_week_that_has_not_begun_is_refused(ann):
 
 
 def test_an_installed_pack_has_boards_while_its_levels_play_alike(ann, tmp_path, monkeypatch):
-    install(write_pack(tmp_path))
+    install_pack(tmp_path)
     lobby, vault, gems = win("heist/lobby"), win("heist/vault"), win("heist+gems")
     with monkeypatch.context() as patch:
         patch.setenv("CHASE_HOME", str(tmp_path / "elsewhere"))
@@ -183,7 +183,7 @@ def test_an_installed_pack_has_boards_while_its_levels_play_alike(ann, tmp_path,
         publishing.publish()
     assert ann.board("heist/lobby")
 
-    install(write_pack(tmp_path, seed=5), replace=True)
+    install_pack(tmp_path, seed=5)
     assert "does not play as" in ann.send(resealed(lobby, real=1.0))["reason"]
     assert (len(ann.board("heist/lobby")), len(ann.board("heist/vault"))) == (0, 1)
     assert "no board here now" in ann.page(ranked[0]["page"])

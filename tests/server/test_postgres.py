@@ -11,12 +11,11 @@ from pathlib import Path
 import psycopg
 import pytest
 
-from chase.packs.install import install
 from chase.replay.storage import encode
 from tests.server.kills import Database, upload_among_kills
 from tests.server.postgres import postgres, program
 from tests.server.running import PASSWORD, Server, fresh_win, operate, until
-from tests.server.wins import win, write_pack
+from tests.server.wins import install_pack, win
 
 
 @pytest.fixture
@@ -57,7 +56,7 @@ def test_another_machine_takes_over_from_a_killed_worker(machine, cluster, tmp_p
     first, second = machine("a", "--workers", "0"), machine("b", "--workers", "2")
     worker, url = machine("c", "--no-web", "--workers", "1"), cluster.url("chase")
     monkeypatch.setenv("CHASE_HOME", str(first.folder / "home"))
-    install(write_pack(tmp_path))  # which only the first has
+    install_pack(tmp_path)  # which only the first has
     database, token = Database(first.start(), url), first.register("Ann")
     database.count_verdicts()
     with ThreadPoolExecutor(4) as pool:

@@ -7,13 +7,12 @@ from django.db import OperationalError, transaction
 from django.urls import get_resolver, resolve
 from msgspec import structs
 
-from chase.packs.install import install
 from chase.replay.recorder import record
 from chase.server import pictures, standings, urls
 from chase.server.models import Picture, Run, Runner, Site
 from chase.server.moderation import moderation
 from tests.server.visitors import Visitor, client
-from tests.server.wins import inputs, levels_of, resealed, win, write_pack
+from tests.server.wins import inputs, install_pack, levels_of, resealed, win
 
 ANYONE, SIGNED_IN = (200,) * 4, (302, 200, 200, 200)
 OWNER, STAFF = (302, 404, 200, 404), (302, 302, 302, 200)
@@ -159,7 +158,7 @@ def test_a_database_that_is_away_is_a_503(stranger, monkeypatch):
 
 def test_names_and_titles_stay_text(moderator, tmp_path):
     markup = "\"><x-evil a='{{ 7 }}'>"
-    install(write_pack(tmp_path, title=markup))
+    install_pack(tmp_path, title=markup)
     eve = Visitor("Eve")
     Runner.objects.filter(name="Eve").update(name=markup)  # past the rule for names
     Site.objects.update(title=markup, rules=markup)
@@ -197,6 +196,11 @@ def test_a_runs_page_has_its_splits_its_route_and_the_gap_to_first(ann, bob):
     (route,) = re.findall(r'class="own" d="M([^"]+)"', page)
     points = [tuple(map(float, point.split())) for point in route.split("L")]
     assert points[0] == (640, 300) and 820 < points[-1][0] < 860
+
+
+def test_a_level_with_no_checkpoints_is_split_by_its_goals(ann):
+    page = ann.page(ann.send(win("hunt/reef-1+gems"))["page"])
+    assert re.findall(r'<td class="name[^>]*>([^<]+)', page) == ["Gem 1", "Hunt 2.1"]
 
 
 @pytest.mark.parametrize("drawn", [b"a picture", None])

@@ -33,6 +33,17 @@ MANUAL = (ROOT / "docs" / "server.md").read_text("utf-8")
 PUBLIC = {"CHASE_URL": re.search(r"CHASE_URL=(\S+)", MANUAL)[1]}
 
 
+def test_a_backup_of_a_running_server_restores(server, tmp_path):
+    token, data = server.register("Backed up"), encode(fresh_win(1, "break-4"))
+    run = server.verdict(token, server.upload(token, data))
+    copy_database(server.folder / "data" / "chase.sqlite3", tmp_path / "boards.bak")
+    copy_database(tmp_path / "boards.bak", tmp_path / "data" / "chase.sqlite3")
+    with serving(tmp_path, "--workers", "0") as restored:
+        assert restored.request("POST", "/api/v1/runs", data, token).json == run
+        assert restored.request("GET", f"/api/v1/runs/{run['id']}/replay").body == data
+
+
+@pytest.mark.full
 def test_an_acknowledged_upload_survives_a_kill_a_backup_and_a_restore(tmp_path):
     old, new, backup = tmp_path / "old", tmp_path / "new", tmp_path / "boards.bak"
     with serving(old, "--workers", "0") as server:
@@ -122,6 +133,12 @@ def test_the_migrations_match_the_models_and_a_newer_database_is_refused(site):
     MigrationRecorder.Migration.objects.create(app="server", name="9999_future")
     with pytest.raises(ChaseError, match="Update chase"):
         start.open_database()
+
+
+def test_a_password_that_the_operator_sets_signs_out_the_games(ann, monkeypatch):
+    monkeypatch.setattr("getpass.getpass", lambda prompt: "a better one")
+    call_command("changepassword", "Ann")
+    assert ann.upload(b"x").status_code == 401
 
 
 def test_the_operator_makes_and_unmakes_moderators(ann):

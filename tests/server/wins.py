@@ -3,9 +3,11 @@
 import zipfile
 from dataclasses import replace
 from functools import cache
+from unittest import mock
 
 from chase.level.load import load_level
 from chase.packs.category import known_category
+from chase.packs.install import install
 from chase.replay.recorder import record
 from chase.replay.replay import RecordedLevel, chained, join
 from chase.sim.command import Command
@@ -51,8 +53,8 @@ def resealed(replay, **changes):
     return replace(replay, tries=chained(replay.category, replay.levels, replay.tries))
 
 
-def write_pack(folder, title="The Heist", seed=11):
-    """`heist.chasepack`. `seed` changes how its first level plays."""
+def install_pack(folder, title="The Heist", seed=11):
+    """The pack `heist`. `seed` changes how its first level plays."""
     maps = folder / "heist"
     dash(maps / "lobby.tmx", title=title, hint=title, seed=seed)
     dash(maps / "vault.tmx", block("gem", 740, 0, 20, 720), title="Vault", seed=12)
@@ -66,4 +68,5 @@ def write_pack(folder, title="The Heist", seed=11):
     with zipfile.ZipFile(file := folder / "heist.chasepack", "w") as archive:
         for path in maps.iterdir():
             archive.write(path, path.name)
-    return file
+    with mock.patch("chase.packs.install.each_apart", lambda work, jobs, _: map(work, jobs)):
+        install(file, replace=True)

@@ -34,4 +34,4 @@ def host(link: str) -> str:
 
 def every_page(request: HttpRequest) -> dict[str, object]:
     title = SimpleLazyObject(lambda: Site.objects.values_list("title", flat=True).get())
-    return {"site_name": title}
+    return {"site_heading": title}
