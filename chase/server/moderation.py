@@ -80,36 +80,12 @@ class ReasonForm(ActionForm):
 
 @admin.register(Run, site=moderation)
 class Runs(ReadOnly):
-    list_display = (
-        "id",
-        "page",
-        "runner",
-        "board",
-        "time",
-        "status",
-        "assisted",
-        "lookalike",
-        "hold",
-        "link",
-        "received",
-    )
+    list_display = ("id", "page", "runner", "board", "time", "status", "notes", "link", "received")
     list_filter = ("status", "record", "lookalike", "hold", "assisted")
     list_select_related = ("runner", "board")
     search_fields = ("=runner__name", "=board__name")
     search_help_text = "A runner’s whole name, in quotes if it has a space, or a board’s."
-    fields = (
-        "page",
-        "runner",
-        "board",
-        "time",
-        "status",
-        "reason",
-        "marks",
-        "lookalike",
-        "hold",
-        "link",
-        "received",
-    )
+    fields = ("page", "runner", "board", "time", "status", "reason", "notes", "link", "received")
     action_form = ReasonForm
     actions = ("reject", "reject_stolen", "reinstate", "ask_for_video", "waive_video")
 
@@ -119,6 +95,10 @@ class Runs(ReadOnly):
     @admin.display(ordering="ticks")
     def time(self, run: Run) -> str:
         return "" if run.ticks is None else format_time(run.ticks)
+
+    def notes(self, run: Run) -> str:
+        flags = {"record": run.record, "same route": run.lookalike, "needs a video": run.hold}
+        return ", ".join([*run.marks.split(), *(name for name, on in flags.items() if on)])
 
     @admin.display(description="video")
     def link(self, run: Run) -> str:
