@@ -73,7 +73,7 @@ def play_levels(quick: bool) -> dict[str, dict[str, float]]:
 
 
 def play_level(game, entry, quick: bool) -> dict[str, float]:
-    """A second with the briefing, then the whole proof, or five seconds of a playground."""
+    """A second with the briefing, then every third second of the proof, or of a playground's five."""
     from chase.replay.storage import read_replay
     from chase.ui.navigator import GameNavigator
 
@@ -92,7 +92,12 @@ def play_level(game, entry, quick: bool) -> dict[str, float]:
     for _ in range(60):
         frame()
     player.start()
-    times = [frame() for _ in range(60 if quick else frames)]
+    times = []
+    for number in range(60 if quick else frames):
+        if number // 60 % 3:
+            game.showing.update(FRAME)
+        else:
+            times.append(frame())
     restarts = []
     for _ in range(3):
         time.sleep(0.4)  # nobody restarts sooner

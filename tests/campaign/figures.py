@@ -69,7 +69,7 @@ def measured_cells(figures):
 
 
 def rows_in(text):
-    rows = re.finditer(r"^\| (`([a-z]+-\d)` .*) \|$", text, re.MULTILINE)
+    rows = re.finditer(r"^\| (`([a-z/]+-\d)` .*) \|$", text, re.MULTILINE)
     return {row[2]: row[1].split(" | ") for row in rows}
 
 
@@ -93,8 +93,8 @@ def update_page(level_id, figures):
         page.truncate()
 
 
-def draw_sheet(size=(288, 162), columns=6, gap=12, caption=26):
-    levels, across, down = campaign().levels, size[0] + gap, size[1] + caption + gap
+def draw_sheet(levels, name, size=(288, 162), columns=6, gap=12, caption=26):
+    across, down = size[0] + gap, size[1] + caption + gap
     rows = -(-len(levels) // columns)
     sheet = Image.new("RGB", (columns * across + gap, rows * down + gap), (4, 5, 12))
     pen, font = ImageDraw.Draw(sheet), game_font("Bold", 15)
@@ -105,9 +105,9 @@ def draw_sheet(size=(288, 162), columns=6, gap=12, caption=26):
             level, min(size[0] / level.rules.width, size[1] / level.rules.height)
         )
         sheet.paste(ImageOps.pad(picture, size, color=level.theme.palette.deep), (x, y))
-        words = f"{entry.id}  {level.look.info.title}"
+        words = f"{entry.path.stem}  {level.look.info.title}"
         pen.text((x, y + size[1] + caption / 2), words, (170, 179, 194), font, anchor="lm")
-    sheet.save(PAGE.parent / "images" / "campaign.jpg", quality=88, subsampling=0)
+    sheet.save(PAGE.parent / "images" / name, quality=88, subsampling=0)
 
 
 def main(ids):
@@ -118,7 +118,7 @@ def main(ids):
             update_page(level_id, figures)
     update_page(None, None)
     if not ids:
-        draw_sheet()
+        draw_sheet(campaign().levels, "campaign.jpg")
 
 
 if __name__ == "__main__":

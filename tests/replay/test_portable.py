@@ -1,15 +1,18 @@
-"""Replays must verify on a pymunk that rounds differently, as the one on Apple's chips does."""
+"""Replays must verify on a pymunk that rounds as on Apple's chips, and on any allowed shapely."""
 
 import json
 import os
+import re
 import subprocess
 import sys
+import tomllib
 from pathlib import Path
 
 import pytest
 
 from chase.packs.catalogue import campaign
 from chase.replay.storage import write_replay
+from chase.resources import LEVELS
 from tests.replay.scenes import GOLDEN, SCENES, played
 
 SECOND_BUILD = Path(sys.prefix) / "second-build"  # made by tests/run
@@ -25,31 +28,32 @@ print(body.position.x.hex(), body.velocity.x.hex())
 """
 
 
-def python(*arguments, second):
-    environment = os.environ | ({"PYTHONPATH": str(SECOND_BUILD)} if second else {})
+def python(*arguments, first=None):
+    """`first` is a folder whose packages take the place of the installed ones."""
+    environment = os.environ | ({"PYTHONPATH": str(first)} if first else {})
     command = [sys.executable, *map(str, arguments)]
     return subprocess.run(command, env=environment, capture_output=True, text=True).stdout
 
 
-def refused_by_the_second_build(files):
-    verdicts = json.loads(python("-m", "chase", "verify", "--json", *files, second=True))
+def refused(files, first=SECOND_BUILD):
+    verdicts = json.loads(python("-m", "chase", "verify", "--json", *files, first=first))
     assert len(verdicts) == len(files)
     return {Path(one["file"]).name: one["reason"] for one in verdicts if not one["valid"]}
 
 
 def test_the_second_build_does_round_differently():
-    ours, theirs = (python("-c", BARE_PYMUNK, second=second) for second in (False, True))
+    ours, theirs = (python("-c", BARE_PYMUNK, first=first) for first in (None, SECOND_BUILD))
     assert ours.startswith("0x")
     assert theirs.startswith("0x")
     assert ours != theirs, "run tests/run, which compiles the second build"
 
 
 def test_golden_replays_verify_on_the_second_build():
-    assert refused_by_the_second_build(sorted(GOLDEN.glob("*.chase"))) == {}
+    assert refused(sorted(GOLDEN.glob("*.chase"))) == {}
 
 
 def test_the_campaigns_proofs_verify_on_the_second_build():
-    assert refused_by_the_second_build([entry.proof for entry in campaign().levels]) == {}
+    assert refused([entry.proof for entry in campaign().levels]) == {}
 
 
 @pytest.mark.full
@@ -57,4 +61,27 @@ def test_the_campaigns_proofs_verify_on_the_second_build():
 def test_long_random_play_verifies_on_the_second_build(name, tmp_path):
     for seed in range(2, 8):
         write_replay(tmp_path / f"{seed}.chase", played(name, seed, seconds=60))
-    assert refused_by_the_second_build(sorted(tmp_path.iterdir())) == {}
+    assert refused(sorted(tmp_path.iterdir())) == {}
+
+
+@pytest.mark.full
+def test_the_hunts_proofs_verify_on_the_second_build():
+    assert refused(sorted((LEVELS / "hunt").rglob("*.chase"))) == {}
+
+
+SAME_FINGERPRINTS = """
+import shapely
+from chase.packs.official import listing, listing_of_maps
+print(shapely.__version__, listing() == listing_of_maps())
+"""
+
+
+@pytest.mark.full
+@pytest.mark.parametrize("end", [0, 1], ids=["oldest", "newest"])
+def test_every_map_and_replay_holds_at_the_ends_of_shapelys_range(end, tmp_path):
+    project = tomllib.loads((LEVELS.parent / "pyproject.toml").read_text("utf-8"))["project"]
+    (allowed,) = (one for one in project["dependencies"] if one.startswith("shapely"))
+    version = re.findall(r"=([\d.]+)", allowed)[end]
+    python("-m", "pip", "install", "--no-deps", "--target", tmp_path, f"shapely=={version}")
+    assert python("-c", SAME_FINGERPRINTS, first=tmp_path).split() == [version, "True"]
+    assert refused(sorted([*GOLDEN.rglob("*.chase"), *LEVELS.rglob("*.chase")]), tmp_path) == {}
