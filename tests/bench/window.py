@@ -73,7 +73,7 @@ def play_levels(quick: bool) -> dict[str, dict[str, float]]:
 
 
 def play_level(game, entry, quick: bool) -> dict[str, float]:
-    """A second with the briefing, then every third second of the proof, or of a playground's five."""
+    """A second with the briefing, then every third second of the proof, or of five."""
     from chase.replay.storage import read_replay
     from chase.ui.navigator import GameNavigator
 

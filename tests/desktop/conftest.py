@@ -87,7 +87,8 @@ class Window:
         self.xdo("mousemove", "--window", self.id, x, y, "sleep", 0.3, "click", 1)
 
     def until(self, condition):
-        for _ in range(1800):
+        end = time.monotonic() + 120
+        while time.monotonic() < end:
             if condition():
                 return
             assert not self._process.poll(), self._process.stderr.read()

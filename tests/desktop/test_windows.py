@@ -35,7 +35,8 @@ def test_a_replay_from_a_search_on_two_processes_verifies_here(windows, tmp_path
 def test_the_window_goes_from_the_menu_through_a_won_level(windows, home):
     maps.dash(home / "levels" / "dash.tmx")
     with windows.window() as window:
-        window.xdo("key", "--delay", 1500, "Down", "Return", "shift+Tab", "Return")
+        for place in ((150, 398), (150, 579), (450, 200)):  # Levels, Your maps, the first
+            window.click(*place)
         window.until(lambda: window.click(1000, 300) or list(home.rglob("*.chase")))
     (replay,) = home.rglob("*.chase")
     assert (verify_file(replay).valid, verify_file(replay).outcome) == (True, "won")

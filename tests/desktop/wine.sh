@@ -31,7 +31,9 @@ wineserver --wait
 
 # Rust's extension modules import a library that Wine lacks. An older function does the same job.
 echo "EXPORTS ProcessPrng=advapi32.SystemFunction036" >"$folder/random.def"
-lld-link-14 /dll /noentry /machine:x64 "/def:$folder/random.def" "/implib:$folder/random.lib" \
+as --64 -o "$folder/empty.o" /dev/null
+objcopy -O pe-x86-64 --add-section .rdata="$folder/random.def" "$folder/empty.o" "$folder/empty.obj"
+lld-link-14 /dll /noentry /machine:x64 "/def:$folder/random.def" "$folder/empty.obj" \
     "/out:$WINEPREFIX/drive_c/windows/system32/bcryptprimitives.dll"
 
 # Wine loses an empty message on a pipe, which is how a process pool wakes itself.
