@@ -118,6 +118,10 @@ def windows_python(desktop):
     subprocess.run(
         ["bash", ROOT / "tests/desktop/wine.sh"], env=os.environ | {"PATH": scripts}, check=True
     )
+    # Wine's services would otherwise hold the first program's pipes open, and start anew for each.
+    for command in (["wineserver", "--persistent"], ["wine", "wineboot"]):
+        quiet = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.DEVNULL)
+        subprocess.run(command, env=os.environ | WINE_SETTINGS, **quiet)
     yield Program("wine", WINE / "python" / "python.exe")
     subprocess.run(["wineserver", "--kill"], env=os.environ | WINE_SETTINGS)
 

@@ -42,7 +42,7 @@ def test_the_window_goes_from_the_menu_through_a_won_level(windows, home):
     assert (verify_file(replay).valid, verify_file(replay).outcome) == (True, "won")
     with Records() as records:
         assert len(records.cleared()) == 1
-    assert "dash.tmx" in (home / "settings.json").read_text("utf-8")
+    assert json.loads((home / "settings.json").read_text("utf-8"))["learned"]
 
 
 HOLDS = """
