@@ -107,7 +107,7 @@ class Tracker:
 
     def _is_parked(self, own: Spot) -> bool:
         """It has lost sight of the lure, where the line too left it at rest."""
-        if not (self.strayed and getattr(own.thing, "sight", 0)):
+        if not (self.strayed and isinstance(own.thing, v.Chaser) and own.thing.sight):
             return False
         intents = self._world.bodies.intent[followers(self._world)]
         return bool((intents == 0).mean() > 0.5) and abs(self._aim(self.index)[1]) < MOVING

@@ -49,6 +49,7 @@ def test_a_second_pack_of_many_long_worlds_is_data_only(campaign, open_game, mon
     ship(campaign, monkeypatch)
     drive = open_game()
     drive.choose("Levels")
+    drive.choose("The Hunt")
     drive.choose("Campaign")
     assert drive.focused == "The Hunt"
     drive.choose("Next")

@@ -6,6 +6,7 @@ import pytest
 
 from chase.cli.play import READ_FIRST
 from chase.errors import ChaseError
+from chase.packs.category import Category
 from chase.replay.clock import format_time
 from chase.replay.storage import write_replay
 from tests.ui import maps
@@ -160,10 +161,8 @@ def long_run(tmp_path):
 
 
 def test_a_long_run_shows_its_progress_and_then_starts(command, drive, long_run, monkeypatch):
-    from chase.speedrun import course
-
-    may_read, load = threading.Event(), course.load_level
-    monkeypatch.setattr(course, "load_level", lambda path: may_read.wait(PATIENCE) and load(path))
+    may_read, load = threading.Event(), Category.load_level
+    monkeypatch.setattr(Category, "load_level", lambda *of: may_read.wait(PATIENCE) and load(*of))
     command("speedrun", long_run, "--ghost", "proof", "--practice")
     drive.see(f"1 / {READ_FIRST + 1}")
     may_read.set()
