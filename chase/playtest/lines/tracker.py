@@ -106,7 +106,11 @@ class Tracker:
         return path + (led.place - place + velocity * behind) * np.exp(-TIMES / STEER)
 
     def _is_parked(self, own: Spot) -> bool:
-        """It has lost sight of the lure, where the line too left it at rest."""
+        """It is out of a repelling lure's range; or out of its sight, and at rest on the line."""
+        line, terms = self._line, self._world.rules.terms
+        at = min(int(self.index), line.ticks - 1)
+        if self.strayed and terms.power == "repel" and self._buttons[at] & FIRE:
+            return bool(abs(line.pointers[at] - line.at(at)[0]) > terms.power_range + own.radius)
         if not (self.strayed and isinstance(own.thing, v.Chaser) and own.thing.sight):
             return False
         intents = self._world.bodies.intent[followers(self._world)]
