@@ -189,6 +189,8 @@ def page_of(request: HttpRequest, name: str = "page") -> int:
 def _standings(request: HttpRequest) -> Standings:
     name = request.GET.get("category", "")
     if not (found := catalogue.find_board(name)):
+        publish_changes()  # its pack may have been installed a moment ago
+    if not (found := found or catalogue.find_board(name)):
         raise ProblemError(404, f"This server has no board for {name[:80]!r}.")
     return Standings(found, wants_assisted(request))
 

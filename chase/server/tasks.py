@@ -43,7 +43,7 @@ class Tasks:
             file = str(settings.FOLDER / "tasks.sqlite3")
             self.huey = SqliteHuey("chase", filename=file, fsync=False, **shared)
         self._verify = self.huey.task()(verify)
-        self.huey.periodic_task(crontab(minute="17", hour="3"))(tidy)
+        self.huey.periodic_task(crontab(minute="17"))(tidy)
 
     def wake_worker(self) -> None:
         try:

@@ -175,6 +175,7 @@ def test_an_installed_pack_has_boards_while_its_levels_play_alike(ann, tmp_path,
     with monkeypatch.context() as patch:
         patch.setenv("CHASE_HOME", str(tmp_path / "elsewhere"))
         assert "no board" in ann.send(lobby)["reason"]
+    assert ann.board("heist") == []
     ranked = [ann.send(one) for one in (lobby, vault, gems)]
     assert [run["rank"] for run in ranked] == [1, 1, 1]
 
