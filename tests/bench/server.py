@@ -1,19 +1,22 @@
 """The leaderboard server, as real processes on loopback, on SQLite and on PostgreSQL."""
 
 import http.client
+import os
 import random
 import statistics
 import tempfile
 import time
 from contextlib import ExitStack, closing
+from datetime import datetime
 from pathlib import Path
 from urllib.parse import urlsplit
 
 from chase.packs.catalogue import shipped_packs
+from chase.replay.recorder import record
 from chase.replay.storage import encode
 from tests.server.kills import Database, upload_among_kills
 from tests.server.postgres import postgres
-from tests.server.running import Server, fresh_win, proof_of, serving, until
+from tests.server.running import Server, fresh_win, level_today, proof_of, serving, until
 
 RUNS_EACH, BOARDS = 100, 20
 BOARD = "homing-1"
@@ -40,6 +43,11 @@ def fill(database, runners):
     )
     if database.vendor == "postgresql":
         database.vacuum()  # as its autovacuum would have
+
+
+def cpu_seconds(server):
+    fields = Path(f"/proc/{server.process.pid}/stat").read_text().rpartition(")")[2].split()
+    return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
 
 
 def reading(folder, cluster, runners, samples):
@@ -69,7 +77,7 @@ def reading(folder, cluster, runners, samples):
                 closing(http.client.HTTPConnection(urlsplit(server.url).netloc))
             )
         for what, path in paths.items():
-            times = {size: [] for size in sizes}
+            times, spent = {size: [] for size in sizes}, cpu_seconds(server)
             for _ in range(20 + samples):
                 for size, link in links.items():
                     start = time.perf_counter()
@@ -79,7 +87,12 @@ def reading(folder, cluster, runners, samples):
                     times[size].append(1000 * (time.perf_counter() - start))
             small, large = (statistics.quantiles(times[size][20:], n=20)[-1] for size in sizes)
             yield f"{name}, {what}, {runners * RUNS_EACH:,} runs, 95th percentile (ms)", large
-            yield f"{name}, {what}, times that with a tenth of the data", large / small
+            spent = 1000 * (cpu_seconds(server) - spent) / (20 + samples)
+            yield f"{name}, {what}, the web process's CPU time, mean (ms)", spent
+            yield (
+                f"{name}, {what}, the 95th percentile over that with a tenth of the data",
+                large / small,
+            )
         times = []
         for path in OTHER_PAGES * 2:
             start = time.perf_counter()
@@ -93,12 +106,24 @@ def ranking(folder, runners, quick):
     levels = [level.id for pack in shipped_packs() for level in pack.levels if level.proof]
     with serving(folder / f"SQLite{runners}") as server:
         token, times = server.register("runner"), []
-        for level in levels[:: 12 if quick else 1]:
-            data, start = encode(proof_of(level)), time.perf_counter()
+        for level in (levels := levels[:: 12 if quick else 1]):
+            replay = record(level_today(level), proof_of(level).tries[-1].commands)
+            data, start = encode(replay), time.perf_counter()
             assert server.verdict(token, server.upload(token, data))["rank"] == 1
             times.append(time.perf_counter() - start)
     yield f"from upload to rank, median of {len(times)} levels (s)", statistics.median(times)
-    yield "from upload to rank, slowest level (s)", max(times)
+    yield f"from upload to rank, the slowest: {levels[times.index(max(times))]} (s)", max(times)
+    yield "levels that took over 3 s", sum(one > 3 for one in times)
+
+
+def verdict_times(worker):
+    lines = (line for line in worker.log.splitlines() if line.endswith("accepted"))
+    return [datetime.fromisoformat(line[:23]).timestamp() for line in lines]
+
+
+def steady_rate(times):
+    """Between each worker's first verdict and its last, while they share one queue."""
+    return sum((len(own) - 1) / (own[-1] - own[0]) for own in times)
 
 
 def scaling(folder, cluster, count):
@@ -110,15 +135,14 @@ def scaling(folder, cluster, count):
             token = web.register(f"runner {workers}")
             for number in range(count):
                 web.upload(token, encode(fresh_win(1 + number + count * workers, "homing-2")))
+            flags = "--no-web", "--workers", "1"
+            folders = [folder / f"worker {number} of {workers}" for number in range(workers)]
+            started = [Server(own, *flags, CHASE_DATABASE_URL=url) for own in folders]
             with ExitStack() as stack:
-                for number in range(workers):
-                    flags = "--no-web", "--workers", "1"
-                    worker = Server(folder / f"worker{number}", *flags, CHASE_DATABASE_URL=url)
+                for worker in started:
                     stack.callback(worker.start(wait=False).stop)
-                until(lambda: database.queued() <= count - 4, pause=0.2)  # all have started
-                start, left = time.perf_counter(), database.queued()
-                until(lambda: not database.queued(), pause=0.2)
-                rates.append(left / (time.perf_counter() - start))
+                until(lambda: not database.queued(), pause=1)
+            rates.append(steady_rate([verdict_times(worker) for worker in started]))
             yield f"runs verified a second, {workers} worker{'s' * (workers > 1)}", rates[-1]
     yield "two workers against one", rates[1] / rates[0]
 
@@ -136,7 +160,7 @@ def kills(folder, count):
 
 
 def measure(quick: bool = False) -> dict[str, float]:
-    runners, samples = (1000, 60) if quick else (10_000, 300)
+    runners, samples = (1000, 60) if quick else (10_000, 200)
     with tempfile.TemporaryDirectory() as name, postgres() as cluster:
         folder = Path(name)
         return dict(

@@ -17,6 +17,7 @@ import pytest
 
 from chase.packs.category import known_category
 from chase.replay.recorder import record
+from chase.replay.replay import RecordedLevel
 from chase.replay.storage import read_replay
 
 PASSWORD = "a lure is not a leash"
@@ -160,11 +161,16 @@ def proof_of(level):
     return read_replay(known_category(level).levels[0].proof)
 
 
+@cache
+def level_today(level):
+    """A proof may be of an earlier revision, and one of those is played twice."""
+    return RecordedLevel.of(known_category(level).load()[0])
+
+
 def fresh_win(number, level="break-1"):
     """An unmarked official win in the proof's time. Each number from 1 gives other inputs."""
-    proof = proof_of(level)
-    *commands, last = proof.tries[-1].commands
+    *commands, last = proof_of(level).tries[-1].commands
     moved = last._replace(x=last.x + number % 32, y=last.y + number // 32)
-    replay = record(proof.levels[0], [*commands, moved])
+    replay = record(level_today(level), [*commands, moved])
     assert replay.outcome == "won"
     return replace(replay, marks=frozenset())

@@ -104,6 +104,14 @@ def test_a_false_claim_is_refused(ann):
     assert run["status"] == "refused" and "do not give what it claims" in run["reason"]
 
 
+def test_a_run_of_an_earlier_revision_ranks_only_if_it_holds_under_the_newest(ann, monkeypatch):
+    (level,) = levels_of("one")
+    old = replace(level, rules=structs.replace(level.rules, revision=1))
+    assert ann.send(record(old, inputs()))["status"] == "accepted"
+    monkeypatch.setattr(verify, "_play", lambda one: one.level.rules.revision > 1 and "differs")
+    assert "a fault of play" in ann.send(record(old, inputs(aim=1)))["reason"]
+
+
 def test_another_runners_inputs_are_refused_however_they_are_wrapped(ann, bob):
     own, (one, two) = win(), levels_of("pair")
     first = ann.send(own)["id"]
