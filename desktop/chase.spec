@@ -12,7 +12,7 @@ from chase.resources import ASSETS, LEVELS
 UNUSED = [
     "av", "chase.server", "django", "huey", "psycopg", "waitress",
     "arcade.examples", "hypothesis", "matplotlib", "mypy", "pygame", "pytest", "setuptools",
-    "tkinter", "PIL.AvifImagePlugin", "PIL._avif", "numpy.f2py.f2py2e",
+    "tkinter", "PIL.AvifImagePlugin", "PIL._avif", "zstandard._cffi", "zstandard.backend_cffi",
     *(f"scipy.{part}" for part in ("integrate", "interpolate", "optimize", "spatial", "stats")),
 ]  # fmt: skip
 # arcade's sample art and its FFmpeg; and the libraries that must match the system's OpenGL driver.

@@ -1,6 +1,7 @@
 """The game as other computers have it: on Windows Python under Wine, and as a built folder."""
 
 import os
+import shutil
 import subprocess
 import sys
 import time
@@ -142,5 +143,7 @@ def built(request, desktop, tmp_path_factory):
         patch.setenv("WINEPATH", python.path(WINE / "python" / "Library" / "bin"))
         print(python(script, folder))
     moved = (folder / "chase").rename(folder / "mes jeux é")
+    if on_wine:  # Wine takes Microsoft's C library in place of its own only from beside a program
+        shutil.copy(WINE / "python" / "ucrtbase.dll", moved)
     start, ending = (["wine"], ".exe") if on_wine else ([], "")
     return [Program(*start, moved / f"{name}{ending}") for name in ("chase", "play-chase")]
