@@ -30,6 +30,7 @@ from chase.server.finding import Signature
 from chase.server.models import Board, Picture
 from chase.server.start import one_at_a_time
 from chase.terminal import printable
+from chase.tiled.properties import Types
 
 PROOFS = ".chase", ".gems.chase"
 INSTALLED_ORDER = 1000
@@ -113,14 +114,16 @@ def _proofs(pack: Pack) -> Iterator[Signature]:
             )
 
 
-def _read(entry: PackLevel) -> tuple[LevelInfo, dict[str, tuple[str, str]]]:
+def _read(
+    entry: PackLevel, projects: dict[Path, Types]
+) -> tuple[LevelInfo, dict[str, tuple[str, str]]]:
     """Its properties, and its title and fingerprint by its id: with all gems too, if it has any."""
     if entry.shipped:
         listed = official.listing().levels
         if entry.id not in listed:
             raise ChaseError(f"{entry.id} is not in the game's list of official levels.")
         ids = entry.id, entry.id + GEMS
-        return load_info(entry.path), {id: listed[id] for id in ids if id in listed}
+        return load_info(entry.path, projects), {id: listed[id] for id in ids if id in listed}
     level = load_level(entry.path)
     versions = {entry.id: level}
     if (gemmed := level.with_all_gems()) is not level:
@@ -132,8 +135,9 @@ def _read(entry: PackLevel) -> tuple[LevelInfo, dict[str, tuple[str, str]]]:
 def _boards(pack: Pack) -> Iterator[Board]:
     infos: dict[str, LevelInfo] = {}
     known: dict[str, tuple[str, str]] = {}
+    projects: dict[Path, Types] = {}
     for level in pack.levels:
-        infos[level.id], versions = _read(level)
+        infos[level.id], versions = _read(level, projects)
         known |= versions
 
     listed = [(Board.Kind.PACK, Category.of_pack(pack), pack.worlds[0], "", pack.description)]
