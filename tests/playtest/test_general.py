@@ -133,3 +133,9 @@ def test_every_player_can_play_any_mix_of_objects(tmp_path, seed):
 @pytest.mark.parametrize("seed", range(100, 160))
 def test_many_more_mixes(tmp_path, seed):
     plays_a_mix(tmp_path, seed)
+
+
+def test_quarry_that_is_wanted_only_for_its_signal_is_caught():
+    keys = a.quarry(area=(100, 100, 300, 500), count=3, speed=0, sends="keys")
+    rules = a.rules_of(START, keys, a.door(EAST, when="keys"), EXIT)
+    assert play(rules, Order("search", Style(), 2400)).won

@@ -163,7 +163,8 @@ class Caution:
         terrain = self._world.terrain
         for one in self._timed:
             there = one.id not in terrain.gone or (self._flight.chart.blinks(one))
-            if there and one.keeps_off(body) and (not one.rides or one.rides in self._world.bodies):
+            minded = one.harms(body) if body.shoals else one.keeps_off(body)  # a shoal flows round
+            if there and minded and (not one.rides or one.rides in self._world.bodies):
                 reach = outline_of(one.shape).radius + within
                 if abs(complex(*terrain.centre(one)) - place) < reach:
                     yield one

@@ -59,7 +59,8 @@ class Catch(Aim):
         later = [place for place in later if chart.in_sight(who, spot, place)]
         self._next: complex | None = None
         self._caught: Array = False
-        if later and situation.style.foresight and snapshot.unmet["catches"] > 1 and not self._wary:
+        more = snapshot.unmet.get("catches", 0) > 1  # a catch may be wanted only for its signal
+        if later and situation.style.foresight and more and not self._wary:
             self._next = min(later, key=lambda place: abs(chart.shortest(place - spot)))
 
     def _beaten(self, row: int, spot: complex, seconds: float) -> float:

@@ -143,11 +143,10 @@ class Briefing:
 
     def _controls(self) -> list[Prompt]:
         controls = self._player.game.controls
-        row = [*unlearned(self._player).values(), (controls.label("pause"), "Pause")]
-        row[-1:-1] = self._ghost_prompt()
+        row = [*unlearned(self._player).values()]  # first, since the last may find no room
         if self._player.scene.camera.scrolls:
-            row.insert(0, (controls.label("move"), "Look around"))
-        return row
+            row.append((controls.label("move"), "Look around"))
+        return [*row, *self._ghost_prompt(), (controls.label("pause"), "Pause")]
 
 
 def _set_hint(hint: str, width: float) -> tuple[int, tuple[str, ...]]:
