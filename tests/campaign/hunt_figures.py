@@ -25,6 +25,7 @@ from tests.campaign import figures
 
 PAGE = figures.PAGE.with_name("hunt.md")
 SEEDS = range(1000, 1010)  # the levels were tuned on those below
+COLUMNS = 11
 DASHES = 16  # directions
 
 
@@ -74,9 +75,15 @@ def measured_cells(found):
     return [str(len(found.wins)), *(f"{t:.1f}" if t < math.inf else "–" for t in (best, nearest))]
 
 
+def write_table(rows):
+    table = "".join(f"| {' | '.join(row)} |\n" for row in rows if len(row) == COLUMNS)
+    text = re.sub(r"(?<=:\|\n)(\| `.*\n)*", lambda _: table, PAGE.read_text("utf-8"), count=1)
+    PAGE.write_text(text, "utf-8")
+
+
 def main(everything):
-    text, levels = PAGE.read_text("utf-8"), find_pack("hunt").levels
-    old = {} if everything else figures.rows_in(text)
+    levels = find_pack("hunt").levels
+    old = {} if everything else figures.rows_in(PAGE.read_text("utf-8"))
     rows = {entry.id: plain_cells(entry) for entry in levels}
     stale = [id for id, row in rows.items() if old.get(id, [])[:3:2] != row[:3:2]]
     for id in rows.keys() - stale:
@@ -85,8 +92,8 @@ def main(everything):
         for id, found in zip(stale, pool.map(measure, stale), strict=True):
             print(id, found, flush=True)
             rows[id] += measured_cells(found)
-    table = "".join(f"| {' | '.join(row)} |\n" for row in rows.values())
-    PAGE.write_text(re.sub(r"(?<=:\|\n)(\| `.*\n)*", lambda _: table, text, count=1), "utf-8")
+            write_table(rows.values())  # so that a run that is stopped can be taken up again
+    write_table(rows.values())
     figures.draw_sheet(levels, "hunt.jpg", (240, 135), columns=8)
 
 
