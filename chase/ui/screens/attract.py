@@ -16,7 +16,11 @@ from chase.threads import in_background
 from chase.ui.window.game_window import GameWindow
 
 FADE, LINGER, LONGEST = 0.5, 1.2, 20.0  # seconds
-OPENERS = ("hunt/reef-1", "hunt/maw-3", "hunt/salvage-1")  # shown first, since a stranger should see a chase
+OPENERS = (
+    "hunt/reef-1",
+    "hunt/maw-3",
+    "hunt/salvage-1",
+)  # shown first, since a stranger should see a chase
 
 
 def _prepare(renderer: Renderer, entry: PackLevel) -> tuple[ReplayPlayer, str]:

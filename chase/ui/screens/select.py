@@ -12,6 +12,7 @@ from chase.packs.catalogue import packs, playgrounds
 from chase.packs.pack import Pack, PackLevel, credit
 from chase.profile.own_maps import by_folder, levels_folder, own_maps
 from chase.render.overlay.canvas import Canvas
+from chase.render.overlay.lettering import measure
 from chase.render.overlay.style import (
     BAD,
     FAINT,
@@ -40,6 +41,7 @@ ROWS, GAP = 2, 18
 GRID = Rect(LEFT, TOP, 876, 448)
 DETAIL = Rect(GRID.x, GRID.bottom + 16, GRID.width, 64)
 INSET, CAPTION = 6, 58  # of a card
+NARROW = 240
 FACE: Color = (15, 19, 35)
 REFRESH = 1.0  # seconds between looks at the player's folder
 
@@ -102,16 +104,21 @@ class LevelCard(Widget):
         if self.numbered:
             color = accent if self.enabled else FAINT
             x += canvas.text(str(self.entry.number), x, y, 26, color, "ExtraBold") + 12
-        room = right - x - 36 * bool(best or self.numbered)
+        narrow = self.rect.width < NARROW  # then its medal goes on the picture, to leave room
+        room = right - x + (8 if narrow else -36 * bool(best or self.numbered))
         unread = "" if self.numbered else self.entry.path.stem
         title = info.title or self.entry.id if info else unread
         color = TEXT if self.enabled else FAINT
-        canvas.text(title, x, y - 10 * bool(best), 18, color, "Bold", width=room)
+        size = next((size for size in (18, 16) if measure(title, size, "Bold") <= room), 15)
+        canvas.text(title, x, y - 10 * bool(best), size, color, "Bold", width=room)
         if best:
             time = "  ·  ".join(filter(None, (format_time(best.ticks), marks_words(best.marks))))
             canvas.text(time, x, y + 12, 15, MUTED, width=room)
         if best or (self.numbered and self.enabled):
-            self.standings.paint(canvas, self.entry, (right - 14, y), 15, accent)
+            at = (self.rect.x + 27, y - CAPTION / 2 - 21) if narrow else (right - 14, y)
+            if narrow:
+                canvas.disc(at, 17, faded(INK, 0.85))
+            self.standings.paint(canvas, self.entry, at, 15, accent)
 
 
 def _paint_gems(canvas: Canvas, frame: Rect, taken: int, total: int) -> None:

@@ -25,7 +25,7 @@ class WeeklyCard(Widget):
 
     def paint(self, canvas: Canvas, accent: Color) -> None:
         rect = self.rect
-        marks.panel(canvas, rect, opacity=0.85)
+        marks.panel(canvas, rect, opacity=0.96)
         if self.glow:
             marks.focus_ring(canvas, rect, accent, self.glow)
         inside = rect.grown(-18)
