@@ -47,6 +47,7 @@ def test_nothing_clips_and_nothing_clicks_at_either_end(path):
 
 
 @pytest.mark.parametrize("song", MUSIC, ids=lambda path: path.name)
+@pytest.mark.full
 def test_no_click_hides_in_a_song(song):
     """No instrument sounds over 9 kHz, and a click would, at about -30 dB."""
     assert sox(song, "highpass", "17k", "highpass", "17k")["Pk lev dB"] < -55
@@ -63,6 +64,7 @@ def test_the_songs_are_alike_in_level():
 
 
 @pytest.mark.parametrize("theme", SONGS)
+@pytest.mark.full
 def test_the_recording_has_the_scores_length_and_notes(theme):
     song, (sound, rate) = SONGS[theme], soundfile.read(theme_named(theme).song, dtype="float32")
     assert (rate, len(sound)) == (RATE, soundfile.info(theme_named(theme).song).frames)

@@ -53,6 +53,7 @@ def test_the_proof_earns_ace_on_todays_map(entry):
     assert verdict.ticks / TICK_RATE <= info.ace < info.gold < info.silver < info.bronze
 
 
+@pytest.mark.full
 def test_the_proofs_make_an_official_run_of_the_whole_campaign(tmp_path):
     proofs = [read_replay(entry.proof) for entry in campaign().levels]
     write_replay(tmp_path / "run.chase", join("campaign", proofs))
@@ -62,6 +63,7 @@ def test_the_proofs_make_an_official_run_of_the_whole_campaign(tmp_path):
 
 
 @each_level
+@pytest.mark.full
 def test_doing_nothing_for_a_minute_does_not_win(entry):
     world = World(load_level(entry.path).rules)
     run(world, seconds=60)

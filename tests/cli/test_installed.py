@@ -40,7 +40,7 @@ def git_url(folder):
     return f"git+{(folder / 'repository').as_uri()}"
 
 
-@pytest.mark.parametrize("source", [wheel, git_url])
+@pytest.mark.parametrize("source", [wheel, pytest.param(git_url, marks=pytest.mark.full)])
 def test_the_installed_game_plays_with_its_own_levels_and_assets(source, tmp_path):
     site = tmp_path / "site"
     output(*PIP, "install", "--no-deps", "--no-compile", "--target", site, source(tmp_path))

@@ -149,6 +149,7 @@ def test_a_copy_for_tiled_plays_alike_and_runs_none_of_the_authors_commands(
     assert not list(home.rglob("*.js"))
 
 
+@pytest.mark.full
 def test_from_one_computer_to_another_and_back(tmp_path, made):
     """The friend has only the wheel and the file. The designer keeps only the pack."""
     folder = designer.make(tmp_path / "designer")

@@ -232,6 +232,7 @@ def resident_bytes():
     return int(Path("/proc/self/statm").read_text().split()[1]) * resource.getpagesize()
 
 
+@pytest.mark.full
 def test_500_restarts_keep_memory_flat(drive, dash):
     def grind(times):
         for turn in range(times):
