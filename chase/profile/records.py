@@ -270,7 +270,7 @@ class Records:
     def _connect(self, suspect: bool) -> AttemptIndex:
         """Check the file, upgrade it, and note the replays that it lacks."""
         self.path.parent.mkdir(parents=True, exist_ok=True)
-        db = sqlite3.connect(self.path, self._patience, isolation_level=None)
+        db = sqlite3.connect(self.path, timeout=self._patience, isolation_level=None)
         self._index = index = AttemptIndex(db, self.replays)
         try:
             database.check(db, self.path)
