@@ -68,7 +68,7 @@ class Category:
     def with_gems(self) -> "Category":
         if self.gems:
             return self
-        title = self.title and f"{self.title}, all gems"
+        title = self.title and gems_title(self.title, True)
         return replace(self, name=self.name + GEMS, title=title, gems=True)
 
     def load_level(self, entry: PackLevel) -> "Level":
@@ -88,6 +88,16 @@ def groups_of(listed: Sequence[Pack]) -> list[Category]:
     for pack in listed:
         found += [Category.of_pack(pack), *(Category.of_world(pack, one) for one in pack.worlds)]
     return found
+
+
+def listed_categories() -> list[Category]:
+    """Every pack and world, and then every level."""
+    return [*groups_of(packs()), *map(Category.of_level, known_levels())]
+
+
+def gems_title(title: str, gems: bool) -> str:
+    """A title, saying so if every gem is a goal."""
+    return f"{title}, all gems" if gems else title
 
 
 def title_of(name: str) -> str:
@@ -134,8 +144,7 @@ def find_maps(text: str) -> Category:
 
 
 def _by_id() -> dict[str, Category]:
-    known = [*groups_of(packs()), *map(Category.of_level, known_levels())]
-    return {category.name.casefold(): category for category in known}
+    return {category.name.casefold(): category for category in listed_categories()}
 
 
 def _at(path: Path) -> Category:

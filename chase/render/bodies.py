@@ -266,7 +266,7 @@ class BodyLayer:
         if self._statuses:
             self._statuses.signs(sketch, now, self.table[PLACE], view)
         for look in self._styles.looks.values():
-            look.signs(sketch, now, self.table[PLACE])
+            look.signs(sketch, now, self.table[PLACE], view)
 
     def placements(self) -> Iterator[tuple[int, Pose, float]]:
         """For each body that its own tile pictures: that object's id, its pose and its opacity."""

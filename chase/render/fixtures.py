@@ -123,14 +123,15 @@ class FixtureLayer:
         floor.add(self._redrawn_marks)
         return floor, raised
 
-    def place(self, now: FrameState) -> None:
+    def place(self, now: FrameState, view: Box) -> None:
         """Call once a frame, before drawing."""
         self._placements: dict[FixtureLook[Any], Placement] = {}
         for look in self._loose:
             thing = look.thing
             gone = thing.id in now.world.terrain.gone
             opacity = 1 - now.since("gone", thing.id, look.fade_seconds) if gone else 1.0
-            if thing.when and not thing.moves and (warning := _warning(thing, now)):
+            shows = thing.rides or _meet(look.box, view)
+            if shows and thing.when and not thing.moves and (warning := _warning(thing, now)):
                 # What is still there never looks gone, and what is coming never looks there.
                 pulse = _pulse(warning, now)
                 opacity = max(opacity, (0.12 + 0.3 * warning) * pulse) if gone else 1 - 0.4 * pulse

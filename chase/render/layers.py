@@ -162,13 +162,13 @@ class AnimatedRegions:
         cells = sums[bottom, right] - sums[top, right] - sums[bottom, left] + sums[top, left]
         return np.asarray(cells / ((right - left) * (bottom - top)))
 
-    def blocks(self, most: int, side: int = 4) -> list[Box]:
-        """Boxes of up to `side` cells each way that hold it all, or none if it takes too many."""
+    def blocks(self, most: int, side: int = 4) -> list[Box] | None:
+        """Boxes of up to `side` cells each way that hold it all, or None if it takes too many."""
         cells = np.argwhere(self._cells)[:, ::-1]
         keys, owner = np.unique(cells // side @ (1, 1 << 20), return_inverse=True)
-        groups = (
-            [cells[owner == number] for number in range(len(keys))] if len(keys) <= most else []
-        )
+        if len(keys) > most:
+            return None
+        groups = [cells[owner == number] for number in range(len(keys))]
         corners = [self._origin + self._cell * (each.min(0), each.max(0) + 1) for each in groups]
         return [
             (left, top, right, bottom)

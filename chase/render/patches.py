@@ -21,10 +21,11 @@ class Patches:
         self._renderer = renderer
         self._layers = [_without_halos(drawings) for drawings in layers if drawings]
         blocks = animated.blocks(MOST * 4) if self._layers else []
+        self._too_many = blocks is None
         self._boxes = {
             parts.pick(near): block
             for parts in self._layers
-            for block in blocks
+            for block in blocks or ()
             if (near := overlap(parts.low, parts.high, block)).any()
         }
         self._decals = Decals(renderer, self._boxes, self._boxes)
@@ -34,13 +35,13 @@ class Patches:
 
     def draw(self) -> None:
         view = self._renderer.lens.box
-        if self._boxes and self._decals.kept == len(self._boxes):
+        if self._too_many or self._decals.kept < len(self._boxes):  # or it is drawn only once
+            for parts in self._layers:
+                self._renderer.paint(parts.within(view))
+        elif self._boxes:
             corners = np.array(list(self._boxes.values()))
             seen = zip(self._boxes, overlap(corners[:, :2], corners[:, 2:], view), strict=True)
             self._decals.draw([Decal(drawing, None, 1.0) for drawing, shows in seen if shows])
-        else:  # there are too many, or the picture is drawn only once
-            for parts in self._layers:
-                self._renderer.paint(parts.within(view))
 
     def release(self) -> None:
         self._decals.release()

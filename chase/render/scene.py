@@ -146,7 +146,7 @@ class Scene:
         renderer, ground, top = self.renderer, self.ground, Sketch()
         bodies, fixtures, view = self._bodies, ground.fixtures, renderer.lens.box
         bodies.pose(now, view if self.camera.scrolls else None)
-        fixtures.place(now)
+        fixtures.place(now, view)
         fixtures.live(now, view, floor, raised, top)
         self._entrances.draw(floor, now)
         ground.paint(floor)

@@ -18,7 +18,7 @@ from chase.level.rules import fingerprint
 from chase.level.vocabulary import LevelInfo
 from chase.packs import official
 from chase.packs.catalogue import installed_packs, packs, typed_id
-from chase.packs.category import Category
+from chase.packs.category import Category, gems_title
 from chase.packs.installed import packs_folder
 from chase.packs.pack import GEMS, Pack, PackLevel, credit
 from chase.render.thumbnails import SUFFIX, read_thumbnail
@@ -165,7 +165,7 @@ def _boards(pack: Pack) -> Iterator[Board]:
                 pack_id=pack.id,
                 world=Category.of_world(pack, world).name,
                 order=order,
-                title=printable(category.title or known[plain[0]][0]) + ", all gems" * gems,
+                title=gems_title(printable(category.title or known[plain[0]][0]), gems),
                 place=printable(place),
                 description=printable(" ".join(description.split())),
                 theme=infos[plain[0]].theme if kind == Board.Kind.LEVEL else world.theme,

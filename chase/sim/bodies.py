@@ -131,6 +131,13 @@ class Bodies:
             self._by_class[trait] = np.flatnonzero(self.values(trait))
         return self._by_class[trait]
 
+    def tagged(self, only: str) -> Flags:
+        """Which rows have one of these tags, with commas between. The array is shared too."""
+        if only not in self._by_tags:
+            names = only.split(",")
+            self._by_tags[only] = np.array([name in names for name in self.tags], bool)[self.tag]
+        return self._by_tags[only]
+
     def put(self, row: int, position: Point | None = None, velocity: Point | None = None) -> None:
         """Overrule physics. The jump is neither drawn as motion nor heard as a hit."""
         for first, pair in ((0, position), (2, velocity)):
@@ -194,6 +201,7 @@ class Bodies:
         self._kind = None
         self._columns: dict[tuple[str, float], Scalars] = {}
         self._by_class: dict[tuple[type[Spec], ...] | str, Indices] = {}
+        self._by_tags: dict[str, Flags] = {}
         self.position: Vectors = self.motion[:2]
         self.velocity: Vectors = self.motion[2:]
         self.previous: Vectors = self.before[:2]

@@ -1,5 +1,6 @@
 """What chasers go for, when their `sight` or the lure's power makes it more than the nearest."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -41,6 +42,16 @@ class Aim(NamedTuple):
 
 def hidden(world: "World", starts: Vectors, ends: Vectors, viewer: v.Body) -> Flags:
     """Which of these lines cross a solid, still or moving, that acts on such a body."""
+    found = np.zeros(starts.shape[1], bool)
+    for lines, _ in crossings(world, starts, ends, viewer):
+        found[lines] = True
+    return found
+
+
+def crossings(
+    world: "World", starts: Vectors, ends: Vectors, viewer: v.Body
+) -> Iterator[tuple[Indices, Scalars]]:
+    """Where they do, in batches: the line of each crossing, and its share of the way along."""
     terrain = world.terrain
     both = np.concatenate((starts, ends), axis=1)
     (left, top), (right, bottom) = both.min(axis=1).tolist(), both.max(axis=1).tolist()
@@ -50,8 +61,8 @@ def hidden(world: "World", starts: Vectors, ends: Vectors, viewer: v.Body) -> Fl
     for solid in terrain.moving_near(middle, reach, viewer):
         if solid.solid and (pose := terrain.pose(solid)):
             edges.append(np.stack(pose.to_map(*np.moveaxis(_ends_of(solid.shape), 2, 0)), axis=2))
-    found, all_edges = np.zeros(starts.shape[1], bool), np.concatenate(edges).reshape(-1, 4).T
-    for batch in range(0, all_edges.shape[1], size := PAIRS_AT_ONCE // len(found) + 1):
+    all_edges = np.concatenate(edges).reshape(-1, 4).T
+    for batch in range(0, all_edges.shape[1], size := PAIRS_AT_ONCE // starts.shape[1] + 1):
         some = all_edges[:, batch : batch + size]
         line, edge = _pairs(starts, ends, some)
         (x, y), (dx, dy) = (first := starts.take(line, 1)), ends.take(line, 1) - first
@@ -59,8 +70,8 @@ def hidden(world: "World", starts: Vectors, ends: Vectors, viewer: v.Body) -> Fl
         ax, ay, ex, ey = ax - x, ay - y, bx - ax, by - ay
         # They cross at these shares of the line and of the edge, each times `across`.
         across, on_line, on_edge = dx * ey - dy * ex, ax * ey - ay * ex, ax * dy - ay * dx
-        found[line[(on_line * (across - on_line) > 0) & (on_edge * (across - on_edge) >= 0)]] = True
-    return found
+        cross = (on_line * (across - on_line) > 0) & (on_edge * (across - on_edge) >= 0)
+        yield line[cross], on_line[cross] / across[cross]
 
 
 def _pairs(starts: Vectors, ends: Vectors, edges: Vectors) -> tuple[Indices, Indices]:
@@ -150,16 +161,27 @@ class Senses:
     def _at_prey(self, own: Vectors, tiers: list[Indices]) -> Aim:
         bodies = self._bodies
         looking = self._looks_now(sum(map(len, tiers)), phase=1)
+        in_range = [self._in_range(own, tier) for tier in tiers] if looking else []
         targets = []
         for member, row in enumerate(self._rows.tolist()):
             held = bodies.seen.item(row)
             if looking or (held and held not in bodies):
-                found = (self._nearest_in_view(member, own[:, [member]], tier) for tier in tiers)
+                near = (tier for n, tier in enumerate(tiers) if not looking or in_range[n][member])
+                found = (self._nearest_in_view(member, own[:, [member]], tier) for tier in near)
                 held = bodies.seen[row] = next(filter(None, found), 0)
             targets.append(bodies.row(held) if held else row)
         motion = bodies.motion.take(targets, axis=1)
         offset = self._nearest.way(motion[:2] - own, self._radius)
         return Aim(offset, motion[2:], (self._rows != targets) * Intent.PREY.value)
+
+    def _in_range(self, own: Vectors, tier: Indices) -> list[bool]:
+        """Whether each may have any of these within its sight. Most have none, most of the time."""
+        if self._world.rules.terms.edges == "wrap" or not len(tier):
+            return [True] * len(self._rows)
+        prey = self._bodies.position.take(tier, 1)
+        gap = own - np.minimum(np.maximum(own, prey.min(1)[:, None]), prey.max(1)[:, None])
+        near: list[bool] = (dot(gap, gap) <= self._sight_squared).tolist()
+        return near
 
     def _nearest_in_view(self, member: int, own: Vectors, tier: Indices) -> int:
         """Its id, or 0."""

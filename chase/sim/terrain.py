@@ -192,8 +192,7 @@ class Terrain:
         """Those of these bodies that a fixture acts on."""
         bodies = self._bodies
         if fixture.only:
-            tags = [bodies.tags.get(tag, -1) for tag in fixture.only.split(",")]
-            rows = rows[np.isin(bodies.tag[rows], tags)]
+            rows = rows[bodies.tagged(fixture.only)[rows]]
         return rows[bodies.id[rows] != fixture.rides] if fixture.rides else rows
 
     def opaque(self, body: v.Body) -> Flags:

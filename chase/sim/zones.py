@@ -210,12 +210,24 @@ class Zones(Generic[F]):
     def _affected(self, zone: F, rows: Indices) -> list[tuple[F, Indices]]:
         return [(zone, rows)] if len(rows := self._terrain.affected(zone, rows)) else []
 
+    def _near_any(self, points: Vectors) -> list[int]:
+        """A shoal keeps together, so the box round it rules out most zones, and cheaply."""
+        if len(self.all) > FEW:
+            return self._grid.at_any(points)
+        left, top = (points.min(axis=1) - self._margin).tolist()
+        right, bottom = (points.max(axis=1) + self._margin).tolist()
+        return [
+            index
+            for index, (x, y, far_x, far_y) in enumerate(one.box for one in self._regions)
+            if x <= right and y <= bottom and far_x >= left and far_y >= top
+        ]
+
     def _nearby(self, points: Vectors) -> list[tuple[F, Region, list[Any] | Vectors]]:
         """Each zone that is near a point. With it, a few points as (column, x, y), or them all."""
         near: dict[int, list[Any]] = {}
         margin = self._margin
         if points.shape[1] > FEW:
-            indices = self._grid.at_any(points) if len(self.all) > 4 else range(len(self.all))
+            indices = self._near_any(points)
         else:
             for column, (x, y) in enumerate(points.T.tolist()):
                 for index in self._grid.at(x, y):

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from chase.level.vocabulary import Checkpoint, Gate
-from chase.packs.category import title_of
+from chase.packs.category import gems_title, title_of
 from chase.replay.replay import LAP_IDS, CheckpointTime, RecordedLevel, Try
 
 START = "start"
@@ -26,7 +26,7 @@ class Split(NamedTuple):
 def run_title(category: str, levels: Sequence[RecordedLevel]) -> str:
     if len(levels) > 1:
         return title_of(category)
-    return levels[0].title + ", all gems" * levels[0].rules.terms.all_gems
+    return gems_title(levels[0].title, levels[0].rules.terms.all_gems)
 
 
 def split_id(level: int, checkpoint: int | None = None) -> str:

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from chase.level.shapes import Box
 from chase.level.vocabulary import Ball
 from chase.render.ink import GOOD, GREY, NIGHT, WHITE, named, solid
 from chase.render.looks import motifs
@@ -43,7 +44,7 @@ class BallLook(BodyLook[Ball]):
     def is_prize(self, spec: Ball) -> bool:
         return spec.rub > 0 or self.context.rules.terms.pots > 0
 
-    def signs(self, sketch: Sketch, now: FrameState, places: Floats) -> None:
+    def signs(self, sketch: Sketch, now: FrameState, places: Floats, view: Box) -> None:
         bodies, taming = now.world.bodies, now.world.mechanic(Taming)
         if not taming.rates:
             return

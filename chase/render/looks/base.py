@@ -278,7 +278,7 @@ class BodyLook(ClassLook, Generic[B]):
         """How white-hot these bodies are, from 0 to 1, if they ever are."""
         return None
 
-    def signs(self, sketch: Sketch, now: FrameState, places: Floats) -> None:
+    def signs(self, sketch: Sketch, now: FrameState, places: Floats, view: Box) -> None:
         """What is shown on them besides their figures. `places` has a column for every body."""
 
     def is_threat(self, spec: B) -> bool:

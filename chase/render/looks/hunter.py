@@ -4,8 +4,9 @@ import math
 from functools import lru_cache
 
 import numpy as np
+import shapely
 
-from chase.level.shapes import Point
+from chase.level.shapes import Box, Point
 from chase.level.vocabulary import Hunter, Thing
 from chase.render.ink import NIGHT, WHITE, light, mix, named, solid
 from chase.render.looks import motifs
@@ -16,8 +17,8 @@ from chase.render.sketch import Sketch
 from chase.sim.bodies import Rows
 from chase.sim.focus import focus
 from chase.sim.mechanics.damage import RECOVERY, Damage
-from chase.sim.sight import hidden
-from chase.sim.vectors import Flags, Vectors
+from chase.sim.sight import crossings
+from chase.sim.vectors import Scalars, Vectors
 from chase.sim.world import World
 
 HUNTER = BodyFigure(shader("bodies/hunter.frag"), (-2.7, -1.9, 2.0, 1.9))
@@ -27,7 +28,7 @@ MOST_SIGNS = 40
 BAR = 120  # px
 MOST_FIELDS, LOOK_EVERY = 6, 12  # sleepers whose sight is shown; ticks between looks
 DOT_GAP, MOST_RINGS, FARTHEST = 36, 8, 2000  # px; rings of dots; px
-RAYS, STRIDES = 144, 10
+RAYS = 144
 _TURNS = np.arange(RAYS) * math.tau / RAYS
 _WAYS = np.array([np.cos(_TURNS), np.sin(_TURNS)])
 
@@ -35,27 +36,24 @@ Field = tuple[int, Point, Sketch]  # when and where a sleeper looked, and what i
 
 
 @lru_cache(maxsize=32)
-def _dots(sight: float) -> tuple[Vectors, Flags]:
-    """In rings round the origin, with whether each is on the last, where they are closer."""
+def _dots(sight: float) -> tuple[Vectors, Scalars, Scalars]:
+    """In rings round the origin, and closer on the last: their places, distances and bearings."""
     count = max(1, min(MOST_RINGS, round(sight / DOT_GAP)))
     rings = []
     for ring in range(min(2, count), count + 1):
         dots = round(math.tau * ring * (2.5 if ring == count else 1))
         rings.append(np.exp(1j * math.tau * np.arange(dots) / dots) * sight * ring / count)
     offsets = np.concatenate(rings)
-    return np.array([offsets.real, offsets.imag]), np.abs(offsets) > sight - 1
+    return np.array([offsets.real, offsets.imag]), np.abs(offsets), np.angle(offsets) % math.tau
 
 
-def _horizon(world: World, row: int, sight: float) -> Vectors:
-    """How far a body sees in each direction, as points: found roughly, and then finely."""
-    eye, reached = world.bodies.position[:, row, None, None], np.zeros(RAYS)
-    for stride in (sight / STRIDES, sight / STRIDES**2):
-        tried = reached[:, None] + stride * np.arange(1, STRIDES + 1)
-        ends = (eye + _WAYS[..., None] * tried).reshape(2, -1)
-        eyes = np.broadcast_to(eye[:, 0], ends.shape)
-        seen = ~hidden(world, ends, eyes, world.bodies.body(row)).reshape(RAYS, STRIDES)
-        reached = np.minimum(reached + stride * seen.sum(axis=1), sight)
-    return np.asarray(eye[:, 0] + _WAYS * reached).T
+def _horizon(world: World, row: int, sight: float) -> Scalars:
+    """How far a body sees along each of the rays."""
+    eye, blocked = world.bodies.position[:, row, None], np.zeros(RAYS)
+    eyes = np.broadcast_to(eye, _WAYS.shape)
+    for rays, shares in crossings(world, eye + _WAYS * sight, eyes, world.bodies.body(row)):
+        np.maximum.at(blocked, rays, shares)
+    return sight * (1 - blocked)
 
 
 def _wounds(now: FrameState, rows: Rows) -> tuple[Floats, Floats]:
@@ -104,11 +102,14 @@ class HunterLook(BodyLook[Hunter]):
     def is_prize(self, spec: Hunter) -> bool:
         return self.context.rules.terms.takedowns > 0
 
-    def signs(self, sketch: Sketch, now: FrameState, places: Floats) -> None:
+    def signs(self, sketch: Sketch, now: FrameState, places: Floats, view: Box) -> None:
         bodies = now.world.bodies
         if not len(rows := bodies.of(Hunter)[:MOST_SIGNS]):
             return
-        asleep = rows[(bodies.values("sight")[rows] > 0) & (bodies.intent[rows] == 0)]
+        sight, place = bodies.values("sight")[rows], bodies.position[:, rows]
+        low, high = np.reshape(view, (2, 2, 1))
+        shows = ((place > low - sight) & (place < high + sight)).all(axis=0)
+        asleep = rows[shows & (sight > 0) & (bodies.intent[rows] == 0)]
         if len(asleep) > MOST_FIELDS:
             here = np.reshape(focus(now.world) or now.world.pointer, (2, 1))
             asleep = asleep[np.hypot(*bodies.position[:, asleep] - here).argsort()]
@@ -138,11 +139,14 @@ class HunterLook(BodyLook[Hunter]):
         hunter, sketch = world.bodies.body(row), Sketch()
         sight = min(getattr(hunter, "sight", 0), FARTHEST)
         color = named(hunter.color) if hunter.color else self.colors[0]
-        sketch.extend(fan(place, _horizon(world, row, sight), light(color, 0.085)))
-        offsets, on_edge = _dots(sight)
-        dots = offsets + np.reshape(place, (2, 1))
-        seen = ~hidden(world, dots, dots - offsets, hunter)
-        dots, on_edge = dots.T[seen], on_edge[seen]
+        horizon = _horizon(world, row, sight)
+        if now.options.quality != "low":
+            # Long, thin triangles are slow to fill, and most of these lie along one wall or arc.
+            rim = shapely.simplify(shapely.linestrings((_WAYS * horizon).T + place), 1.5, False)
+            sketch.extend(fan(place, shapely.get_coordinates(rim), light(color, 0.085)))
+        offsets, distances, bearings = _dots(sight)
+        seen = distances < np.interp(bearings, _TURNS, horizon, period=math.tau) + 1
+        dots, on_edge = offsets.T[seen] + place, distances[seen] > sight - 1
         inks = np.where(on_edge, 0.8, 0.55)[:, None] * light(color)
         sketch.lines(dots, dots, np.where(on_edge, 3.6, 3.4), inks)
         return moment, place, sketch

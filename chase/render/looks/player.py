@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from chase.level.shapes import Box
 from chase.level.vocabulary import Player
 from chase.render.ink import DANGER, named, solid
 from chase.render.looks.base import BodyFigure, BodyLook, BodyStyle, Burst, FrameState, Lamp
@@ -28,7 +29,7 @@ class PlayerLook(BodyLook[Player]):
     def traits(self, rows: Rows, speeds: Floats, now: FrameState) -> tuple[Floats, ...]:
         return (np.minimum(speeds / 420, 0.7) + np.float32(0.45 * now.world.mechanic(Boost).on),)
 
-    def signs(self, sketch: Sketch, now: FrameState, places: Floats) -> None:
+    def signs(self, sketch: Sketch, now: FrameState, places: Floats, view: Box) -> None:
         bodies, boost = now.world.bodies, now.world.mechanic(Boost)
         if boost.active and boost.fuel < 1:
             for row in bodies.of(Player).tolist():

@@ -18,7 +18,7 @@ from chase.sim.events import Contact
 from chase.sim.physics import callbacks as watch
 from chase.sim.physics import shapes, tuning
 from chase.sim.physics.transfer import Transfer
-from chase.sim.pose import Pose, pivot_of
+from chase.sim.pose import pivot_of
 
 
 class Physics:
@@ -121,11 +121,11 @@ class Physics:
         pymunk would take a turned body's sine and cosine from the system, so the corners are moved
         instead. The body has the spin, for its surface's speed, and starts a step short of angle 0.
         """
-        body, pose = self._moving[mover_id][0], Pose(0, 0, (0, 0), cos, sin)
+        body = self._moving[mover_id][0]
         body.angular_velocity = radians = degrees_a_second * (math.pi / 180)
         body.angle = -radians * (1 / TICK_RATE)
         for part, corners in self._turnable[mover_id].items():
-            turned = [(snap(x), snap(y)) for x, y in (pose.turned(*one) for one in corners)]
+            turned = [(snap(x * cos - y * sin), snap(x * sin + y * cos)) for x, y in corners]
             if isinstance(part, pymunk.Poly):
                 part.unsafe_set_vertices(turned)
             elif isinstance(part, pymunk.Circle):

@@ -9,8 +9,7 @@ from chase.errors import ChaseError
 from chase.level.load import load_info
 from chase.level.themes import DEFAULT_THEME
 from chase.level.vocabulary import LevelInfo
-from chase.packs.catalogue import known_levels, packs
-from chase.packs.category import Category, groups_of
+from chase.packs.category import Category, gems_title, listed_categories
 from chase.profile.record_names import category_recorded_as
 from chase.profile.records import Records
 from chase.profile.replay_library import played_categories
@@ -40,7 +39,7 @@ class PlayedCategory:
     @property
     def title(self) -> str:
         own = self.info.title if self.info else self.category.title if self.category else ""
-        own += ", all gems" * bool(self.info and self.category and self.category.gems)
+        own = gems_title(own, bool(self.info and self.category and self.category.gems))
         return own or Path(self.name).name
 
     @property
@@ -59,8 +58,7 @@ class PlayedCategory:
 def categories_played(records: Records) -> dict[str, PlayedCategory]:
     """By record name: the packs' runs, their levels in order, and then the rest."""
     attempts = played_categories(records)
-    known = [*groups_of(packs()), *map(Category.of_level, known_levels())]
-    by_name = {category.name: category for category in known if category.name in attempts}
+    by_name = {one.name: one for one in listed_categories() if one.name in attempts}
     return {
         name: PlayedCategory(name, attempts[name], by_name.get(name))
         for name in (*by_name, *sorted(attempts.keys() - by_name.keys()))

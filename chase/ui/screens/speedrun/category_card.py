@@ -6,7 +6,7 @@ from datetime import datetime
 from PIL import Image
 
 from chase.level.medals import Medal, MedalTimes, medal_among, medal_to_chase, run_medal_times
-from chase.packs.category import Category
+from chase.packs.category import Category, gems_title
 from chase.profile.database import Attempt
 from chase.render.overlay.canvas import Canvas
 from chase.render.overlay.style import (
@@ -59,7 +59,7 @@ class CategoryRecords:
     @property
     def title(self) -> str:
         first = self.levels[0].title if self.ready else self.category.levels[0].path.stem
-        return self.category.title or first + ", all gems" * self.category.gems
+        return self.category.title or gems_title(first, self.category.gems)
 
     @property
     def picture(self) -> Image.Image | None:
