@@ -1,5 +1,7 @@
 """What lies under the bodies: the backdrop, the map's layers and its fixtures' still parts."""
 
+from collections.abc import Iterator
+
 import numpy as np
 
 from chase.level.shapes import Box
@@ -14,6 +16,7 @@ from chase.render.patches import Patches
 from chase.render.renderer import Lens, Renderer
 from chase.render.scenery import Scenery
 from chase.render.sketch import Sketch
+from chase.sim.pose import Pose
 
 
 class Ground:
@@ -24,6 +27,13 @@ class Ground:
         self.scenery = Scenery(renderer, tiled, actors, scrolls=camera.scrolls) if tiled else None
         animated = self.scenery.animated if self.scenery else AnimatedRegions((0, 0, 1, 1), (1, 1))
         self.fixtures = FixtureLayer(context, animated)
+        # A wash is wide, so a tile that pictures one is kept with the still pixels if it can be.
+        self._kept = [
+            look.thing.id
+            for look in self.fixtures.looks
+            if look.is_wash and look.still and self.scenery
+            if not self.scenery.is_animated(look.thing.id)
+        ]
         self.decals = Decals(renderer, self.fixtures.decals)
         self._patches = Patches(renderer, self.fixtures.patched, animated)
         self.cache = StillCache(renderer, level.rules.box, self._draw_still)
@@ -61,6 +71,11 @@ class Ground:
         self.decals.draw(sketch.decals)
         self._renderer.paint(sketch)
 
+    def placements(self) -> Iterator[tuple[int, Pose | None, float]]:
+        """Of the fixtures whose tiles are still to draw."""
+        kept = set(self._kept)
+        return (placed for placed in self.fixtures.placements() if placed[0] not in kept)
+
     def area(self, box: Box) -> float:
         """Of its layers and fixtures in a box, counted again wherever they overlap."""
         boxes = np.reshape([look.box for look in self.fixtures.looks], (-1, 2, 2))
@@ -78,6 +93,7 @@ class Ground:
         self._backdrop.draw(self._renderer)
         if self.scenery:
             self.scenery.draw_still(self._camera.centre)
+            self.scenery.draw_actors((thing, None, 1.0) for thing in self._kept)
         for pieces in self.fixtures.still:
             self._renderer.paint(pieces.within(self._renderer.lens.box))
         if self._frozen:

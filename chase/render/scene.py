@@ -161,7 +161,7 @@ class Scene:
             ground.paint(raised)
             if ground.scenery and ground.scenery.actors:
                 texts = self._text_placements(now)
-                ground.scenery.draw_actors([*texts, *fixtures.placements(), *bodies.placements()])
+                ground.scenery.draw_actors([*texts, *ground.placements(), *bodies.placements()])
             bodies.draw(renderer, now)
             bodies.draw_signs(top, now, view)
             ground.paint(top)

@@ -116,6 +116,9 @@ class Scenery:
             self._last = moment, list(self._calls(self._seen(self._live, box, centre)))
         self._draw(self._last[1])
 
+    def is_animated(self, actor: int) -> bool:
+        return actor in self.actors and bool(self._subjects.animated()[self.actors[actor][1]])
+
     def draw_actors(self, placements: Iterable[tuple[int, Pose | None, float]]) -> None:
         """Each is an object's id, with the pose and opacity of a thing that it may picture."""
         shown = [

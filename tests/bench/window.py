@@ -53,21 +53,22 @@ def seconds_to_first_frame(code: str, environment: dict[str, str]) -> float:
 def play_levels(quick: bool) -> dict[str, dict[str, float]]:
     """Frames are not held to 60 a second here, so each is as long as its work, flip included.
 
-    Every level is played with high effects, and then the six slowest with low.
+    Every level is played with high effects. One that is too slow goes down a step, as with `auto`.
     """
     from chase.packs.catalogue import known_levels
     from chase.ui.start import open_window
+    from chase.ui.window.pacing import TOO_SLOW
 
     game = open_window(SIZE)
     gc.freeze()  # as the game does
     entries = [entry for entry in known_levels() if entry.id != "swarm"]
     entries, figures = entries[:: 12 if quick else 1], {}
-    for quality in ("high", "low"):
-        game.settings.effects = quality
-        for entry in entries:
-            figures[f"{entry.id} {quality}"] = level = play_level(game, entry, quick)
-            print(entry.id, quality, *(f"{part:.1f}" for part in level.values()), file=sys.stderr)
-        entries = sorted(entries, key=lambda entry: figures[f"{entry.id} {quality}"]["median"])[-6:]
+    for entry in entries:
+        for steps, game.settings.effects in enumerate(("high", "medium", "low")):
+            figures[entry.id] = level = play_level(game, entry, quick) | {"steps down": steps}
+            print(entry.id, *(f"{part:.1f}" for part in level.values()), file=sys.stderr)
+            if level["median"] <= 1000 * TOO_SLOW:
+                break
     game.close()
     return figures
 
@@ -129,22 +130,23 @@ def measure(quick: bool = False, each_level: bool = False) -> dict[str, float]:
         "empty arcade window, s": empty,
         "menu, s": menu,
         "menu over empty window, times": menu / empty,
-        "slowest level's restart and its frame, ms": max(f["restart"] for f in levels.values()),
     }
-    for quality in ("high", "low"):
-        own = [level for name, level in levels.items() if name.endswith(quality)]
+    for pack in ("campaign", "hunt"):
+        own = [level for id, level in levels.items() if id.startswith("hunt/") == (pack == "hunt")]
         middles = [level["median"] for level in own]
         figures |= {
-            f"{quality} effects: middle level's median frame, ms": median(middles),
-            f"{quality} effects: slowest level's median frame, ms": max(middles),
-            f"{quality} effects: slowest level's mean frame, ms": max(f["mean"] for f in own),
-            f"{quality} effects: worst 99th percentile over median, times": max(
-                level["99%"] / level["median"] for level in own
-            ),
+            f"{pack}: quickest level's median frame, ms": min(middles),
+            f"{pack}: middle level's median frame, ms": median(middles),
+            f"{pack}: slowest level's median frame, ms": max(middles),
+            f"{pack}: slowest level's mean frame, ms": max(f["mean"] for f in own),
+            f"{pack}: worst 99th percentile over median": max(f["99%"] / f["median"] for f in own),
+            f"{pack}: levels whose 99th percentile misses 60": sum(f["99%"] > 16.7 for f in own),
+            f"{pack}: levels at lower effects": sum(f["steps down"] > 0 for f in own),
+            f"{pack}: slowest restart and its frame, ms": max(f["restart"] for f in own),
         }
     if each_level:
         for name, level in levels.items():
-            figures |= {f"{name}: {part}, ms": value for part, value in level.items()}
+            figures |= {f"{name}: {part}": value for part, value in level.items()}
     return figures
 
 

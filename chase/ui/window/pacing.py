@@ -12,7 +12,7 @@ from chase.render.overlay.style import BAD, GOOD, INK, MUTED, TEXT, WHITE, Rect,
 HISTORY = 240  # frames
 LOWER: dict[Quality, Quality] = {"high": "medium", "medium": "low", "low": "low"}
 HIGHER: dict[Quality, Quality] = {"high": "high", "medium": "high", "low": "medium"}
-TOO_SLOW = 1 / 55  # seconds between frames
+TOO_SLOW = 1 / 58  # seconds between frames
 PATIENCE = 1.0  # seconds of frames behind each verdict
 FEWEST_FRAMES = 8
 FULL, ROOMY, STALL = 1 / 62, 1 / 85, 1 / 40  # seconds of work in a frame
