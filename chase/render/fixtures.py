@@ -49,7 +49,7 @@ class FixtureLayer:
             look
             for look in self.looks
             if (look.pictured and look.thing.id)
-            or (look.thing.rides and look.thing.rides not in context.fixtures)
+            or (look.thing.rides and look.thing.rides not in context.fixtures and not look.is_wash)
         }
         self.decals = [drawing for look in self.looks for drawing in look.decals()]
         self._loose: dict[FixtureLook[Any], Sketch] = {}  # those that may move or go

@@ -173,6 +173,26 @@ def test_an_animated_tile_leaves_a_drawn_wall_as_it_was(show, tmp_path, monkeypa
     assert columns.max() - 320 < 320 and rows.max() - 40 <= 300
 
 
+def test_a_wall_is_not_drawn_again_for_an_animated_tile_in_its_halo(show, tmp_path, monkeypatch):
+    from chase.render.renderer import Renderer
+
+    floor = maps.tiles("0,1" + ",0" * 398, (20, 20))
+    wall = '<object id="1" type="wall" x="132" y="0" width="300" height="300"/>'
+    theme = '<properties><property name="theme" value="clockwork"/></properties>'
+    painted, paint = [], Renderer.paint
+    monkeypatch.setattr(
+        Renderer, "paint", lambda r, s: (painted.append(len(s.mesh())), paint(r, s))
+    )
+    stage = show(
+        two_tiles(tmp_path, theme + floor + maps.objects(wall), BLINK, width=20, height=20)
+    )
+    stage.photo()
+    assert sum(painted)
+    painted.clear()
+    stage.photo()
+    assert not sum(painted)
+
+
 @pytest.mark.parametrize("most_pixels", [0, 16_000_000])
 def test_low_quality_stills_animated_tiles_until_it_is_left(
     show, tmp_path, monkeypatch, most_pixels

@@ -210,3 +210,15 @@ def test_a_tile_object_without_its_badge_shows_only_its_art(show, tmp_path):
     assert (
         changed(photo("switch"), art).any() and not changed(photo("switch", badge=False), art).any()
     )
+
+
+def test_a_well_does_not_darken_its_carrier_or_a_hazard_under_it(show):
+    area = 440, 160, 400, 400
+    hunter, hazard = a.hunter(AT, radius=60, id=40), a.hazard(BOX)
+    switched = a.timer(sends="on"), a.well(area, when="on")
+    for thing, well in ((hunter, (a.well(area, rides=40),)), (hazard, switched)):
+        bare, covered = (
+            around(show(a.rules_of(thing, *more)).play(ticks=3).settle().photo(), *AT, 40)
+            for more in ((), well)
+        )
+        assert lightness(covered).mean() > 0.95 * lightness(bare).mean()

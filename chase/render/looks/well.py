@@ -59,7 +59,8 @@ class WellLook(FixtureLook[Well]):
         sketch.glow(core, -min(50, self.room * 0.5), light(self.color, 0.07))
         if self.area.contains(shapely.Point(centre)):
             ink = solid(NIGHT, 0.85) if self.thing.pull > 0 else light(self.color, 0.3)
-            if self.thing.pull:
+            # One that moves or goes is painted over the still fixtures, which dark would hide.
+            if self.thing.pull < 0 or (self.thing.pull and self.still):
                 sketch.disc(centre, self.room * 0.12, ink, blur=self.room * 0.85)
             sketch.ring(centre, min(EYE / 2, self.room / 3), 1.6, solid(self.color, 0.7))
 
