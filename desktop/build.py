@@ -4,6 +4,8 @@ It is for the system that builds it. FOLDER is dist unless given. Needs the extr
 """
 
 import os
+import re
+import subprocess
 import sys
 import tempfile
 from importlib.metadata import Distribution, distribution, packages_distributions, version
@@ -16,10 +18,13 @@ from chase.resources import ASSETS
 
 HERE = Path(__file__).resolve().parent
 NOTICE_NAMES = "licen", "copying", "notice", "ofl", "authors"
+# Their makers have rewritten these libraries' headers, and `strip` breaks such a library.
+NOT_STRIPPED = re.compile(r"[^/]*\.libs/|(numpy|scipy|shapely|PIL|_soundfile_data)/")
 PREFACE = """chase {version} is built with the software below, each under its own licence.
 
-The shared libraries in _internal, among them GEOS and libsndfile (LGPL 2.1), are unchanged copies
-from those packages, and may be replaced with other builds. Each package's page links to its source.
+The shared libraries in _internal, among them GEOS and libsndfile (LGPL 2.1), are copies from
+those packages, less any debugging symbols, and may be replaced with other builds. Each package's
+page links to its source.
 """
 
 
@@ -47,6 +52,13 @@ def _notice(package: Distribution) -> str:
     return "\n".join([f"{package.name} {package.version}", *pages, "", *(texts or named)])
 
 
+def strip_symbols(libraries: Path) -> None:
+    """Linux keeps debugging symbols inside its libraries, where other systems keep them apart."""
+    for file in libraries.rglob("*.so*"):
+        if not (file.is_symlink() or NOT_STRIPPED.match(file.relative_to(libraries).as_posix())):
+            subprocess.run(["strip", "--strip-debug", file], check=True)
+
+
 def main(output: Path) -> None:
     with tempfile.TemporaryDirectory() as name:
         work = Path(name)
@@ -55,6 +67,8 @@ def main(output: Path) -> None:
         PyInstaller.__main__.run([*options, str(HERE / "chase.spec")])
         modules = set((work / "chase" / "modules.txt").read_text("utf-8").split())
     (folder := output / "chase").joinpath("NOTICES.txt").write_text(notices(modules), "utf-8")
+    if sys.platform == "linux":
+        strip_symbols(folder / "_internal")
     size = sum(file.lstat().st_size for file in folder.rglob("*") if not file.is_dir())
     print(f"Built {folder}: {size / 1e6:.0f} MB")
 
