@@ -8,10 +8,19 @@ from msgspec.structs import replace
 
 from chase.level import vocabulary as v
 from chase.playtest.navigation.chart import chart_of
+from chase.playtest.navigation.routes import NO_WAY
 from chase.playtest.points import pair
 from chase.playtest.steps.plan import Buttons, Step
 from chase.playtest.steps.prerequisites import Task
-from chase.playtest.steps.targets import followers, locate, middle_of, needs_of, rows_of
+from chase.playtest.steps.targets import (
+    Spot,
+    followers,
+    locate,
+    middle_of,
+    needs_of,
+    rows_of,
+    way_to,
+)
 from chase.sim.mechanics.boost import Boost
 from chase.sim.mechanics.power import Power
 from chase.sim.world import World
@@ -111,11 +120,38 @@ def _swing(world: World, task: Task, chance: Random) -> list[Step]:
     spot = locate(world, chart_of(world.rules), target, ball.place if ball else 0j)
     if spot and not getattr(spot.thing, "devours", False) and chance.random() < 0.6:
         turn = Step(go=target, seconds=between(0.6, 1.2))  # it does no harm to fly into it
+    if spot and ball and not _has_route(world, spot):
+        return _fling(world, spot.place, cmath.phase(ball.place - spot.place), rope, chance)
     if world.mechanic(Boost).active and chance.random() < 0.75:
         run_in = replace(run_in, near=between(1.2, 2.2) * rope + 40)
         turn = replace(turn, buttons=BOOSTING)
     is_close = spot and ball and abs(spot.place - ball.place) < 280
     return [run_up] * (chance.random() < (0.8 if is_close else 0.2)) + [run_in, turn]
+
+
+def _fling(world: World, at: complex, bearing: float, rope: float, chance: Random) -> list[Step]:
+    """Fly straight at what is out of reach, and swerve short of it, so that the ball goes on."""
+    between = chance.uniform
+    bearing += between(-1, 1)
+    start = at + cmath.rect(between(2.4, 3.2) * rope, bearing)
+    aside = at + cmath.rect(3 * rope, bearing + chance.choice((-1, 1)) * between(0.7, 1.6))
+    boosts = world.mechanic(Boost).active and chance.random() < 0.6
+    buttons = BOOSTING if boosts else frozenset()
+    return [
+        Step(go=pair(start), near=40, seconds=3),
+        Step(seconds=0.4),
+        Step(point=pair(at), near=between(1.2, 1.6) * rope + 40, seconds=2, buttons=buttons),
+        Step(point=pair(aside), seconds=1, buttons=buttons),
+    ]
+
+
+def _has_route(world: World, spot: Spot) -> bool:
+    """Whether what follows the lure can get to it."""
+    if not len(rows := followers(world)):
+        return False
+    chart, place = chart_of(world.rules), middle_of(world, rows).place
+    way = way_to(chart, needs_of(world, chart, rows), spot, place)
+    return way.distance_from(place) < NO_WAY
 
 
 def _with_buttons(world: World, step: Step, chance: Random, boost: float = 0.4) -> Step:
