@@ -50,6 +50,7 @@ class Visit:
 
     def sign_in(self, path, name):
         self.open(path)
+        self.page.wait_for_selector("input:focus")
         self.page.keyboard.insert_text(name)
         self.page.keyboard.press("Tab")
         self.page.keyboard.insert_text(PASSWORD)
