@@ -46,7 +46,7 @@ def test_a_second_proof_takes_the_three_gems_that_the_quick_one_passes_by(entry)
     verdict = verify_file(path := entry.path.with_suffix(".gems.chase"))
     assert (verdict.official, verdict.outcome, verdict.category) == (True, "won", entry.id)
     assert read_replay(path).tries[0].gems == load_level(entry.path).gems == 3
-    assert read_replay(entry.proof).tries[0].gems < 3
+    assert read_replay(entry.proof).tries[0].gems == 0
 
 
 @pytest.mark.full

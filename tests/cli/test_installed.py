@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from chase.packs.catalogue import campaign
+from chase.packs.catalogue import campaign, find_pack
 from tests.ui.display import xvfb
 
 CHECKOUT = Path(__file__).parents[2]
@@ -47,12 +47,16 @@ def test_the_installed_game_plays_with_its_own_levels_and_assets(source, tmp_pat
     chase = [sys.executable, site / "bin" / "chase"]
     away = {"cwd": tmp_path, "env": os.environ | {"PYTHONPATH": str(site)}}
 
-    levels = json.loads(output(*chase, "levels", "--json", **away))
-    assert [level["id"] for level in levels] == [entry.id for entry in campaign().levels]
-    assert all(Path(level["path"]).is_relative_to(site.resolve()) for level in levels)
-    assert json.loads(output(*chase, "verify", "--json", levels[0]["proof"], **away))[0]["official"]
+    for pack in (campaign(), find_pack("hunt")):
+        levels = json.loads(output(*chase, "levels", "--pack", pack.id, "--json", **away))
+        assert [level["id"] for level in levels] == [entry.id for entry in pack.levels]
+        assert all(Path(level["path"]).is_relative_to(site.resolve()) for level in levels)
+        (verdict,) = json.loads(output(*chase, "verify", "--json", levels[0]["proof"], **away))
+        assert verdict["official"]
     output(*chase, "new", "mine.tmx", **away)
     output(*chase, "check", "mine.tmx", **away)
+    tracked = output("git", "ls-files", "chase", cwd=CHECKOUT).splitlines()
+    assert [name for name in tracked if not (site / name).exists()] == []
     for folder in ("music", "sounds", "sprites", "themes", "tilesets"):
         shipped = {path.name for path in (site / "chase/data/assets" / folder).iterdir()}
         assert shipped == {path.name for path in (CHECKOUT / "assets" / folder).iterdir()}

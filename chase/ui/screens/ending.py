@@ -10,6 +10,7 @@ from chase.render.overlay.canvas import Canvas
 from chase.render.overlay.lettering import measure
 from chase.render.overlay.style import MUTED, TEXT, WHITE, Rect, eased
 from chase.replay.clock import format_time
+from chase.resources import LEVELS
 from chase.ui.screens.base import MenuScreen, Navigator
 from chase.ui.screens.standings import Standings
 from chase.ui.widgets import marks
@@ -26,6 +27,9 @@ class EndingView(MenuScreen):
         super().__init__(go)
         self._pack, self._entries, self.theme = pack, pack.levels, pack.worlds[-1].theme
         self._standings = Standings(self.game)
+        for entry in self._entries:
+            if entry.path.is_relative_to(LEVELS):  # its thumbnail tells its key without a wait
+                self.game.library.card(entry.path, pictured=True)
         choices = {"Levels": lambda: go.levels(self._entries[0]), "Main menu": self.back}
         self.focus.set(menu_of(Button, choices, Rect(CENTRE - 206, 580, 200, 52), 12))
 
@@ -56,14 +60,11 @@ class EndingView(MenuScreen):
             words += "still out there."
         canvas.text(words, CENTRE, 200, 21, TEXT, align="centre")
         self._paint_worlds(canvas)
-        cards = list(filter(None, (self.game.library.card(one.path) for one in self._entries)))
-        hidden = sum(card.gems for card in cards)
-        gems = sum(min(self._standings.gems(card.key), card.gems) for card in cards if card.gems)
         figures = {
             "Levels cleared": f"{cleared} / {len(self._entries)}",
             "Gold medals": str(golds),
             **({"Ace medals": str(medals["ace"])} if medals["ace"] else {}),
-            **({"Gems": f"{gems} / {hidden}"} if hidden else {}),
+            **({"Gems": gems} if (gems := self._gems()) else {}),
             "Sum of your bests": format_time(sum(best.ticks for best, _ in results if best)),
         }
         for column, (name, figure) in enumerate(figures.items()):
@@ -71,6 +72,19 @@ class EndingView(MenuScreen):
             canvas.text(figure, x, 484, 36, WHITE, "ExtraBold", "centre")
             canvas.text(name, x, 522, 16, MUTED, align="centre")
         self.paint_widgets(canvas)
+
+    def _gems(self) -> str:
+        """How many there are in all is known only once every map is read."""
+        cards = [self.game.library.card(entry.path) for entry in self._entries]
+        if len(read := [card for card in cards if card and (card.level or card.error)]) < len(
+            cards
+        ):
+            known = (
+                entry.summary or card for entry, card in zip(self._entries, cards, strict=True)
+            )
+            return str(sum(self._standings.gems(one.key) for one in known if one) or "")
+        taken = sum(min(self._standings.gems(card.key), card.gems) for card in read)
+        return f"{taken} / {hidden}" if (hidden := sum(card.gems for card in read)) else ""
 
     def _has_gold(self, entry: PackLevel) -> bool:
         """Until its map is read, it is taken to."""

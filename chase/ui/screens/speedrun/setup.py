@@ -59,6 +59,8 @@ class SetupView(BrowserScreen[Category]):
         # A world is listed under its pack too, but is opened on its own tab.
         holding = [one for one in sections if category in self.items_in(one)]
         holding = [one for one in holding if one.pack] or holding
+        if self._week and holding == [self._weekly]:
+            self.pack = self._week.levels[0].pack or self.pack
         self.open((holding or [self._own])[-1] if category else sections[0], category)
 
     def items_in(self, section: Section) -> list[Category]:
