@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 
 from chase.files import write_atomically
 from chase.level.vocabulary import LevelInfo
+from chase.packs import official
 from chase.profile import migrations
 from chase.profile.records import Records
 from chase.replay.replay import Details, GemTime
@@ -208,6 +209,15 @@ def test_a_database_of_version_1_still_reads(home):
         assert records.best_segments(best.key) == {(START, "0.3"): 30, ("0.3", "0"): 120}
         assert records.save(attempt(5)).is_best
         assert records.notices() == []
+
+
+def test_a_database_of_version_4_still_reads(home):
+    shutil.copy(Path(__file__).parent / "samples" / "records-4.sqlite3", home / "records.sqlite3")
+    key = official.listing().levels["hunt/trench-6"][1]
+    with Records() as records:
+        assert [one.ticks for one in records.history(key)] == [3593, 2494]
+        assert (records.best(key).marks, records.gems(key)) == ({"paused"}, 3)
+        assert (records.cleared(), records.notices()) == ({"hunt/trench-6"}, [])
 
 
 def test_the_most_gems_of_any_win_are_kept_and_are_found_again_in_the_replays(home):
