@@ -96,7 +96,9 @@ class Header(Struct, forbid_unknown_fields=True, omit_defaults=True):
 
 def _flaw(rules: Rules) -> str | None:
     # Merged walls and painted tiles share id 0.
-    ids = [one.id for one in rules.things if one.id or not getattr(one, "painted", False)]
+    if not all(one.id or getattr(one, "painted", False) for one in rules.things):
+        return "an object with no id"
+    ids = [one.id for one in rules.things if one.id]
     if len(set(ids)) < len(ids):
         return "two objects with one id"
     if max(ids, default=0) >= rules.next_id:

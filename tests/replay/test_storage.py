@@ -128,6 +128,7 @@ def test_damage_under_a_good_checksum_is_refused_or_read(place, junk):
         (with_things(body("ball", color="teal?")), "colour"),
         (with_things(body("ball", id=100)), "highest"),
         (with_things(body("ball", id=5), body("ball", id=5)), "one id"),
+        (with_things({"class": "mover", "shape": SQUARE, "id": 0}), "no id"),
         (with_things(body("player"), body("player")), "more than one player"),
         (with_things(*[body("fish", area=SQUARE, count=15_000)] * 2), "20,000 bodies"),
         (with_things({"class": "mover", "shape": SQUARE, "path": 7}), "path is missing"),
