@@ -142,7 +142,8 @@ class HunterLook(BodyLook[Hunter]):
         horizon = _horizon(world, row, sight)
         if now.options.quality != "low":
             # Long, thin triangles are slow to fill, and most of these lie along one wall or arc.
-            rim = shapely.simplify(shapely.linestrings((_WAYS * horizon).T + place), 1.5, False)
+            rim = shapely.linestrings((_WAYS * horizon).T + place)
+            rim = shapely.simplify(rim, 1.5, preserve_topology=False)
             sketch.extend(fan(place, shapely.get_coordinates(rim), light(color, 0.085)))
         offsets, distances, bearings = _dots(sight)
         seen = distances < np.interp(bearings, _TURNS, horizon, period=math.tau) + 1
