@@ -166,7 +166,7 @@ POINTS = st.lists(st.tuples(st.integers(0, 9), st.integers(0, 9)), min_size=2, m
 @given(st.lists(POINTS, min_size=1, max_size=30))
 def test_crossings_are_counted_as_shapely_finds_them(edges):
     lines = shapely.linestrings(edges)
-    crossing = shapely.crosses(lines[:, None], lines).sum() // 2
+    crossing = shapely.crosses(lines[:, None].copy(), lines).sum() // 2
     assert work.Work().crossings(np.array(edges, float)) == crossing
 
 
