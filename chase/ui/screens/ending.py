@@ -76,19 +76,17 @@ class EndingView(MenuScreen):
     def _gems(self) -> str:
         """How many there are in all is known only once every map is read."""
         cards = [self.game.library.card(entry.path) for entry in self._entries]
-        if len(read := [card for card in cards if card and (card.level or card.error)]) < len(
-            cards
-        ):
-            known = (
-                entry.summary or card for entry, card in zip(self._entries, cards, strict=True)
-            )
-            return str(sum(self._standings.gems(one.key) for one in known if one) or "")
+        read = [card for card in cards if card and (card.level or card.error)]
+        if len(read) < len(cards):
+            known = filter(None, map(self._standings.known, self._entries))
+            taken = sum(self._standings.gems(one.key) for one in known)
+            return str(taken) if taken else ""
         taken = sum(min(self._standings.gems(card.key), card.gems) for card in read)
         return f"{taken} / {hidden}" if (hidden := sum(card.gems for card in read)) else ""
 
     def _has_gold(self, entry: PackLevel) -> bool:
         """Until its map is read, it is taken to."""
-        card = entry.summary or self.game.library.card(entry.path)
+        card = self._standings.known(entry)
         return not (card and card.info) or bool(card.info.gold)
 
     def _paint_worlds(self, canvas: Canvas) -> None:

@@ -5,12 +5,13 @@ from functools import cache
 
 from chase.level.medals import Medal, medal
 from chase.level.shapes import Point
-from chase.packs.pack import PackLevel
+from chase.packs.pack import LevelSummary, PackLevel
 from chase.profile.database import Attempt
 from chase.render.overlay.canvas import Canvas
 from chase.render.overlay.style import MUTED, Color, Rect
 from chase.ui.widgets import marks
 from chase.ui.window.game_window import GameWindow
+from chase.ui.window.library import MapCard
 
 MEDALS_IN_A_ROW = 6  # on a tab, which has room for two rows
 
@@ -20,11 +21,15 @@ class Standings:
         self.library, self.cleared = game.library, game.records.cleared()
         self.best, self.gems = cache(game.records.best), cache(game.records.gems)
 
+    def known(self, entry: PackLevel) -> LevelSummary | MapCard | None:
+        """Its key and info, from its pack if that lists them, so that its map need not be read."""
+        return entry.summary or self.library.card(entry.path)
+
     def result(self, entry: PackLevel) -> tuple[Attempt | None, Medal | None]:
         """A pack's level is worth reading for this only if it was cleared."""
         if not (entry.own or entry.record_name in self.cleared):
             return None, None
-        card = entry.summary or self.library.card(entry.path)
+        card = self.known(entry)
         if card and card.info and (best := self.best(card.key)):
             return best, medal(card.info, best.ticks)
         return None, None
